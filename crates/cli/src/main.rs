@@ -1,0 +1,3 @@
+//! The `renard` command.
+
+fn main() {}

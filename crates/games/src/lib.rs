@@ -1,0 +1,1 @@
+//! Fox and Hens, peg solitaire and Ants, plugged into Renard's harness.

@@ -1,0 +1,1 @@
+//! Reproducible matches, tuning and calibration for any two-player game.

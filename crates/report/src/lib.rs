@@ -1,0 +1,1 @@
+//! Charts and pages from the findings of stored runs.

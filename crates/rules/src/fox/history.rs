@@ -1,0 +1,117 @@
+use super::{Ending, Move, PLY_CAP, Position};
+use crate::{Game, RuleError, Seat, Status};
+
+/// A game so far.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct History {
+    opening: Position,
+    moves: Vec<Move>,
+    position: Position,
+    earlier: Vec<Position>,
+}
+
+impl History {
+    /// A game that begins at `opening`.
+    pub fn new(opening: Position) -> Self {
+        Self { opening, moves: Vec::new(), position: opening, earlier: Vec::new() }
+    }
+
+    /// Where the game began.
+    pub fn opening(&self) -> &Position {
+        &self.opening
+    }
+
+    /// The moves since the opening.
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// The position now.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// The earlier positions that can still come again, oldest first: those since the last
+    /// capture or forward step of a hen.
+    pub fn repeatable(&self) -> &[Position] {
+        &self.earlier
+    }
+
+    /// Plays a legal move.
+    pub fn play(&mut self, chosen: Move) {
+        let advances = self.position.to_move() == super::HENS && chosen.to().rank() > chosen.from().rank();
+        if advances || chosen.is_jump() {
+            self.earlier.clear();
+        } else {
+            self.earlier.push(self.position);
+        }
+        self.moves.push(chosen);
+        self.position = self.position.after(chosen);
+    }
+
+    /// The rule that has ended the game, if any.
+    pub fn ending(&self) -> Option<Ending> {
+        let now = self.position.identity();
+        let repeated = || self.earlier.iter().filter(|earlier| earlier.identity() == now).count() >= 2;
+        self.position
+            .ending()
+            .or_else(|| repeated().then_some(Ending::Repetition))
+            .or_else(|| (self.position.plies() >= PLY_CAP).then_some(Ending::MoveCap))
+    }
+}
+
+/// Fox and Hens as a [`Game`]. Nothing is hidden, so a view is the whole history.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct FoxAndHens;
+
+impl Game for FoxAndHens {
+    type State = History;
+    type View = History;
+    type Move = Move;
+
+    fn seat_names(&self) -> [&'static str; 2] {
+        ["hens", "fox"]
+    }
+
+    fn start(&self, _deal: u64) -> History {
+        History::new(Position::START)
+    }
+
+    fn status(&self, state: &History) -> Status {
+        state.ending().map_or(Status::ToMove(state.position.to_move()), |ending| Status::Over(ending.outcome()))
+    }
+
+    fn view(&self, state: &History, _seat: Seat) -> History {
+        state.clone()
+    }
+
+    fn moves(&self, view: &History, out: &mut Vec<Move>) {
+        if view.ending().is_none() {
+            view.position.moves(out);
+        }
+    }
+
+    fn play(&self, state: &mut History, chosen: Move) {
+        state.play(chosen);
+    }
+
+    fn read_position(&self, text: &str) -> Result<History, RuleError> {
+        text.parse().map(History::new)
+    }
+
+    fn write_position(&self, state: &History) -> String {
+        state.position.to_string()
+    }
+
+    fn write_move(&self, _view: &History, chosen: Move) -> String {
+        chosen.to_string()
+    }
+
+    fn read_move(&self, view: &History, text: &str) -> Result<Move, RuleError> {
+        view.position.read_move(text)
+    }
+
+    fn write_view(&self, view: &History) -> Option<(String, Vec<String>)> {
+        Some((view.opening.to_string(), view.moves.iter().map(Move::to_string).collect()))
+    }
+}

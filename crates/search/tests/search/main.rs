@@ -1,0 +1,4 @@
+//! The players, tested through their public interface.
+
+mod ants;
+mod fox;

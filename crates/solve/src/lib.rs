@@ -1,0 +1,4 @@
+//! Exact answers for Fox and Hens and peg solitaire.
+
+pub mod fox;
+pub mod peg;

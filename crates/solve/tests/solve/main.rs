@@ -1,0 +1,4 @@
+//! The solvers, tested through their public interface.
+
+mod fox;
+mod peg;

@@ -1,0 +1,1 @@
+//! Elo, sequential tests and rating lists for paired games.

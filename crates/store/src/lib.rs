@@ -1,0 +1,8 @@
+//! Renard's files: text as people save it, checksummed runs and tables.
+
+pub mod blocks;
+mod error;
+pub mod findings;
+pub mod text;
+
+pub use error::{Error, ErrorKind, Result};
