@@ -41,6 +41,12 @@ impl Move {
     pub const fn is_jump(self) -> bool {
         self.0 > Self::POINTS
     }
+
+    /// The two points in twelve bits, for an engine's tables. [`Position::step`] reads it back.
+    #[inline]
+    pub const fn code(self) -> u16 {
+        (self.0 & Self::POINTS) as u16
+    }
 }
 
 impl fmt::Debug for Move {
@@ -83,6 +89,18 @@ impl Position {
                 }
             }
         }
+    }
+
+    /// The step with this [`Move::code`], if the side to move has it.
+    #[inline]
+    pub fn step(&self, code: u16) -> Option<Move> {
+        let step = Move(u64::from(code) & Move::POINTS);
+        let from = Points::from(step.from());
+        let reached = match self.to_move() {
+            HENS => (from & self.hens()).neighbours() - from.step(Direction::Down),
+            FOX => (from & self.fox().into()).neighbours(),
+        };
+        (reached & self.free()).contains(step.to()).then_some(step)
     }
 
     /// Appends the fox's chains of jumps, of every length, if it is his turn.

@@ -1,0 +1,72 @@
+use renard_rules::RuleError;
+use renard_rules::fox::Position;
+
+use super::features::{FEATURES, Feature, weighted_sum};
+use crate::Weights;
+
+/// The score that a weight of 1 gives to a value of 1. Scores are fixed-point numbers, so that
+/// fractions of a weight count and every machine gets the same sum.
+pub const UNIT: i32 = 256;
+
+/// The weights of a player that gives none.
+pub fn default_weights() -> Weights {
+    FEATURES.iter().map(|feature| (feature.name, feature.default_weight)).collect()
+}
+
+/// Weights that have been checked and made ready for search.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Evaluator {
+    weights: [i64; FEATURES.len()],
+}
+
+/// One feature's part in a score.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Share {
+    /// Which feature.
+    pub feature: &'static Feature,
+    /// Its value in the position.
+    pub value: i32,
+    /// The value times the weight, in the units of the weights.
+    pub score: f64,
+}
+
+impl Evaluator {
+    /// No score is larger than this, either way.
+    pub const LIMIT: i32 = 500_000 * UNIT;
+
+    /// Refuses unknown features, and weights beyond [`Weights::LIMIT`].
+    pub fn new(weights: &Weights) -> Result<Self, RuleError> {
+        let mut fixed = [0; FEATURES.len()];
+        for (name, weight) in weights.iter() {
+            let Some(at) = FEATURES.iter().position(|feature| feature.name == name) else {
+                let known: Vec<_> = FEATURES.iter().map(|feature| feature.name).collect();
+                let (name, known) = (RuleError::quote(name), known.join(", "));
+                return Err(RuleError::new(format!("unknown feature {name}; the features are {known}")));
+            };
+            if !(-Weights::LIMIT..=Weights::LIMIT).contains(&weight) {
+                let limit = Weights::LIMIT;
+                return Err(RuleError::new(format!(
+                    "the weight of `{name}` must be from -{limit} to {limit}, not {weight:?}"
+                )));
+            }
+            fixed[at] = (weight * f64::from(UNIT)).round() as i64;
+        }
+        Ok(Self { weights: fixed })
+    }
+
+    /// How good a position is for the hens, whoever is to move, with [`UNIT`] standing for 1.
+    #[inline(always)]
+    pub fn score(&self, position: &Position) -> i32 {
+        weighted_sum(&self.weights, position).clamp((-Self::LIMIT).into(), Self::LIMIT.into()) as i32
+    }
+
+    /// The parts that add up to the score, in the order of [`FEATURES`].
+    pub fn shares(&self, position: &Position) -> Vec<Share> {
+        let share = |(feature, &weight): (&'static Feature, &i64)| {
+            let value = feature.value(position);
+            Share { feature, value, score: (weight * i64::from(value)) as f64 / f64::from(UNIT) }
+        };
+        FEATURES.iter().zip(&self.weights).map(share).collect()
+    }
+}

@@ -1,0 +1,74 @@
+//! One copy of the search for each kind of processor, chosen at run time.
+//!
+//! A target feature reaches only the code that is inlined into a function, so the recursion goes
+//! through a wrapper for each tier, and everything that a node does is inlined into it.
+
+use super::node::Node;
+use super::searcher::Thinking;
+
+/// A set of instructions that this processor is known to have.
+pub(super) trait Tier: Copy {
+    /// Calls [`Thinking::branch`], compiled for these instructions.
+    fn branch(self, thinking: &mut Thinking<'_>, node: &Node, depth: i32, alpha: i32, beta: i32) -> i32;
+}
+
+/// Runs anywhere.
+#[derive(Clone, Copy)]
+pub(super) struct Portable;
+
+impl Tier for Portable {
+    #[inline(never)]
+    fn branch(self, thinking: &mut Thinking<'_>, node: &Node, depth: i32, alpha: i32, beta: i32) -> i32 {
+        thinking.branch(self, node, depth, alpha, beta)
+    }
+}
+
+#[cfg(target_arch = "x86_64")]
+macro_rules! tier {
+    ($(#[$doc:meta])* $name:ident: $($feature:tt),*) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy)]
+        pub(super) struct $name(());
+
+        impl $name {
+            pub(super) fn detect() -> Option<Self> {
+                ($(is_x86_feature_detected!($feature))&&*).then_some(Self(()))
+            }
+
+            $(#[target_feature(enable = $feature)])*
+            fn compiled(self, thinking: &mut Thinking<'_>, node: &Node, depth: i32, alpha: i32, beta: i32) -> i32 {
+                thinking.branch(self, node, depth, alpha, beta)
+            }
+        }
+
+        impl Tier for $name {
+            #[inline(always)]
+            fn branch(self, thinking: &mut Thinking<'_>, node: &Node, depth: i32, alpha: i32, beta: i32) -> i32 {
+                // SAFETY: only `detect` makes this value, and it has found the features.
+                unsafe { self.compiled(thinking, node, depth, alpha, beta) }
+            }
+        }
+    };
+}
+
+#[cfg(target_arch = "x86_64")]
+tier! {
+    /// Counts bits in hardware.
+    Popcnt: "popcnt"
+}
+
+#[cfg(target_arch = "x86_64")]
+tier! {
+    /// Also finds, clears and shifts bits in one instruction.
+    Bmi: "popcnt", "bmi1", "bmi2", "avx2"
+}
+
+#[inline(always)]
+pub(super) fn prefetch<T>(_item: &T) {
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: every x86-64 processor has SSE, and a prefetch changes nothing that a program sees.
+    unsafe {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(_item).cast());
+    }
+}

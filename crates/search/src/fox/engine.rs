@@ -1,0 +1,97 @@
+use std::time::Duration;
+
+use renard_rules::RuleError;
+use renard_rules::fox::{FoxAndHens, History, Move};
+
+use super::Level;
+use super::root::Root;
+use super::searcher::Memory;
+use super::settings::Settings;
+use crate::{Analysis, Fault, Player, Stop, read_duration};
+
+/// Plays either side of Fox and Hens at a [`Level`].
+#[derive(Clone, Debug)]
+pub struct Engine {
+    settings: [Settings; 2],
+    /// The sides may weigh positions differently, so each has its own, made at its first move.
+    memories: [Option<Memory>; 2],
+    time: Option<Duration>,
+    time_cap: Option<Duration>,
+    seed: u64,
+    analysis: Option<Analysis<Move>>,
+}
+
+impl Engine {
+    /// Refuses unknown features, numbers out of range, and a level that nothing limits.
+    pub fn new(level: &Level) -> Result<Self, RuleError> {
+        let read = |key: &str, text: &Option<String>| {
+            text.as_deref().map(read_duration).transpose().map_err(|why| RuleError::new(format!("in `{key}`: {why}")))
+        };
+        let (time, time_cap) = (read("time", &level.time)?, read("time_cap", &level.time_cap)?);
+        let settings = Settings::of(level, time)?;
+        Ok(Self { settings, memories: [None, None], time, time_cap, seed: 0, analysis: None })
+    }
+
+    fn root<'a>(&'a mut self, game: &History, stop: Stop<'a>) -> Result<Root<'a>, Fault> {
+        if game.ending().is_some() {
+            return Err(Fault::fatal("the game is over"));
+        }
+        let side = game.position().to_move().index();
+        let (settings, memory) = (&self.settings[side], &mut self.memories[side]);
+        if memory.is_none() {
+            *memory = Memory::new(settings);
+        }
+        let too_large = || Fault::fatal(format!("there is no memory for a table of {} KiB", settings.table_kib));
+        Ok(memory.as_mut().ok_or_else(too_large)?.think(settings, game, self.seed, stop))
+    }
+}
+
+impl Player<FoxAndHens> for Engine {
+    fn new_game(&mut self, seed: u64) -> Result<(), Fault> {
+        self.memories.iter_mut().flatten().for_each(Memory::forget);
+        (self.seed, self.analysis) = (seed, None);
+        Ok(())
+    }
+
+    fn choose(&mut self, _game: &FoxAndHens, view: &History, stop: &Stop<'_>) -> Result<Move, Fault> {
+        let analysis = self.root(view, *stop)?.search();
+        Ok(self.analysis.insert(analysis).line[0])
+    }
+
+    /// A win in `n` plies scores a million less `n`: see [`plies_to_win`](super::plies_to_win).
+    fn analysis(&self) -> Option<Analysis<Move>> {
+        self.analysis.clone()
+    }
+
+    fn time_limit(&self) -> Option<Duration> {
+        self.time
+    }
+
+    fn time_cap(&self) -> Option<Duration> {
+        self.time_cap
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use renard_rules::fox::Position;
+
+    use super::super::cpu::{self, Tier};
+    use super::*;
+
+    fn analysis_with(tier: impl Tier) -> Analysis<Move> {
+        let mut engine = Engine::new(&Level { nodes: Some(20_000), ..Level::default() }).unwrap();
+        engine.root(&History::new(Position::START), Stop::never()).unwrap().deepen(tier)
+    }
+
+    #[test]
+    #[cfg(target_arch = "x86_64")]
+    fn every_processor_tier_finds_the_same() {
+        let portable = analysis_with(cpu::Portable);
+        assert_eq!(portable.nodes, 20_000);
+        let faster = [cpu::Popcnt::detect().map(analysis_with), cpu::Bmi::detect().map(analysis_with)];
+        for analysis in faster.into_iter().flatten() {
+            assert_eq!(analysis, portable);
+        }
+    }
+}

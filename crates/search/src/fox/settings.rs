@@ -1,0 +1,83 @@
+//! From a level as it is written to settings that are known to be playable.
+
+use std::time::Duration;
+
+use renard_eval::fox::Evaluator;
+use renard_rules::fox::FoxAndHens;
+use renard_rules::{Game, RuleError, Seat};
+
+use super::mistakes::Mistakes;
+use super::table::Table;
+use super::techniques::Techniques;
+use super::{Level, Side};
+
+/// How one side plays.
+#[derive(Clone, Debug)]
+pub(super) struct Settings {
+    pub depth: Option<u32>,
+    pub nodes: u64,
+    pub table_kib: u32,
+    pub evaluator: Evaluator,
+    pub techniques: Techniques,
+    pub mistakes: Mistakes,
+}
+
+impl Settings {
+    /// The settings of both sides, in the order of the seats.
+    pub(super) fn of(level: &Level, time: Option<Duration>) -> Result<[Self; 2], RuleError> {
+        if let Some(game) = level.game.as_deref().filter(|&game| game != "fox") {
+            return Err(RuleError::new(format!("this player is for the game {}, not `fox`", RuleError::quote(game))));
+        }
+        check_ranges(&level.common(), "")?;
+        check_ranges(&level.hens, "hens.")?;
+        check_ranges(&level.fox, "fox.")?;
+        let [hens, fox] = Seat::BOTH.map(|seat| Self::of_side(&level.side(seat), seat, time));
+        Ok([hens?, fox?])
+    }
+
+    fn of_side(side: &Side, seat: Seat, time: Option<Duration>) -> Result<Self, RuleError> {
+        let techniques = side.search.resolved();
+        let evaluator = Evaluator::new(&side.weights.clone().unwrap_or_default())?;
+        if side.depth.is_none() && side.nodes.is_none() && time.is_none() {
+            let seat = FoxAndHens.seat_names()[seat.index()];
+            return Err(RuleError::new(format!(
+                "this player would think for ever as the {seat}: give it `nodes`, `depth` or `time`"
+            )));
+        }
+        if side.depth.is_none() && !techniques.iterative_deepening {
+            return Err(RuleError::new("with `search.iterative_deepening` off, a player needs a `depth`"));
+        }
+        Ok(Self {
+            depth: side.depth,
+            nodes: side.nodes.unwrap_or(u64::MAX),
+            table_kib: side.table_kib.unwrap_or_else(|| table_kib_for(side, time)),
+            evaluator,
+            techniques,
+            mistakes: Mistakes::of(side),
+        })
+    }
+}
+
+fn check_ranges(side: &Side, prefix: &str) -> Result<(), RuleError> {
+    for (knob, value) in side.numbers() {
+        if let Some(value) = value.filter(|value| !(knob.min..=knob.max).contains(value)) {
+            let (name, min, max) = (knob.name, knob.min, knob.max);
+            let value = if value.abs() < 1e15 { value.to_string() } else { format!("{value:e}") };
+            return Err(RuleError::new(format!("`{prefix}{name}` must be from {min} to {max}, not {value}")));
+        }
+    }
+    match side.weights.as_ref().map(Evaluator::new) {
+        Some(Err(error)) => Err(RuleError::new(format!("in `{prefix}weights`: {error}"))),
+        _ => Ok(()),
+    }
+}
+
+/// About an entry for each node of one search, so that clearing costs far less than a move.
+fn table_kib_for(side: &Side, time: Option<Duration>) -> u32 {
+    const LARGEST_KIB: u64 = 32 * 1024;
+    const ENTRIES_PER_MICROSECOND: u64 = 2;
+    let by_depth = side.depth.map(|depth| 64 << depth.min(32));
+    let by_time = time.map(|time| time.as_micros() as u64 * ENTRIES_PER_MICROSECOND);
+    let entries = [side.nodes, by_depth, by_time].into_iter().flatten().min().unwrap_or(u64::MAX);
+    entries.div_ceil(Table::ENTRIES_PER_KIB).clamp(4, LARGEST_KIB) as u32
+}
