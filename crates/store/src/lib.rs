@@ -3,6 +3,7 @@
 pub mod blocks;
 mod error;
 pub mod findings;
+pub mod run;
 pub mod text;
 
 pub use error::{Error, ErrorKind, Result};

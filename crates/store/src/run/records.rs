@@ -1,0 +1,170 @@
+use bincode::{Decode, Encode};
+use serde::{Deserialize, Serialize};
+
+/// What identifies a batch, or sums up some games.
+pub type Key = [u8; 16];
+
+/// A copy of a file that a run used.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Source {
+    /// Its name, as the experiment wrote it.
+    pub name: String,
+    /// Its contents.
+    pub text: String,
+}
+
+impl Source {
+    /// A named copy.
+    pub fn new(name: impl Into<String>, text: impl Into<String>) -> Self {
+        Self { name: name.into(), text: text.into() }
+    }
+}
+
+/// What a run is: everything known before its first game.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Manifest {
+    /// A hash of what is played, of the seed and of the engine.
+    pub id: String,
+    /// The same hash without the engine.
+    pub plan: String,
+    /// The experiment's name.
+    pub name: String,
+    /// The game's key, such as `fox`.
+    pub game: String,
+    /// The game's name for people.
+    pub game_title: String,
+    /// What its seats are called.
+    pub seats: [String; 2],
+    /// Its variants.
+    pub variants: Vec<String>,
+    /// The data file that replaced the game's own.
+    pub rules: Option<Source>,
+    /// The seed.
+    pub seed: u64,
+    /// The version of Renard that began the run.
+    pub program: String,
+    /// The engine's name and a fingerprint of its play.
+    pub engine: String,
+    /// When the run began, in seconds since 1970.
+    pub created: u64,
+    /// How many stages it has.
+    pub stages: u32,
+    /// Whether a clock limits some player, so that the games do not reproduce.
+    pub clocked: bool,
+    /// Warnings about the experiment as a whole.
+    pub notices: Vec<String>,
+    /// The experiment file, then every file that it names.
+    pub sources: Vec<Source>,
+}
+
+/// One game, the same for every kind of game.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Encode, Decode)]
+#[non_exhaustive]
+pub struct GameRecord {
+    /// The position it began from.
+    pub opening: String,
+    /// The moves in the game's notation, with a space between them.
+    pub moves: String,
+    /// What the players' random streams derive from.
+    pub seed: u64,
+    /// Which of the two players, 0 or 1, had the first seat.
+    pub first_player: u8,
+    /// The winning seat, 0 or 1, or `None` for a draw.
+    pub winner: Option<u8>,
+    /// How it ended.
+    pub reason: String,
+    /// Set if the loser failed to play on.
+    pub forfeit: Option<Forfeit>,
+    /// Each seat's thinking time, in microseconds.
+    pub micros: [u64; 2],
+}
+
+impl GameRecord {
+    /// The seat, 0 or 1, of player 0 or 1; and equally the player in a seat.
+    pub fn seat_of(&self, player: usize) -> usize {
+        player ^ usize::from(self.first_player)
+    }
+
+    /// What a seat scored: 0, 1 or 2 half points.
+    pub fn half_points(&self, seat: usize) -> usize {
+        self.winner.map_or(1, |winner| 2 * usize::from(usize::from(winner) == seat))
+    }
+
+    /// The moves, one by one.
+    pub fn each_move(&self) -> impl Iterator<Item = &str> {
+        self.moves.split_ascii_whitespace()
+    }
+}
+
+/// How a player failed.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Encode, Decode)]
+#[non_exhaustive]
+pub struct Forfeit {
+    /// What it last wrote, if it is an outside program.
+    pub last_lines: Vec<String>,
+}
+
+/// A player of a batch.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Encode, Decode)]
+pub struct Entrant {
+    /// Its name.
+    pub name: String,
+    /// Its settings as JSON text, which can gain keys where a bincode record cannot.
+    pub settings: String,
+}
+
+/// Some games between two players: the unit of work, and of loss.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Encode, Decode)]
+pub struct Batch {
+    /// A hash of everything that decides these games.
+    pub key: Key,
+    /// The games.
+    pub games: Vec<GameRecord>,
+    /// Players 0 and 1.
+    pub players: [Entrant; 2],
+}
+
+/// The end of a stage. Threads overshoot a sequential test, so it names the batches that count.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Encode, Decode)]
+pub struct Closing {
+    /// The stage's place in the experiment, from 0.
+    pub stage: u32,
+    /// Its batches, in the order of its schedule.
+    pub counted: Vec<Key>,
+    /// The number of games in them.
+    pub games: u64,
+    /// Their digest.
+    pub digest: Key,
+    /// The findings, as JSON text.
+    pub findings: String,
+}
+
+/// A length that claims more memory than this is refused before anything is allocated.
+const DECODE_LIMIT: usize = 256 << 20;
+
+pub(super) fn encode(record: &impl Encode) -> Vec<u8> {
+    bincode::encode_to_vec(record, bincode::config::standard()).expect("plain records always encode")
+}
+
+/// The record that `payload` starts with.
+pub(super) fn decode<T: Decode<()>>(payload: &[u8]) -> Option<T> {
+    let config = bincode::config::standard().with_limit::<DECODE_LIMIT>();
+    bincode::decode_from_slice(payload, config).ok().map(|(record, _)| record)
+}
+
+impl Batch {
+    /// The batch as it is stored.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        encode(self)
+    }
+
+    /// The batch in these bytes, if they hold a possible one.
+    pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
+        let possible = |game: &GameRecord| game.first_player < 2 && game.winner.is_none_or(|seat| seat < 2);
+        decode::<Self>(bytes).filter(|batch| batch.games.iter().all(possible))
+    }
+}
