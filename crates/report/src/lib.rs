@@ -1,1 +1,101 @@
-//! Charts and pages from the findings of stored runs.
+//! Charts and pages from the findings of stored runs. Nothing here knows a game.
+//!
+//! ```
+//! use renard_report::Report;
+//! use renard_store::findings::{Axis, Chart, ChartKind, Estimate, Findings, Series};
+//!
+//! let levels = Axis::categories("Level", ["Débutant", "Maître"]);
+//! let mut chart = Chart::new("Ratings", ChartKind::Dots, levels, Axis::linear("Elo"));
+//! let master = Estimate::new(Some(640.0), Some(610.0), Some(670.0));
+//! chart.series.push(Series::new("overall", [(0.0, Estimate::exact(0.0)), (1.0, master)]));
+//! let mut ladder = Findings::new("The ladder");
+//! ladder.show(chart);
+//!
+//! let mut report = Report::default();
+//! report.title = "Two levels".into();
+//! report.sections.push(ladder);
+//! let directory = tempfile::tempdir()?;
+//! assert!(report.write(directory.path())?.ends_with("index.html"));
+//! assert!(directory.path().join("figure-1-ratings.csv").exists());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Charts are lettered in DejaVu Sans, which is compiled in; its notice is `LICENSE-DejaVu`.
+
+mod compare;
+mod html;
+mod markdown;
+mod outline;
+mod plain;
+mod sheets;
+mod words;
+
+use std::path::{Path, PathBuf};
+
+use renard_store::findings::{Block, Findings};
+use renard_store::{Result, text};
+
+pub use compare::compare;
+pub use plain::plain_table;
+
+use outline::Exhibit;
+
+/// Everything that goes on a page. All of it is plain text, never markup.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Report {
+    /// The page's heading.
+    pub title: String,
+    /// A line under it, such as `Fox and Hens · 14,000 games · seed 1`.
+    pub subtitle: String,
+    /// What readers must know about the whole run: incomplete, damaged, not reproducible.
+    pub notices: Vec<String>,
+    /// What each stage found.
+    pub sections: Vec<Findings>,
+    /// Names and values that identify the run: its id, its digest, the engine.
+    pub facts: Vec<(String, String)>,
+    /// The commands that reproduce it.
+    pub commands: Vec<String>,
+    /// The name and text of each file that it used.
+    pub sources: Vec<(String, String)>,
+}
+
+impl Report {
+    /// Writes the report into `directory`, and returns the path of its page.
+    ///
+    /// | file | holds |
+    /// |---|---|
+    /// | `index.html` | the whole report, with no script and nothing to fetch |
+    /// | `README.md` | the same in Markdown |
+    /// | `figure-N-TITLE.{svg,png,csv}` | a chart and its numbers; a gallery has only the SVG |
+    /// | `table-N-TITLE.csv` | a table |
+    /// | `results.csv` | each section's main numbers |
+    ///
+    /// The same report gives the same bytes.
+    ///
+    /// # Errors
+    ///
+    /// If a file cannot be written, or if there are more than 1,000 blocks or 5,000,000 cells,
+    /// samples and shapes.
+    pub fn write(&self, directory: &Path) -> Result<PathBuf> {
+        let outline = outline::of(&self.sections)?;
+        for exhibit in outline.iter().flat_map(|section| &section.exhibits) {
+            write_exhibit(exhibit, directory)?;
+        }
+        text::write(&directory.join("results.csv"), sheets::results(&self.sections)?)?;
+        text::write(&directory.join("README.md"), markdown::page(self, &outline))?;
+        // The page comes last, so that its links lead somewhere.
+        let page = directory.join("index.html");
+        text::write(&page, html::page(self, &outline)?)?;
+        Ok(page)
+    }
+}
+
+fn write_exhibit(exhibit: &Exhibit, directory: &Path) -> Result<()> {
+    let save = |extension: &str, contents: &[u8]| text::write(&directory.join(exhibit.file(extension)), contents);
+    match exhibit.block {
+        Block::Table(table) => save("csv", &sheets::table(table)?),
+        Block::Chart(chart) => save("csv", &sheets::chart(chart)?),
+        _ => Ok(()),
+    }
+}

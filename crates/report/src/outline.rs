@@ -1,0 +1,114 @@
+//! What the page and its Markdown twin have in common: numbering, file names and limits.
+
+use renard_store::findings::{Block, Cell, Findings, Shape, Table};
+use renard_store::{Error, Result, text};
+
+const BLOCK_LIMIT: usize = 1_000;
+const ITEM_LIMIT: usize = 5_000_000;
+/// Longer tables are cut on the page. Their CSV file is whole.
+const ROWS_SHOWN: usize = 200;
+
+pub(crate) struct Section<'a> {
+    pub(crate) number: usize,
+    pub(crate) findings: &'a Findings,
+    pub(crate) exhibits: Vec<Exhibit<'a>>,
+}
+
+/// A block with its number and its files.
+pub(crate) struct Exhibit<'a> {
+    pub(crate) block: &'a Block,
+    /// Such as `Figure 2`. Paragraphs have none.
+    pub(crate) label: String,
+    pub(crate) title: &'a str,
+    pub(crate) note: &'a str,
+    /// The extensions of its files.
+    pub(crate) formats: &'static [&'static str],
+}
+
+impl Exhibit<'_> {
+    /// The label keeps names apart, whatever the titles are.
+    pub(crate) fn file(&self, extension: &str) -> String {
+        format!("{}-{}.{extension}", text::file_name(&self.label), text::file_name(self.title))
+    }
+}
+
+pub(crate) fn of<'a>(sections: &'a [Findings]) -> Result<Vec<Section<'a>>> {
+    check_size(sections)?;
+    let (mut figures, mut tables) = (0, 0);
+    let next = |noun: &str, count: &mut usize| {
+        *count += 1;
+        format!("{noun} {count}")
+    };
+    let mut exhibit = |block: &'a Block| {
+        let (label, title, note, formats): (_, &str, &str, &[&str]) = match block {
+            Block::Table(table) => (next("Table", &mut tables), &table.title, &table.note, &["csv"]),
+            Block::Chart(chart) => (next("Figure", &mut figures), &chart.title, &chart.note, &["svg", "png", "csv"]),
+            Block::Gallery(gallery) => (next("Figure", &mut figures), &gallery.title, &gallery.note, &["svg"]),
+            _ => (String::new(), "", "", &[]),
+        };
+        Exhibit { block, label, title, note, formats }
+    };
+    let section = |(number, findings): (usize, &'a Findings)| Section {
+        number,
+        findings,
+        exhibits: findings.blocks.iter().map(&mut exhibit).collect(),
+    };
+    Ok((1..).zip(sections).map(section).collect())
+}
+
+fn check_size(sections: &[Findings]) -> Result<()> {
+    let blocks = || sections.iter().flat_map(|section| &section.blocks);
+    if blocks().count() > BLOCK_LIMIT || blocks().map(items).fold(0, usize::saturating_add) > ITEM_LIMIT {
+        let cause = "the findings are past a report's limit of 1,000 blocks or 5,000,000 cells, samples and shapes";
+        return Err(Error::bad_input(cause).help("split the experiment, or report on fewer runs at once"));
+    }
+    Ok(())
+}
+
+fn items(block: &Block) -> usize {
+    let points = |shape: &Shape| match shape {
+        Shape::Polygon { corners: points, .. } | Shape::Line { through: points, .. } => points.len(),
+        _ => 1,
+    };
+    match block {
+        Block::Table(table) => column_count(table).saturating_mul(table.rows.len()),
+        Block::Chart(chart) => chart.series.iter().map(|series| series.samples.len()).sum(),
+        Block::Gallery(gallery) => gallery.drawings.iter().flat_map(|drawing| &drawing.shapes).map(points).sum(),
+        _ => 0,
+    }
+}
+
+/// A stored table may be ragged.
+pub(crate) fn column_count(table: &Table) -> usize {
+    table.rows.iter().map(Vec::len).max().unwrap_or(0).max(table.columns.len())
+}
+
+/// A table as readers see it: rectangular, in words not yet escaped.
+pub(crate) struct Grid {
+    pub(crate) headings: Vec<String>,
+    /// Whether each column holds numbers, which line up on the right.
+    pub(crate) numeric: Vec<bool>,
+    pub(crate) rows: Vec<Vec<String>>,
+    /// Says what was left out.
+    pub(crate) omission: Option<String>,
+}
+
+impl Grid {
+    pub(crate) fn of(table: &Table) -> Self {
+        let columns = 0..column_count(table);
+        let shown = &table.rows[..table.rows.len().min(ROWS_SHOWN)];
+        let is_number = |cell: &Cell| !matches!(cell, Cell::Empty | Cell::Text(_));
+        let holds_numbers = |column| shown.iter().any(|row| row.get(column).is_some_and(is_number));
+        let words = |row: &Vec<Cell>| {
+            columns.clone().map(|column| row.get(column).map(Cell::to_string).unwrap_or_default()).collect()
+        };
+        let total = Cell::Count(table.rows.len() as u64);
+        Self {
+            headings: columns.clone().map(|column| table.columns.get(column).cloned().unwrap_or_default()).collect(),
+            numeric: columns.clone().map(holds_numbers).collect(),
+            rows: shown.iter().map(words).collect(),
+            omission: (table.rows.len() > ROWS_SHOWN)
+                .then(|| format!("The first {ROWS_SHOWN} of {total} rows. The report's CSV file holds them all.")),
+        }
+    }
+}
