@@ -1,11 +1,12 @@
 //! The report as one page that needs nothing else.
 
 use renard_store::Result;
-use renard_store::findings::{Block, Table};
+use renard_store::findings::{Block, Gallery, Table};
 
-use crate::Report;
+use crate::chart::{self, Setting};
 use crate::outline::{Exhibit, Grid, Section};
 use crate::words::{html as text, html_listing as listing, link};
+use crate::{Report, gallery};
 
 /// The policy is a second guard: whatever the page held, it could neither run nor fetch anything.
 const HEAD: &str = r#"<!DOCTYPE html>
@@ -68,6 +69,15 @@ fn exhibit(exhibit: &Exhibit) -> Result<String> {
     let body = match exhibit.block {
         Block::Text(words) => return Ok(words.split("\n\n").map(|words| paragraph("text", words)).collect()),
         Block::Table(rows) => table(rows),
+        Block::Chart(chart) => {
+            let svg = |setting| chart::lay_out(chart, setting).svg(&chart.title);
+            format!(
+                "<div class=\"wide\">{}</div>\n<div class=\"narrow\">{}</div>\n",
+                svg(Setting::Wide)?,
+                svg(Setting::Narrow)?
+            )
+        }
+        Block::Gallery(gallery) => tiles(gallery)?,
         _ => return Ok(String::new()),
     };
     let file = |format: &&str| format!("<a href=\"{}\">{}</a>", link(&exhibit.file(format)), format.to_uppercase());
@@ -75,6 +85,16 @@ fn exhibit(exhibit: &Exhibit) -> Result<String> {
     let caption =
         format!("<span><b>{}</b>{}</span><span class=\"files\">{files}</span>", exhibit.label, text(exhibit.title));
     Ok(format!("<figure>\n<figcaption>{caption}</figcaption>\n{body}{}</figure>\n", paragraph("note", exhibit.note)))
+}
+
+fn tiles(gallery: &Gallery) -> Result<String> {
+    let mut page = format!("<div class=\"gallery{}\">\n", if gallery::is_large(gallery) { " large" } else { "" });
+    let aspect = gallery::aspect(gallery);
+    for drawing in &gallery.drawings {
+        let svg = gallery::tile(drawing, aspect).svg(&drawing.caption)?;
+        page += &format!("<div>{svg}<p>{}</p></div>\n", text(&drawing.caption));
+    }
+    Ok(page + "</div>\n")
 }
 
 fn table(table: &Table) -> String {

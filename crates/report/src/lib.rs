@@ -16,17 +16,20 @@
 //! report.sections.push(ladder);
 //! let directory = tempfile::tempdir()?;
 //! assert!(report.write(directory.path())?.ends_with("index.html"));
-//! assert!(directory.path().join("figure-1-ratings.csv").exists());
+//! assert!(directory.path().join("figure-1-ratings.png").exists());
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
 //! Charts are lettered in DejaVu Sans, which is compiled in; its notice is `LICENSE-DejaVu`.
 
+mod chart;
 mod compare;
+mod gallery;
 mod html;
 mod markdown;
 mod outline;
 mod plain;
+mod scene;
 mod sheets;
 mod words;
 
@@ -38,6 +41,7 @@ use renard_store::{Result, text};
 pub use compare::compare;
 pub use plain::plain_table;
 
+use chart::Setting;
 use outline::Exhibit;
 
 /// Everything that goes on a page. All of it is plain text, never markup.
@@ -95,7 +99,13 @@ fn write_exhibit(exhibit: &Exhibit, directory: &Path) -> Result<()> {
     let save = |extension: &str, contents: &[u8]| text::write(&directory.join(exhibit.file(extension)), contents);
     match exhibit.block {
         Block::Table(table) => save("csv", &sheets::table(table)?),
-        Block::Chart(chart) => save("csv", &sheets::chart(chart)?),
+        Block::Chart(chart) => {
+            let scene = chart::lay_out(chart, Setting::Alone);
+            save("svg", scene.svg(&chart.title)?.as_bytes())?;
+            save("png", &scene.png()?)?;
+            save("csv", &sheets::chart(chart)?)
+        }
+        Block::Gallery(gallery) => save("svg", gallery::sheet(gallery).svg(&gallery.title)?.as_bytes()),
         _ => Ok(()),
     }
 }

@@ -1,0 +1,153 @@
+//! Finds room for words inside a plot: never on other words, and on as little data as can be.
+
+use std::ops::Range;
+
+use renard_store::findings::Paint;
+
+use crate::scene::{Align, Area, INK, Item, Label, Point, QUIET, Scene, WHITE, font};
+
+const SIZE: f64 = 12.0;
+const HEIGHT: f64 = 15.0;
+/// The side of the squares in which ink is noted.
+const SQUARE: f64 = 3.0;
+/// Where a name goes from its point, best first. Rising curves leave room below right and above left.
+const DIRECTIONS: [Point; 8] =
+    [(0.0, -1.0), (1.0, 1.0), (-1.0, -1.0), (0.0, 1.0), (1.0, 0.0), (-1.0, 0.0), (1.0, -1.0), (-1.0, 1.0)];
+
+pub(super) struct Labels {
+    plot: Area,
+    columns: usize,
+    inked: Vec<bool>,
+    words: Vec<Area>,
+}
+
+impl Labels {
+    /// Notes where the `drawn` items lie.
+    pub(super) fn new(plot: Area, drawn: &[Item]) -> Self {
+        let [columns, rows] = [plot.width(), plot.height()].map(|length| (length / SQUARE) as usize + 1);
+        let mut labels = Self { plot, columns, inked: vec![false; columns * rows], words: Vec::new() };
+        for item in drawn {
+            match item {
+                Item::Block(area, _) => labels.ink(*area),
+                Item::Disc(centre, radius, _) => labels.ink(Area::around(*centre, 2.0 * radius, 2.0 * radius)),
+                Item::Polygon(points, _) | Item::Line(points, ..) => labels.ink_path(points),
+                Item::Text(label) => labels.words.push(label.area()),
+                Item::Veil(..) => {}
+            }
+        }
+        labels
+    }
+
+    fn squares(&self, area: Area) -> impl Iterator<Item = Range<usize>> + use<> {
+        let (plot, columns) = (self.plot, self.columns);
+        let column = |x: f64| ((x.clamp(plot.left, plot.right) - plot.left) / SQUARE) as usize;
+        let row = |y: f64| ((y.clamp(plot.top, plot.bottom) - plot.top) / SQUARE) as usize;
+        let (first, last) = (column(area.left), column(area.right));
+        (row(area.top)..=row(area.bottom)).map(move |row| row * columns + first..row * columns + last + 1)
+    }
+
+    fn ink(&mut self, area: Area) {
+        self.squares(area).for_each(|squares| self.inked[squares].fill(true));
+    }
+
+    fn ink_path(&mut self, points: &[Point]) {
+        for pair in points.windows(2) {
+            let (dx, dy) = (pair[1].0 - pair[0].0, pair[1].1 - pair[0].1);
+            let steps = (dx.abs().max(dy.abs()) / SQUARE).ceil().max(1.0);
+            for share in (0..=steps as u32).map(|step| f64::from(step) / steps) {
+                self.ink(Area::around((pair[0].0 + share * dx, pair[0].1 + share * dy), 0.0, 0.0));
+            }
+        }
+    }
+
+    /// How much data words would hide there, if they may go there at all.
+    fn cost(&self, area: Area) -> Option<usize> {
+        let is_free = self.plot.contains(area) && !self.words.iter().any(|words| words.overlaps(area));
+        is_free.then(|| self.squares(area).flat_map(|squares| &self.inked[squares]).filter(|inked| **inked).count())
+    }
+
+    fn sized(&self, text: &str) -> (String, f64) {
+        let text = font::fit(text, SIZE, (0.7 * self.plot.width()).min(300.0));
+        let width = font::width(&text, SIZE) + 4.0;
+        (text, width)
+    }
+
+    fn write(&mut self, scene: &mut Scene, text: String, area: Area, paint: Paint) {
+        self.words.push(area);
+        scene.write(Label { size: SIZE, paint, ..Label::new(text, area.centre(), Align::Middle) });
+    }
+
+    /// Writes at the cheapest of the places, each with a price of its own, and returns that price and place.
+    fn settle(&mut self, scene: &mut Scene, text: String, places: Vec<(usize, Area)>) -> Option<(usize, Area)> {
+        let costed = places.into_iter().filter_map(|(price, area)| Some((price + 2 * self.cost(area)?, price, area)));
+        let (_, price, area) = costed.min_by_key(|(cost, ..)| *cost)?;
+        scene.add(Item::Block(area, WHITE));
+        self.write(scene, text, area, INK);
+        Some((price, area))
+    }
+
+    /// Names a point that bears a sign of that size, with a leader if the name must stand off.
+    pub(super) fn near(&mut self, scene: &mut Scene, text: &str, (x, y): Point, sign: Point) -> bool {
+        let (text, width) = self.sized(text);
+        let mut places = Vec::new();
+        for ring in 0..8 {
+            for (dx, dy) in DIRECTIONS {
+                let closer = if dx * dy == 0.0 { 0.0 } else { 2.0 };
+                let reach = |size: f64| size / 2.0 + 3.5 - closer + 12.0 * ring as f64;
+                let centre = (x + dx * reach(sign.0 + width), y + dy * reach(sign.1 + HEIGHT));
+                places.push((3 * ring, Area::around(centre, width, HEIGHT)));
+            }
+        }
+        let Some((price, area)) = self.settle(scene, text, places) else { return false };
+        if price > 0 {
+            let end = (x.clamp(area.left, area.right), y.clamp(area.top, area.bottom));
+            let share = (sign.0 / 2.0 / (end.0 - x).abs()).min(sign.1 / 2.0 / (end.1 - y).abs());
+            let start = (x + (end.0 - x) * share, y + (end.1 - y) * share);
+            scene.segment(start, end, 0.75, QUIET);
+            self.ink_path(&[start, end]);
+        }
+        true
+    }
+
+    /// Names a level or upright line, as near its first end as there is room.
+    pub(super) fn along(&mut self, scene: &mut Scene, text: &str, [from, to]: [Point; 2]) -> bool {
+        let (text, width) = self.sized(text);
+        let mut places = Vec::new();
+        for step in 0..48 {
+            // Last of all, a name may sit astride its line.
+            for (price, side) in [(0, 1.0), (1, -1.0), (6, 0.0)] {
+                let centre = if from.0 == to.0 {
+                    (from.0 + side * (width / 2.0 + 3.5), from.1 + (HEIGHT + 1.0) * (step as f64 + 0.5))
+                } else {
+                    (from.0 - width / 2.0 - 1.0 - 16.0 * step as f64, from.1 - side * (HEIGHT / 2.0 + 3.5))
+                };
+                places.push((price + step, Area::around(centre, width, HEIGHT)));
+            }
+        }
+        self.settle(scene, text, places).is_some()
+    }
+
+    /// Writes a value by the first of a sample's points where it hides nothing, or not at all.
+    pub(super) fn beside_if_clear(
+        &mut self,
+        scene: &mut Scene,
+        text: &str,
+        points: &[Point; 3],
+        sideways: bool,
+        paint: Paint,
+    ) {
+        let (text, width) = self.sized(text);
+        let [top, value, bottom] = *points;
+        let right = |(x, y): Point, sign: f64| (x + sign * (width / 2.0 + 9.0), y);
+        let above = |(x, y): Point, sign: f64| (x, y - sign * (HEIGHT / 2.0 + 4.0));
+        let centres = if sideways {
+            [right(top, 1.0), right(bottom, -1.0), above(value, 1.3)]
+        } else {
+            [right(value, 1.0), above(top, 1.0), above(bottom, -1.0)]
+        };
+        let mut places = centres.into_iter().map(|centre| Area::around(centre, width, HEIGHT));
+        if let Some(area) = places.find(|area| self.cost(*area) == Some(0)) {
+            self.write(scene, text, area, paint);
+        }
+    }
+}
