@@ -47,6 +47,8 @@ pub(crate) fn sheet(gallery: &Gallery) -> Scene {
             }
         }
     }
+    scene.footnote(&gallery.note);
+    scene.height += scene.margin / 2.0;
     scene
 }
 

@@ -20,6 +20,10 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! A chart draws up to 24 series, 40 marks, 400 bars a series, 2,400 dots or 64 × 64 cells, and
+//! says when it leaves something out. A page shows a table's first 200 rows. CSV files hold every
+//! sample and row.
+//!
 //! Charts are lettered in DejaVu Sans, which is compiled in; its notice is `LICENSE-DejaVu`.
 
 mod chart;

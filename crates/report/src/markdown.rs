@@ -43,15 +43,17 @@ fn findings(outline: &[Section]) -> String {
 fn exhibit(exhibit: &Exhibit) -> String {
     let body = match exhibit.block {
         Block::Text(words) => return paragraph(words),
-        Block::Table(rows) => table(rows),
+        Block::Table(rows) => table(rows) + &paragraph(exhibit.note),
+        // A picture shows its own note.
         Block::Chart(_) | Block::Gallery(_) => {
-            format!("![{}]({})\n\n", text(exhibit.title), link(&exhibit.file("svg")))
+            let description = if exhibit.note.is_empty() { exhibit.title } else { exhibit.note };
+            format!("![{}]({})\n\n", text(description), link(&exhibit.file("svg")))
         }
         _ => return String::new(),
     };
     let file = |format: &&str| format!("[{}]({})", format.to_uppercase(), link(&exhibit.file(format)));
     let files = exhibit.formats.iter().map(file).collect::<Vec<_>>().join(" · ");
-    format!("**{}.** {} ({files})\n\n{body}{}", exhibit.label, text(exhibit.title), paragraph(exhibit.note))
+    format!("**{}.** {} ({files})\n\n{body}", exhibit.label, text(exhibit.title))
 }
 
 fn table(table: &Table) -> String {

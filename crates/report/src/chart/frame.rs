@@ -27,19 +27,19 @@ impl<'a> Frame<'a> {
         scene.paragraph(
             &if side.has_names() || title.is_empty() { title.clone() } else { format!("↑ {title}") },
             TEXT,
-            INK,
+            title_paint(side),
         );
 
         let side_ticks = side.ticks((height / 38.0) as usize);
         let side_names = side_names(&side_ticks, side.has_names(), height, 0.34 * scene.inner_width());
         let widest = side_names.iter().flat_map(|(_, lines)| lines).map(|line| font::width(line, TEXT));
         let left = scene.margin + widest.fold(0.0, f64::max) + GAP;
-        let right = scene.width - scene.margin - if foot.has_names() { 0.0 } else { 18.0 };
-        let top = scene.height + if side.has_names() { 4.0 } else { 12.0 };
+        let right = scene.width - scene.margin - if foot.has_names() { 5.0 } else { 18.0 };
+        let top = scene.height + if side.has_names() { 6.0 } else { 12.0 };
         let area = Area::between((left, top), (right, top + height));
         let level = |at: f64| if sideways { area.top + at * height } else { area.bottom - at * height };
 
-        let foot_ticks = foot.ticks((area.width() / 56.0) as usize);
+        let foot_ticks = foot.ticks(((area.width() / 56.0) as usize).max(6));
         let across = |at: f64| [(area.left, level(at)), (area.right, level(at))];
         let down = |at: f64| [area.top, area.bottom].map(|y| (area.left + at * area.width(), y));
         if sideways {
@@ -54,9 +54,9 @@ impl<'a> Frame<'a> {
         scene.height = area.bottom + GAP;
         foot_names(scene, foot, &foot_ticks, area);
         let title = font::wrap(&foot.axis.label, TEXT, area.width(), 2);
-        let first = (area.centre().0, scene.height + 4.0 + LEADING / 2.0);
-        scene.height += 8.0 + title.len() as f64 * LEADING;
-        write_lines(scene, title, first, Align::Middle, INK);
+        let first = (area.centre().0, scene.height + 9.0 + LEADING / 2.0);
+        scene.height += 12.0 + title.len() as f64 * LEADING;
+        write_lines(scene, title, first, Align::Middle, title_paint(foot));
         Self { x, y, sideways, area }
     }
 
@@ -87,6 +87,11 @@ pub(super) fn names_fit(names: &[String], width: f64) -> bool {
 
 fn lettering(scale: &Scale) -> Paint {
     if scale.has_names() { INK } else { QUIET }
+}
+
+/// The other of the two inks, so that a title is not taken for one more tick.
+fn title_paint(scale: &Scale) -> Paint {
+    if scale.has_names() { QUIET } else { INK }
 }
 
 fn write_lines(scene: &mut Scene, lines: Vec<String>, first: Point, align: Align, paint: Paint) {
@@ -154,7 +159,7 @@ fn foot_names(scene: &mut Scene, scale: &Scale, ticks: &[Tick], area: Area) {
         }
     } else {
         for tick in spaced(ticks, area.width(), LEADING - 1.0) {
-            let at = (x(tick).min(scene.width - TEXT / 2.0), top);
+            let at = (x(tick), top);
             let label = Label { turned: true, ..Label::new(font::fit(&tick.text, TEXT, 140.0), at, Align::End) };
             scene.height = scene.height.max(label.area().bottom);
             scene.write(label);

@@ -3,13 +3,13 @@
 use renard_store::findings::{Axis, Chart, ChartKind, Estimate, Mark, Paint};
 
 use super::frame::Frame;
-use super::labels::Labels;
+
 use super::numbers::{self, Notation};
 use super::plot::{evenly, parts};
 use super::scale::{Scale, admits, distinct, drawable, extremes};
 use super::style::{blend, lettering_on};
 use super::{Shown, marks};
-use crate::scene::{Align, Area, INK, Item, Label, QUIET, Scene, TEXT, WHITE, font};
+use crate::scene::{Align, Area, INK, Item, Label, Point, QUIET, Scene, TEXT, WHITE, font};
 
 const SIDE_LIMIT: usize = 64;
 /// Odd, so that a scale around zero has a neutral middle.
@@ -54,9 +54,10 @@ impl Shading {
     fn legend(&self, scene: &mut Scene, title: &str, notation: Notation) {
         scene.paragraph(title, TEXT, INK);
         let (left, top, width) = (scene.margin, scene.height + 3.0, 8.0 * f64::from(SHADES));
+        // Each shade runs to the end, under the next, so that no seam shows.
         for shade in 0..SHADES {
             let start = left + 8.0 * f64::from(shade);
-            scene.add(Item::Block(Area::between((start, top), (start + 8.0, top + 10.0)), self.shade(shade)));
+            scene.add(Item::Block(Area::between((start, top), (left + width, top + 10.0)), self.shade(shade)));
         }
         let ends = [(self.least, 0.0, Align::Start), (self.most, width, Align::End), (0.0, width / 2.0, Align::Middle)];
         let short = notation.show(self.least).len() < 14;
@@ -89,27 +90,37 @@ pub(super) fn draw(scene: &mut Scene, chart: &Chart) -> Option<Shown> {
     let size = (frame.area.width() / columns.len() as f64, frame.area.height() / rows.len() as f64);
     let seam = if size.0.min(size.1) > 14.0 { 1.5 } else { 0.0 };
     scene.add(Item::Block(frame.area, if seam > 0.0 { WHITE } else { BLANK }));
-    let first_item = scene.items.len();
+    let wording = Wording::for_cells(&cells, notation, size.0 - seam);
     for &(column, row, estimate) in &cells {
-        let area = Area::around(frame.point(frame.u(column as f64), frame.v(row as f64)), size.0 - seam, size.1 - seam);
+        let centre = frame.point(frame.u(column as f64), frame.v(row as f64));
         let paint = parts(estimate).next().map_or(BLANK, |value| shading.paint(value));
-        scene.add(Item::Block(area, paint));
-        write_value(scene, area, estimate, notation, paint);
+        scene.add(Item::Block(Area::around(centre, size.0 - seam, size.1 - seam), paint));
+        if let Some(wording) = wording.filter(|_| size.1 >= 16.0) {
+            let label = Label::new(wording.text(estimate), centre, Align::Middle);
+            scene.write(Label { size: wording.size, paint: lettering_on(paint), ..label });
+        }
     }
-
     let marks = marks::admitted(&grid);
-    marks::draw_rules(scene, &frame, &marks);
-    for centre in marks.iter().filter_map(|mark| marks::point(&frame, mark)) {
-        let Area { left, top, right, bottom } = Area::around(centre, size.0, size.1);
+    draw_marks(scene, &frame, &marks, size);
+    let given = samples().filter(|sample| parts(sample.y).next().is_some()).count();
+    Some(Shown::all_if(values.len() == given && marks.len() == chart.marks.len()))
+}
+
+/// Outlines each marked cell, row or column. Names go under the map, where they hide no cell.
+fn draw_marks(scene: &mut Scene, frame: &Frame, marks: &[&Mark], cell: Point) {
+    let (width, height) = frame.lengths();
+    for mark in marks {
+        let centre =
+            frame.point(mark.x.map_or(width / 2.0, |x| frame.u(x)), mark.y.map_or(height / 2.0, |y| frame.v(y)));
+        let Area { left, top, right, bottom } =
+            Area::around(centre, mark.x.map_or(width, |_| cell.0), mark.y.map_or(height, |_| cell.1));
         let outline = vec![(left, top), (right, top), (right, bottom), (left, bottom), (left, top), (right, top)];
         scene.items.extend([Item::Line(outline.clone(), 4.5, WHITE), Item::Line(outline, 2.0, INK)]);
+        let name =
+            |axis: &Axis, place: Option<f64>| Some(format!("{} {}", axis.label, axis.categories.get(place? as usize)?));
+        let names: Vec<_> = [name(frame.x.axis, mark.x), name(frame.y.axis, mark.y)].into_iter().flatten().collect();
+        scene.paragraph(&format!("□ {}: {}", mark.label, names.join(", ")), TEXT, INK);
     }
-    let mut labels = Labels::new(frame.area, &scene.items[first_item..]);
-    // A name straddles its cell's edge, because the neighbours' middles hold numbers.
-    let sign = (size.0.max(24.0) - 18.0, size.1.max(24.0) - 22.0);
-    let all_named = marks::name(scene, &frame, &marks, &mut labels, sign);
-    let given = samples().filter(|sample| parts(sample.y).next().is_some()).count();
-    Some(Shown::all_if(values.len() == given && all_named && marks.len() == chart.marks.len()))
 }
 
 fn cells(chart: &Chart, columns: &[f64], rows: &[usize]) -> Vec<Cell> {
@@ -151,14 +162,27 @@ fn as_grid(chart: &Chart, columns: &[f64], rows: &[usize]) -> Chart {
     grid
 }
 
-/// The value with its margin, the value alone, or nothing: whichever fits.
-fn write_value(scene: &mut Scene, cell: Area, estimate: Estimate, notation: Notation, paint: Paint) {
-    let Some(value) = notation.estimate(estimate) else { return };
-    let with_margin = notation.with_interval(estimate);
-    for (text, size) in [(with_margin, 11.5), (value.clone(), 11.5), (value, 10.0)] {
-        let label = Label { size, paint: lettering_on(paint), ..Label::new(text, cell.centre(), Align::Middle) };
-        if label.area().width() + 2.0 <= cell.width() && size + 2.0 <= cell.height() {
-            return scene.write(label);
+/// How the values are written in their cells.
+#[derive(Clone, Copy)]
+struct Wording {
+    notation: Notation,
+    intervals: bool,
+    size: f64,
+}
+
+impl Wording {
+    /// The fullest that fits in every cell, so that all read alike.
+    fn for_cells(cells: &[Cell], notation: Notation, room: f64) -> Option<Self> {
+        let choices = [(true, 11.5), (true, 10.0), (false, 11.5), (false, 10.0)];
+        choices.into_iter().map(|(intervals, size)| Self { notation, intervals, size }).find(|wording| {
+            cells.iter().all(|(.., estimate)| font::width(&wording.text(*estimate), wording.size) + 2.0 <= room)
+        })
+    }
+
+    fn text(self, estimate: Estimate) -> String {
+        match self.notation.estimate(estimate) {
+            Some(_) if self.intervals && estimate.value.is_some() => self.notation.with_interval(estimate),
+            brief => brief.unwrap_or_default(),
         }
     }
 }

@@ -4,8 +4,10 @@ use std::ops::Range;
 
 use renard_store::findings::Paint;
 
-use crate::scene::{Align, Area, INK, Item, Label, Point, QUIET, Scene, WHITE, font};
+use crate::scene::{Align, Area, INK, Item, Label, Point, Scene, WHITE, distance, font};
 
+/// The radius of the ring round a named point.
+pub(super) const RING: f64 = 7.5;
 const SIZE: f64 = 12.0;
 const HEIGHT: f64 = 15.0;
 /// The side of the squares in which ink is noted.
@@ -29,7 +31,9 @@ impl Labels {
         for item in drawn {
             match item {
                 Item::Block(area, _) => labels.ink(*area),
-                Item::Disc(centre, radius, _) => labels.ink(Area::around(*centre, 2.0 * radius, 2.0 * radius)),
+                Item::Disc(centre, radius, _) | Item::Ring(centre, radius) => {
+                    labels.ink(Area::around(*centre, 2.0 * radius, 2.0 * radius))
+                }
                 Item::Polygon(points, _) | Item::Line(points, ..) => labels.ink_path(points),
                 Item::Text(label) => labels.words.push(label.area()),
                 Item::Veil(..) => {}
@@ -86,24 +90,28 @@ impl Labels {
         Some((price, area))
     }
 
-    /// Names a point that bears a sign of that size, with a leader if the name must stand off.
-    pub(super) fn near(&mut self, scene: &mut Scene, text: &str, (x, y): Point, sign: Point) -> bool {
+    /// Names a ringed point, with a leader if the name must stand off or could be taken for one of `all`.
+    pub(super) fn near(&mut self, scene: &mut Scene, text: &str, point: Point, all: &[Point]) -> bool {
         let (text, width) = self.sized(text);
+        let neighbours = || all.iter().copied().filter(move |&other| other != point);
+        let is_crowded = neighbours().any(|other| distance(point, other) < 40.0);
         let mut places = Vec::new();
-        for ring in 0..8 {
+        for ring in usize::from(is_crowded)..8 {
             for (dx, dy) in DIRECTIONS {
-                let closer = if dx * dy == 0.0 { 0.0 } else { 2.0 };
-                let reach = |size: f64| size / 2.0 + 3.5 - closer + 12.0 * ring as f64;
-                let centre = (x + dx * reach(sign.0 + width), y + dy * reach(sign.1 + HEIGHT));
-                places.push((3 * ring, Area::around(centre, width, HEIGHT)));
+                let gap = RING + if dx * dy == 0.0 { 4.0 } else { 2.0 } + 12.0 * ring as f64;
+                let centre = (point.0 + dx * (width / 2.0 + gap), point.1 + dy * (HEIGHT / 2.0 + gap));
+                let area = Area::around(centre, width, HEIGHT);
+                let end = area.nearest(point);
+                let misleads = neighbours().any(|other| distance(end, other) < distance(end, point));
+                places.push((3 * ring + if misleads { 12 } else { 0 }, area));
             }
         }
         let Some((price, area)) = self.settle(scene, text, places) else { return false };
         if price > 0 {
-            let end = (x.clamp(area.left, area.right), y.clamp(area.top, area.bottom));
-            let share = (sign.0 / 2.0 / (end.0 - x).abs()).min(sign.1 / 2.0 / (end.1 - y).abs());
-            let start = (x + (end.0 - x) * share, y + (end.1 - y) * share);
-            scene.segment(start, end, 0.75, QUIET);
+            let end = area.nearest(point);
+            let share = RING / distance(point, end);
+            let start = (point.0 + (end.0 - point.0) * share, point.1 + (end.1 - point.1) * share);
+            scene.segment(start, end, 0.75, INK);
             self.ink_path(&[start, end]);
         }
         true
@@ -117,14 +125,21 @@ impl Labels {
             // Last of all, a name may sit astride its line.
             for (price, side) in [(0, 1.0), (1, -1.0), (6, 0.0)] {
                 let centre = if from.0 == to.0 {
-                    (from.0 + side * (width / 2.0 + 3.5), from.1 + (HEIGHT + 1.0) * (step as f64 + 0.5))
+                    (from.0 + side * (width / 2.0 + 7.0), from.1 + (HEIGHT + 1.0) * (step as f64 + 0.5))
                 } else {
                     (from.0 - width / 2.0 - 1.0 - 16.0 * step as f64, from.1 - side * (HEIGHT / 2.0 + 3.5))
                 };
                 places.push((price + step, Area::around(centre, width, HEIGHT)));
             }
         }
-        self.settle(scene, text, places).is_some()
+        let Some((_, area)) = self.settle(scene, text, places) else { return false };
+        // Upright lines often stand close together, so a name is tied to its own.
+        let (edge, y) = (from.0.clamp(area.left, area.right), area.centre().1);
+        if from.0 == to.0 && edge != from.0 {
+            scene.segment((from.0, y), (edge, y), 1.0, INK);
+            scene.add(Item::Disc((from.0, y), 2.0, INK));
+        }
+        true
     }
 
     /// Writes a value by the first of a sample's points where it hides nothing, or not at all.
@@ -141,7 +156,7 @@ impl Labels {
         let right = |(x, y): Point, sign: f64| (x + sign * (width / 2.0 + 9.0), y);
         let above = |(x, y): Point, sign: f64| (x, y - sign * (HEIGHT / 2.0 + 4.0));
         let centres = if sideways {
-            [right(top, 1.0), right(bottom, -1.0), above(value, 1.3)]
+            [above(value, 1.35), right(top, 1.0), right(bottom, -1.0)]
         } else {
             [right(value, 1.0), above(top, 1.0), above(bottom, -1.0)]
         };

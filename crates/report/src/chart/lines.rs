@@ -5,7 +5,7 @@ use renard_store::findings::{Estimate, Paint};
 use super::frame::Frame;
 use super::plot::Track;
 use super::style::{MARKER, Style};
-use crate::scene::{Item, Point, Scene};
+use crate::scene::{Item, Point, Scene, WHITE};
 
 /// Past this many samples, error bars give way to a band.
 const BAND_FROM: usize = 25;
@@ -75,19 +75,24 @@ pub(super) fn joined(scene: &mut Scene, frame: &Frame, tracks: &[Track]) {
     for (place, track) in tracks.iter().enumerate().filter(|(_, track)| track.len() >= BAND_FROM) {
         let step = track.len().div_ceil(5);
         for (x, y) in track.iter().rev().skip(place * step / tracks.len()).step_by(step) {
-            y.value.inspect(|&value| Style(place).marker(scene, frame.point(frame.u(*x), frame.v(value)), MARKER));
+            let Some(at) = y.value.map(|value| frame.point(frame.u(*x), frame.v(value))) else { continue };
+            scene.add(Item::Disc(at, MARKER + 1.7, WHITE));
+            Style(place).marker(scene, at, MARKER);
         }
     }
 }
 
 fn band(scene: &mut Scene, frame: &Frame, track: &Track, style: Style) {
     for stretch in stretches(frame, track, |y| Some([y.low?, y.high?])) {
-        let upper = stretch.iter().map(|column| frame.point(column.u, column.most));
-        let lower = stretch.iter().rev().map(|column| frame.point(column.u, column.least));
+        let upper = stretch.iter().map(|column| frame.point(column.u, column.most.1));
+        let lower = stretch.iter().rev().map(|column| frame.point(column.u, column.least.1));
         match &stretch[..] {
-            [alone] => {
-                scene.segment(frame.point(alone.u, alone.least), frame.point(alone.u, alone.most), 1.0, style.colour())
-            }
+            [alone] => scene.segment(
+                frame.point(alone.u, alone.least.1),
+                frame.point(alone.u, alone.most.1),
+                1.0,
+                style.colour(),
+            ),
             _ => scene.add(Item::Veil(upper.chain(lower).collect(), style.colour())),
         }
     }
@@ -106,16 +111,24 @@ fn bounds_without_a_band(scene: &mut Scene, frame: &Frame, track: &Track, style:
 /// The samples that fall within a couple of pixels. Their extremes are kept, so no spike is lost.
 struct Column {
     u: f64,
-    first: f64,
-    least: f64,
-    most: f64,
+    /// Each as `(u, v)`.
+    least: Point,
+    most: Point,
 }
 
 impl Column {
+    fn absorb(&mut self, other: &Self) {
+        if other.least.1 < self.least.1 {
+            self.least = other.least;
+        }
+        if other.most.1 > self.most.1 {
+            self.most = other.most;
+        }
+    }
+
     fn points(&self, frame: &Frame) -> impl Iterator<Item = Point> {
-        let rises = self.first - self.least < self.most - self.first;
-        let ends = if rises { [self.least, self.most] } else { [self.most, self.least] };
-        ends.map(|v| frame.point(self.u, v)).into_iter().take(if self.most - self.least < 1.5 { 1 } else { 2 })
+        let ends = if self.least.0 < self.most.0 { [self.least, self.most] } else { [self.most, self.least] };
+        ends.map(|(u, v)| frame.point(u, v)).into_iter().take(if self.most.1 - self.least.1 < 1.0 { 1 } else { 2 })
     }
 }
 
@@ -129,10 +142,11 @@ fn stretches(frame: &Frame, track: &Track, span: impl Fn(Estimate) -> Option<[f6
             broken = true;
             continue;
         };
-        let column = Column { u: frame.u(x), first: a, least: a.min(b), most: a.max(b) };
+        let u = frame.u(x);
+        let column = Column { u, least: (u, a.min(b)), most: (u, a.max(b)) };
         let is_near = |last: &&mut Column| column.u - last.u < pitch;
         if let Some(last) = stretches.last_mut().and_then(|stretch| stretch.last_mut()).filter(is_near) {
-            (last.least, last.most) = (last.least.min(column.least), last.most.max(column.most));
+            last.absorb(&column);
         } else if let Some(stretch) = stretches.last_mut().filter(|_| !broken) {
             stretch.push(column);
         } else {

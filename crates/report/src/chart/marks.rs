@@ -3,9 +3,9 @@
 use renard_store::findings::{Chart, Mark, Paint};
 
 use super::frame::Frame;
-use super::labels::Labels;
+use super::labels::{Labels, RING};
 use super::scale::admits;
-use crate::scene::{INK, Item, Point, Scene};
+use crate::scene::{Item, Point, Scene};
 
 const MARK_LIMIT: usize = 40;
 const RULE: Paint = [0x6b, 0x75, 0x80];
@@ -47,19 +47,16 @@ pub(super) fn draw_rules(scene: &mut Scene, frame: &Frame, marks: &[&Mark]) {
 
 /// A ring leaves the sample under it in view.
 pub(super) fn draw_rings(scene: &mut Scene, frame: &Frame, marks: &[&Mark]) {
-    for (x, y) in marks.iter().filter_map(|mark| point(frame, mark)) {
-        let corner = |step: u32| libm::sincos(f64::from(step) * std::f64::consts::TAU / 20.0);
-        let ring = (0..=21).map(corner).map(|(sin, cos)| (x + 7.5 * cos, y + 7.5 * sin));
-        scene.add(Item::Line(ring.collect(), 1.5, INK));
-    }
+    scene.items.extend(marks.iter().filter_map(|mark| point(frame, mark)).map(|at| Item::Ring(at, RING)));
 }
 
-/// Writes the names, clear of a sign of that size at each point, and says whether all found room.
-pub(super) fn name(scene: &mut Scene, frame: &Frame, marks: &[&Mark], labels: &mut Labels, sign: Point) -> bool {
+/// Writes the names, and says whether all found room.
+pub(super) fn name(scene: &mut Scene, frame: &Frame, marks: &[&Mark], labels: &mut Labels) -> bool {
+    let points: Vec<Point> = marks.iter().filter_map(|mark| point(frame, mark)).collect();
     let mut all_named = true;
     for mark in marks.iter().filter(|mark| !mark.label.trim().is_empty()) {
         all_named &= match (point(frame, mark), rule(frame, mark)) {
-            (Some(point), _) => labels.near(scene, &mark.label, point, sign),
+            (Some(point), _) => labels.near(scene, &mark.label, point, &points),
             (_, Some(ends)) => labels.along(scene, &mark.label, ends),
             _ => false,
         };

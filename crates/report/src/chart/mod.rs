@@ -10,6 +10,8 @@ mod numbers;
 mod plot;
 mod scale;
 mod style;
+#[cfg(test)]
+mod tests;
 
 use renard_store::findings::{Chart, ChartKind};
 
@@ -18,7 +20,7 @@ use crate::scene::{QUIET, Scene};
 /// Where a chart will be seen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Setting {
-    /// In a file of its own, so with its title.
+    /// In a file of its own, so with its title and its note.
     Alone,
     /// On the page, on a desktop or on paper.
     Wide,
@@ -58,6 +60,9 @@ pub(crate) fn lay_out(chart: &Chart, setting: Setting) -> Scene {
             scene.paragraph("Not every sample or label fits here. The CSV file has all samples.", 11.0, QUIET)
         }
         Some(Shown::All) => {}
+    }
+    if setting == Setting::Alone {
+        scene.footnote(&chart.note);
     }
     scene.height += scene.margin;
     scene

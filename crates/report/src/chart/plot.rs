@@ -61,9 +61,9 @@ pub(super) fn draw(scene: &mut Scene, chart: &Chart) -> Option<Shown> {
     }
     marks::draw_rings(scene, &frame, &marks);
     let mut labels = Labels::new(frame.area, &scene.items[first_item..]);
-    let all_named = marks::name(scene, &frame, &marks, &mut labels, (16.0, 16.0));
-    if let ([track], ChartKind::Dots | ChartKind::Bars) = (tracks.as_slice(), chart.kind) {
-        write_values(scene, &frame, track, &mut labels);
+    let all_named = marks::name(scene, &frame, &marks, &mut labels);
+    if says_values(chart, &tracks) {
+        write_values(scene, &frame, &tracks[0], &mut labels);
     }
     Some(Shown::all_if(drawn == given && all_named && marks.len() == chart.marks.len()))
 }
@@ -116,7 +116,12 @@ fn shape(chart: &Chart, series: usize, width: f64) -> (bool, f64) {
         names.len() * abreast <= 3 && chart.marks.len() <= 2 || (names.len() * abreast) as f64 * 9.0 > width;
     let may_turn = !names.is_empty() && chart.kind != ChartKind::Lines && chart.y.categories.is_empty();
     if may_turn && (suits_rows || chart.kind == ChartKind::StackedBars || !names_fit(names, width - 70.0)) {
-        let row = (12.0 * abreast as f64 + 14.0).max(if names.len() > 20 { 20.0 } else { 36.0 });
+        let least = match names.len() {
+            0..=4 => 48.0,
+            5..=20 => 34.0,
+            _ => 20.0,
+        };
+        let row = (12.0 * abreast as f64 + 10.0).max(least);
         return (true, (row * names.len() as f64).clamp(56.0, 1_200.0));
     }
     (false, (24.0 * chart.y.categories.len() as f64).clamp((0.4 * width).max(240.0), 1_200.0).round())
@@ -127,16 +132,17 @@ fn x_scale<'a>(chart: &'a Chart, places: &[f64]) -> Scale<'a> {
         places.iter().copied().chain(marks::admitted(chart).iter().filter_map(|mark| mark.x)).collect();
     let half_slot = 0.6 / (places.len() as f64 - 1.0).max(1.0);
     let spare = if chart.kind == ChartKind::Lines { 0.025 } else { half_slot.max(0.025) };
-    Scale::new(&chart.x, &values, [spare; 2])
+    let scale = Scale::new(&chart.x, &values, [spare; 2]);
+    if has_bars(chart) { scale.ticked_at(places) } else { scale }
 }
 
 fn y_scale<'a>(chart: &'a Chart, tracks: &[Track]) -> Scale<'a> {
     let estimates = || tracks.iter().flatten().map(|(_, y)| *y);
     let marks = marks::admitted(chart);
     let mut values: Vec<f64> = estimates().flat_map(parts).chain(marks.iter().filter_map(|mark| mark.y)).collect();
-    // An interval with one end needs room for its arrow.
+    // An interval with one end needs room for its arrow, and a written value for its digits.
     let is_open = |near: Option<f64>, far: Option<f64>| near.is_some() && far.is_none();
-    let spare = |open: bool| if open { 0.14 } else { 0.07 };
+    let spare = |open: bool| if open || says_values(chart, tracks) { 0.15 } else { 0.07 };
     let mut spare =
         [spare(estimates().any(|y| is_open(y.high, y.low))), spare(estimates().any(|y| is_open(y.low, y.high)))];
     if has_bars(chart) && chart.y.logarithmic {
@@ -159,14 +165,18 @@ fn slot(frame: &Frame, places: &[f64]) -> f64 {
     gaps.chain(edges.map(|edge| edge.max(12.0))).fold(widest, f64::min)
 }
 
-/// A short series says its values, where there is room.
+/// One short series says its values, where there is room.
+fn says_values(chart: &Chart, tracks: &[Track]) -> bool {
+    let is_short = matches!(tracks, [track] if track.len() <= 12);
+    is_short && matches!(chart.kind, ChartKind::Dots | ChartKind::Bars) && chart.y.categories.is_empty()
+}
+
 fn write_values(scene: &mut Scene, frame: &Frame, track: &Track, labels: &mut Labels) {
-    if track.len() > 12 || frame.y.has_names() {
-        return;
-    }
     let values: Vec<f64> = track.iter().flat_map(|(_, y)| parts(*y)).collect();
-    let notation = Notation::for_values(&values, frame.y.axis.shares);
     for &(x, y) in track {
+        // On a logarithmic axis, small values deserve as many digits as large ones.
+        let own: Vec<f64> = parts(y).take(1).collect();
+        let notation = Notation::for_values(if frame.y.axis.logarithmic { &own } else { &values }, frame.y.axis.shares);
         let (Some(text), Some(first)) = (notation.estimate(y), parts(y).next()) else { continue };
         let ends = [parts(y).fold(first, f64::max), first, parts(y).fold(first, f64::min)];
         let points = ends.map(|end| frame.point(frame.u(x), frame.v(end)));

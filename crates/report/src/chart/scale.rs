@@ -53,12 +53,23 @@ pub(super) struct Scale<'a> {
     end: f64,
     /// Whether the values are counts, between which a tick means nothing.
     whole: bool,
+    /// Whether some values are negative.
+    signed: bool,
+    /// Where the ticks go, if not at round values.
+    stops: Vec<f64>,
 }
 
 impl<'a> Scale<'a> {
     /// An axis that holds `values`, with a share of its length to spare before and after them.
     pub(super) fn new(axis: &'a Axis, values: &[f64], spare: [f64; 2]) -> Self {
-        let mut scale = Self { axis, start: -0.5, end: axis.categories.len() as f64 - 0.5, whole: false };
+        let mut scale = Self {
+            axis,
+            start: -0.5,
+            end: axis.categories.len() as f64 - 0.5,
+            whole: false,
+            signed: false,
+            stops: Vec::new(),
+        };
         if scale.has_names() {
             return scale;
         }
@@ -71,11 +82,26 @@ impl<'a> Scale<'a> {
             (start, end) = (if spare[0] == 0.0 { start } else { start - unit }, end + unit);
         }
         (scale.start, scale.end) = (start - spare[0] * (end - start), end + spare[1] * (end - start));
+        scale.signed = start < 0.0 && !axis.logarithmic;
+        if start > 0.0 && !axis.logarithmic {
+            scale.start = scale.start.max(0.0);
+        }
         if within_shares {
             (scale.start, scale.end) = (scale.start.max(0.0), scale.end.min(1.0));
         }
         scale.whole = !axis.shares && admitted().all(|value| value.fract() == 0.0);
         scale
+    }
+
+    /// Puts the ticks at the sorted `places`, if they are few and well apart, as under a row of bars.
+    pub(super) fn ticked_at(mut self, places: &[f64]) -> Self {
+        let are_apart = |pair: &[f64]| {
+            self.place(pair[1]) - self.place(pair[0]) > 0.07 && numbers::brief(pair[0]) != numbers::brief(pair[1])
+        };
+        if places.windows(2).all(are_apart) {
+            self.stops = places.to_vec();
+        }
+        self
     }
 
     pub(super) fn has_names(&self) -> bool {
@@ -97,7 +123,7 @@ impl<'a> Scale<'a> {
 
     /// The place of zero, on an axis that goes both ways.
     pub(super) fn zero(&self) -> Option<f64> {
-        (!self.has_names() && !self.is_logarithmic() && self.start < 0.0 && self.end > 0.0).then(|| self.place(0.0))
+        (self.signed && self.end > 0.0).then(|| self.place(0.0))
     }
 
     /// About `most` round values, or every name.
@@ -111,13 +137,13 @@ impl<'a> Scale<'a> {
             let named = |(place, name): (usize, &String)| Tick { at: self.place(place as f64), text: name.clone() };
             return self.axis.categories.iter().enumerate().map(named).collect();
         }
-        let ratios = if self.is_logarithmic() {
+        let stops = if self.is_logarithmic() && self.stops.is_empty() {
             self.round_ratios(&[&[1.0, 2.0, 5.0], &[1.0, 3.0], &[1.0]], most)
         } else {
-            Vec::new()
+            self.stops.clone()
         };
-        if ratios.len() >= 2 {
-            return ratios.into_iter().map(|value| tick(value, numbers::brief(value * unit))).collect();
+        if stops.len() >= 2 {
+            return stops.into_iter().map(|value| tick(value, numbers::brief(value * unit))).collect();
         }
         let [start, end] = [self.start, self.end].map(|end| if self.is_logarithmic() { libm::exp10(end) } else { end });
         let mut values = round_values(start * unit, end * unit, most);
@@ -132,7 +158,7 @@ impl<'a> Scale<'a> {
 
     /// The places of the faint lines that show an axis to be logarithmic.
     pub(super) fn minor_ticks(&self, most: usize) -> Vec<f64> {
-        if !self.is_logarithmic() || 9.0 * (self.end - self.start) > most as f64 {
+        if !self.is_logarithmic() || !self.stops.is_empty() || 9.0 * (self.end - self.start) > most as f64 {
             return Vec::new();
         }
         let every = self.round_ratios(&[&[1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 7.0, 8.0, 9.0]], usize::MAX);

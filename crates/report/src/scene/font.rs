@@ -9,7 +9,7 @@ use crate::words;
 /// What an SVG asks its viewer for. None of these is wider than the font that was measured.
 pub(super) const FAMILIES: &str = "DejaVu Sans,Verdana,sans-serif";
 /// More than any label has room for.
-const CHARACTER_LIMIT: usize = 400;
+const CHARACTER_LIMIT: usize = 1_200;
 
 static FONT: LazyLock<FontRef> =
     LazyLock::new(|| FontRef::try_from_slice(dejavu::sans::regular()).expect("the compiled-in font is sound"));

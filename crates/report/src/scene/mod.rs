@@ -16,6 +16,10 @@ pub(crate) const QUIET: Paint = [0x59, 0x63, 0x6e];
 pub(crate) const TEXT: f64 = 12.5;
 pub(crate) const LEADING: f64 = 15.0;
 
+pub(crate) fn distance(a: Point, b: Point) -> f64 {
+    ((a.0 - b.0).powi(2) + (a.1 - b.1).powi(2)).sqrt()
+}
+
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Area {
     pub(crate) left: f64,
@@ -43,6 +47,10 @@ impl Area {
 
     pub(crate) fn centre(self) -> Point {
         (self.left.midpoint(self.right), self.top.midpoint(self.bottom))
+    }
+
+    pub(crate) fn nearest(self, (x, y): Point) -> Point {
+        (x.clamp(self.left, self.right), y.clamp(self.top, self.bottom))
     }
 
     pub(crate) fn overlaps(self, other: Self) -> bool {
@@ -104,6 +112,8 @@ impl Label {
 pub(crate) enum Item {
     Block(Area, Paint),
     Disc(Point, f64, Paint),
+    /// A centre, and the radius of a thin dark circle.
+    Ring(Point, f64),
     Polygon(Vec<Point>, Paint),
     /// A polygon that lets what is under it show.
     Veil(Vec<Point>, Paint),
@@ -144,9 +154,9 @@ impl Scene {
         self.add(Item::Line(vec![from, to], thickness, paint));
     }
 
-    /// Appends up to three lines of text, across the whole width.
+    /// Appends a few lines of text, across the whole width.
     pub(crate) fn paragraph(&mut self, text: &str, size: f64, paint: Paint) {
-        for line in font::wrap(text, size, self.inner_width(), 3) {
+        for line in font::wrap(text, size, self.inner_width(), 10) {
             let at = (self.margin, self.height + 0.65 * size);
             self.write(Label { size, paint, ..Label::new(line, at, Align::Start) });
             self.height += 1.3 * size;
@@ -157,5 +167,13 @@ impl Scene {
     pub(crate) fn heading(&mut self, title: &str) {
         self.paragraph(title, 17.0, INK);
         self.height += 10.0;
+    }
+
+    /// Appends a note, so that a picture's caveats travel with it.
+    pub(crate) fn footnote(&mut self, note: &str) {
+        if !note.is_empty() {
+            self.height += 6.0;
+            self.paragraph(note, 12.0, QUIET);
+        }
     }
 }

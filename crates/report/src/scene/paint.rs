@@ -9,7 +9,7 @@ use plotters::style::text_anchor::{HPos, Pos, VPos};
 use renard_store::findings::Paint;
 use renard_store::{Error, Result};
 
-use super::{Align, Item, Label, Point, Scene, font, palette_png};
+use super::{Align, INK, Item, Label, Point, Scene, distance, font, palette_png};
 use crate::words;
 
 /// plotters counts in whole units and fills without smoothing, so it works on a finer grid.
@@ -104,6 +104,9 @@ fn shape<B: DrawingBackend>(canvas: &Canvas<B>, item: &Item) -> Painted<B> {
         Item::Disc(centre, radius, paint) => {
             canvas.draw(&Circle::new(spot(centre), unit(*radius), colour(paint).filled()))
         }
+        Item::Ring(centre, radius) => {
+            canvas.draw(&Circle::new(spot(centre), unit(*radius), colour(&INK).stroke_width(6)))
+        }
         Item::Polygon(corners, paint) => canvas.draw(&Polygon::new(spots(corners), colour(paint))),
         Item::Veil(corners, paint) => canvas.draw(&Polygon::new(spots(corners), colour(paint).mix(VEIL_OPACITY))),
         Item::Line(points, thickness, paint) => {
@@ -146,7 +149,7 @@ fn bitmap_line<B: DrawingBackend>(canvas: &Canvas<B>, points: &[Point], thicknes
     let half = (thickness - 1.0 / UNITS_A_PIXEL) / 2.0;
     for pair in points.windows(2) {
         let ((x0, y0), (x1, y1)) = (pair[0], pair[1]);
-        let length = ((x1 - x0).powi(2) + (y1 - y0).powi(2)).sqrt().max(1e-9);
+        let length = distance(pair[0], pair[1]).max(1e-9);
         let (dx, dy) = ((y0 - y1) * half / length, (x1 - x0) * half / length);
         let corners = vec![(x0 + dx, y0 + dy), (x1 + dx, y1 + dy), (x1 - dx, y1 - dy), (x0 - dx, y0 - dy)];
         shape(canvas, &Item::Polygon(corners, paint))?;

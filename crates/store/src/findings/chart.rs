@@ -17,6 +17,8 @@ pub enum ChartKind {
     /// Bars with the series piled up.
     StackedBars,
     /// A grid of colours. Each series is a row, bottom first, and its values give the colours.
+    /// Rows take their names from the vertical axis if it has categories, else from the series. If
+    /// that axis is of shares, so are the values. A mark's `y` counts rows from 0.
     HeatMap,
 }
 
