@@ -1,0 +1,137 @@
+//! One layer, shared out among threads a slice at a time.
+
+use std::collections::BTreeMap;
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use rayon::prelude::*;
+use renard_store::Result;
+use renard_store::blocks::{Block, Writer};
+
+use super::locked;
+use super::progress::Reporter;
+use super::shelf::Shelf;
+use crate::fox::Totals;
+use crate::fox::format::{Stored, transposed};
+use crate::fox::kernel::{Cell, Cpu, Exit, Sheet};
+use crate::fox::slice::Slice;
+
+/// Finished layers, by their lag.
+pub(super) type Shelves<'a, C> = BTreeMap<u32, Shelf<'a, <C as Cell>::Packed>>;
+
+/// Where a layer's values come from.
+#[derive(Clone, Copy)]
+pub(super) enum Source<'a> {
+    /// An earlier run solved it.
+    Stored(&'a Stored),
+    /// It is to be solved, and written here.
+    Solved(&'a Mutex<Output>),
+}
+
+/// Writes slices in their order, whichever thread finishes first.
+pub(super) struct Output {
+    writer: Writer,
+    totals: Totals,
+    written: usize,
+    early: BTreeMap<usize, Vec<Block>>,
+}
+
+impl Output {
+    pub(super) fn new(writer: Writer, hens: u32) -> Self {
+        Self { writer, totals: Totals::new(hens), written: 0, early: BTreeMap::new() }
+    }
+
+    fn add(&mut self, number: usize, blocks: Vec<Block>, totals: &Totals) -> Result<()> {
+        self.totals.add(totals);
+        self.early.insert(number, blocks);
+        while let Some(blocks) = self.early.remove(&self.written) {
+            blocks.iter().try_for_each(|block| self.writer.push(block))?;
+            self.written += 1;
+        }
+        Ok(())
+    }
+
+    pub(super) fn finish(self) -> Result<()> {
+        self.writer.finish(&self.totals.to_bytes()).map(drop)
+    }
+}
+
+pub(super) struct LayerJob<'a, 'b, C: Cell> {
+    pub(super) slices: &'a [Slice],
+    /// The layer that forward steps lead to.
+    pub(super) ahead: &'a Shelves<'a, C>,
+    /// The layers that captures lead to.
+    pub(super) fewer: &'a Shelves<'a, C>,
+    /// Where to leave what later layers need, by the exit that brings them here.
+    pub(super) wanted: Vec<(Exit, &'a Shelf<'a, C::Packed>)>,
+    pub(super) reporter: &'a Reporter<'b>,
+    pub(super) cpu: Cpu,
+}
+
+/// A thread's memory.
+struct Desk<C: Cell> {
+    sheet: Sheet<C>,
+    records: Vec<u8>,
+    read_back: Vec<C::Packed>,
+}
+
+impl<C: Cell> LayerJob<'_, '_, C> {
+    /// Each worker starts on one of the largest slices, which settles how much memory it takes.
+    pub(super) fn run(&self, source: Source, workers: usize) -> Result<()> {
+        let next = AtomicUsize::new(workers);
+        (0..workers).into_par_iter().with_max_len(1).try_for_each(|mut number| {
+            let mut desk = Desk { sheet: Sheet::new(self.slices[number]), records: Vec::new(), read_back: Vec::new() };
+            while number < self.slices.len() {
+                self.finish_slice(number, source, &mut desk)
+                    .inspect_err(|_| next.store(self.slices.len(), Ordering::Relaxed))?;
+                number = next.fetch_add(1, Ordering::Relaxed);
+            }
+            Ok(())
+        })
+    }
+
+    fn finish_slice(&self, number: usize, source: Source, desk: &mut Desk<C>) -> Result<()> {
+        let slice = self.slices[number];
+        desk.sheet.start(slice, self.cpu);
+        self.gather(Exit::Capture, slice, desk)?;
+        match source {
+            Source::Stored(stored) => self.read(slice, stored, desk)?,
+            Source::Solved(output) => {
+                let blocks = self.solve(slice, desk)?;
+                let totals = desk.sheet.totals(self.cpu);
+                locked(output).add(number, blocks, &totals)?;
+                self.reporter.solved(slice.len() as u64);
+            }
+        }
+        self.wanted.iter().try_for_each(|&(exit, shelf)| shelf.put(slice, desk.sheet.pack(exit, self.cpu)))
+    }
+
+    fn gather(&self, exit: Exit, slice: Slice, desk: &mut Desk<C>) -> Result<()> {
+        let shelves = if exit == Exit::Advance { self.ahead } else { self.fewer };
+        for rank in 0..7 {
+            self.reporter.go_on()?;
+            if let Some(target) = exit.target(slice, rank) {
+                let known = shelves[&target.lag()].get(target, &mut desk.read_back)?;
+                desk.sheet.gather(exit, rank, target, known, self.cpu);
+            }
+        }
+        Ok(())
+    }
+
+    fn solve(&self, slice: Slice, desk: &mut Desk<C>) -> Result<Vec<Block>> {
+        self.gather(Exit::Advance, slice, desk)?;
+        desk.sheet.settle(&|| self.reporter.go_on(), self.cpu)?;
+        desk.sheet.encode(&mut desk.records, self.cpu);
+        C::KIND.compress(slice.hens(), &desk.records)
+    }
+
+    fn read(&self, slice: Slice, stored: &Stored, desk: &mut Desk<C>) -> Result<()> {
+        desk.records.clear();
+        for block in 0..C::KIND.blocks(slice) {
+            let bytes = stored.block(slice, block)?;
+            desk.records.extend(transposed(&bytes, bytes.len() / C::KIND.record_len(slice.hens())));
+        }
+        desk.sheet.decode(&desk.records, self.cpu);
+        Ok(())
+    }
+}
