@@ -204,7 +204,13 @@ impl Table {
     #[inline]
     pub fn sites(&self) -> impl Iterator<Item = Site> {
         let beside = self.gaps.iter().filter(|gap| gap.borders >= 2).map(Gap::site);
-        beside.chain(self.circles.iter().map(|circle| self.site_on(circle)))
+        beside.chain(self.sites_on_top())
+    }
+
+    /// The sites on black circles.
+    #[inline]
+    pub fn sites_on_top(&self) -> impl Iterator<Item = Site> {
+        self.circles.iter().map(|circle| self.site_on(circle))
     }
 
     /// The four triangles that would close a circle with the corner between triangles `k` and

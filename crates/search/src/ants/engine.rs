@@ -1,0 +1,70 @@
+use std::time::Duration;
+
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
+use renard_eval::ants::Evaluator;
+use renard_rules::RuleError;
+use renard_rules::ants::{Ants, Move, Scoring, View};
+
+use super::settings::Settings;
+use super::{Level, race};
+use crate::{Analysis, Fault, Player, Stop, read_duration};
+
+/// Plays either side of Ants, under any variant, at a [`Level`].
+///
+/// It keeps nothing between moves: a move follows from the level, the game's seed and the view.
+#[derive(Clone, Debug)]
+pub struct Engine {
+    settings: [Settings; 2],
+    /// Each side's weights, made ready for the scoring that it last met.
+    evaluators: [Option<(Scoring, Evaluator)>; 2],
+    time: Option<Duration>,
+    time_cap: Option<Duration>,
+    seed: u64,
+    analysis: Option<Analysis<Move>>,
+}
+
+impl Engine {
+    /// Refuses unknown features, numbers out of range, and a level that nothing limits.
+    pub fn new(level: &Level) -> Result<Self, RuleError> {
+        let read = |key: &str, text: &Option<String>| {
+            text.as_deref().map(read_duration).transpose().map_err(|why| RuleError::new(format!("in `{key}`: {why}")))
+        };
+        let (time, time_cap) = (read("time", &level.time)?, read("time_cap", &level.time_cap)?);
+        Ok(Self { settings: Settings::of(level)?, evaluators: [None, None], time, time_cap, seed: 0, analysis: None })
+    }
+}
+
+impl Player<Ants> for Engine {
+    fn new_game(&mut self, seed: u64) -> Result<(), Fault> {
+        (self.seed, self.analysis) = (seed, None);
+        Ok(())
+    }
+
+    fn choose(&mut self, game: &Ants, view: &View, stop: &Stop<'_>) -> Result<Move, Fault> {
+        let (side, scoring) = (view.seat().index(), game.scoring());
+        let (settings, ready) = (&self.settings[side], &mut self.evaluators[side]);
+        ready.take_if(|(ready_for, _)| *ready_for != scoring);
+        let (_, evaluator) = ready.get_or_insert_with(|| (scoring, settings.evaluator(scoring)));
+
+        let mut rng = ChaCha8Rng::seed_from_u64(self.seed);
+        rng.set_stream(view.table().tiles().len() as u64);
+        self.analysis = race::search(settings, evaluator, view, rng, *stop);
+        let found =
+            self.analysis.as_ref().ok_or_else(|| Fault::fatal("the game is over, or it is the other's turn"))?;
+        Ok(found.line[0])
+    }
+
+    /// The line holds the chosen move alone, since the reply depends on a hidden hand.
+    fn analysis(&self) -> Option<Analysis<Move>> {
+        self.analysis.clone()
+    }
+
+    fn time_limit(&self) -> Option<Duration> {
+        self.time
+    }
+
+    fn time_cap(&self) -> Option<Duration> {
+        self.time_cap
+    }
+}

@@ -1,0 +1,149 @@
+//! Choosing among the moves at the root.
+//!
+//! Races of growing effort follow one another until a limit is met, and each reuses the results of
+//! the last. None depends on the budget, so a larger budget only ever adds to a smaller one's work.
+
+use std::cmp::Reverse;
+
+use rand::Rng;
+use rand_chacha::ChaCha8Rng;
+use renard_eval::ants::{Evaluator, UNIT};
+use renard_rules::ants::{Move, View};
+
+use super::deals::Deals;
+use super::lines::{Halted, Lines};
+use super::settings::Settings;
+use crate::{Analysis, Stop};
+
+/// More deals than this no longer change a choice, so further effort widens the lines instead.
+pub(super) const MOST_DEALS: usize = 4096;
+/// Once each different deal has come up this often, their shares are as good as known.
+const REPEATS: usize = 32;
+
+struct Candidate {
+    chosen: Move,
+    first_look: i64,
+    /// The level's misjudgement of this move, which no search corrects.
+    error: i64,
+    /// Its levelled score under each deal so far, by the deal's number.
+    results: Vec<i64>,
+}
+
+/// The best move that a view offers within the limits, or `None` if it offers none.
+pub(super) fn search(
+    settings: &Settings,
+    evaluator: &Evaluator,
+    view: &View,
+    mut rng: ChaCha8Rng,
+    stop: Stop<'_>,
+) -> Option<Analysis<Move>> {
+    let candidates = first_look(settings, evaluator, view, &mut rng);
+    let favourite = candidates.first()?;
+    let mut found = Analysis::new((favourite.first_look / i64::from(UNIT)) as i32, vec![favourite.chosen]);
+    (found.depth, found.nodes) = (1, candidates.len() as u64);
+
+    let left = view.turns_left(view.seat()) + view.turns_left(view.seat().other());
+    let plies = settings.plies.min(left as u32);
+    if plies > 1 {
+        let lines = Lines::new(evaluator, found.nodes, settings.nodes, stop);
+        let mut race = Race { settings, plies, candidates, deals: Deals::new(view, plies, rng), lines };
+        let _halted = race.repeat(&mut found);
+        found.nodes = race.lines.nodes;
+    }
+    Some(found)
+}
+
+/// Every move, the most promising first. Equals come in a random order.
+fn first_look(settings: &Settings, evaluator: &Evaluator, view: &View, rng: &mut ChaCha8Rng) -> Vec<Candidate> {
+    let mut candidates = Vec::with_capacity(128);
+    if view.seat() == view.to_move() {
+        // Any deal will do, since ratings ignore what is hidden.
+        evaluator.rate_moves(&view.guess(|_| 0), |chosen, rating| {
+            let error = settings.error(rng.next_u64());
+            candidates.push(Candidate { chosen, first_look: rating.into(), error, results: Vec::new() });
+        });
+    }
+    candidates.sort_by_cached_key(|candidate| (Reverse(candidate.first_look + candidate.error), rng.next_u32()));
+    candidates
+}
+
+struct Race<'a> {
+    settings: &'a Settings,
+    plies: u32,
+    candidates: Vec<Candidate>,
+    deals: Deals<'a>,
+    lines: Lines<'a>,
+}
+
+impl Race<'_> {
+    /// Keeps `found` at the winner of the last race that finished.
+    fn repeat(&mut self, found: &mut Analysis<Move>) -> Result<(), Halted> {
+        let mut effort = 1;
+        loop {
+            let deals = effort.min(MOST_DEALS);
+            self.deals.draw(deals);
+            self.widen(effort);
+            let field = self.settings.field(effort).max(4 * (self.lines.width - 1)).min(self.candidates.len());
+            let winner = self.run(field, deals)?;
+            let mean = self.total(winner, deals)? / deals as i64;
+            found.score = (self.settings.unlevelled(mean) / i64::from(UNIT)) as i32;
+            (found.line[0], found.depth) = (self.candidates[winner].chosen, self.plies);
+
+            let all_deals = deals >= MOST_DEALS.min(REPEATS * self.deals.distinct());
+            let all_moves = field == self.candidates.len() && !self.lines.narrowed;
+            if effort >= self.settings.effort || (all_deals && all_moves) {
+                return Ok(());
+            }
+            effort = (effort + effort.div_ceil(4)).min(self.settings.effort);
+        }
+    }
+
+    /// Near the end of a game the deals start to repeat, and effort is better spent on more moves.
+    fn widen(&mut self, effort: usize) {
+        let width = (effort / (REPEATS * self.deals.distinct()) + 1).next_power_of_two();
+        if width > self.lines.width {
+            self.lines.width = width;
+            if std::mem::take(&mut self.lines.narrowed) {
+                self.candidates.iter_mut().for_each(|candidate| candidate.results.clear());
+            }
+        }
+    }
+
+    /// Halves the field and doubles the deals in each round, up to `deals` for the last two.
+    fn run(&mut self, field: usize, deals: usize) -> Result<usize, Halted> {
+        let mut standings: Vec<(Reverse<i64>, usize)> = (0..field).map(|at| (Reverse(0), at)).collect();
+        while standings.len() > 1 {
+            // With few different deals, all of them cost no more than a share would.
+            let share = (2 * deals).div_ceil(standings.len());
+            let share = if share >= self.deals.distinct() { deals } else { share };
+            for (standing, at) in &mut standings {
+                *standing = Reverse(self.estimate(*at, share)?);
+            }
+            standings.sort_unstable();
+            standings.truncate(standings.len().div_ceil(2));
+        }
+        Ok(standings[0].1)
+    }
+
+    /// A few deals say less than the first look does, so that counts as some deals too.
+    fn estimate(&mut self, at: usize, deals: usize) -> Result<i64, Halted> {
+        let Candidate { first_look, error, .. } = self.candidates[at];
+        let (unit, trust) = (i64::from(UNIT), self.settings.trust);
+        let sum = unit * self.total(at, deals)? + trust * self.settings.levelled(first_look);
+        Ok(self.settings.unlevelled(sum / (unit * deals as i64 + trust)) + error)
+    }
+
+    /// The sum of a candidate's results over the first deals.
+    fn total(&mut self, at: usize, deals: usize) -> Result<i64, Halted> {
+        let candidate = &mut self.candidates[at];
+        let mut total = 0;
+        for &number in &self.deals.drawn()[..deals] {
+            if number == candidate.results.len() {
+                let score = self.lines.score(self.deals.position(number), candidate.chosen, self.plies - 1)?;
+                candidate.results.push(self.settings.levelled(score.into()));
+            }
+            total += candidate.results[number];
+        }
+        Ok(total)
+    }
+}
