@@ -1,0 +1,59 @@
+//! The files that an experiment names. A run keeps a copy of each.
+
+use std::path::{Path, PathBuf};
+
+use renard_store::run::Source;
+use renard_store::{Error, Result, text};
+
+const MOST_FILES: usize = 256;
+
+/// Where an experiment's files come from, and those read so far.
+#[derive(Debug)]
+pub(crate) struct Files {
+    /// The directory that names are relative to. `None` for a stored run, which never reads the disk.
+    directory: Option<PathBuf>,
+    copies: Vec<Source>,
+}
+
+impl Files {
+    pub(crate) fn on_disk(directory: &Path, copies: Vec<Source>) -> Self {
+        Self { directory: Some(directory.to_owned()), copies }
+    }
+
+    pub(crate) fn stored(copies: Vec<Source>) -> Self {
+        Self { directory: None, copies }
+    }
+
+    /// The path that messages show for a name.
+    pub(crate) fn path(&self, name: &str) -> PathBuf {
+        self.directory.as_deref().unwrap_or(Path::new("")).join(name)
+    }
+
+    pub(crate) fn exists(&self, name: &str) -> bool {
+        self.copy(name).is_some()
+            || (self.directory.is_some() && self.path(name).metadata().is_ok_and(|file| !file.is_dir()))
+    }
+
+    fn copy(&self, name: &str) -> Option<&Source> {
+        self.copies.iter().find(|copy| copy.name == name)
+    }
+
+    pub(crate) fn read(&mut self, name: &str, limit: u64) -> Result<Source> {
+        if let Some(copy) = self.copy(name) {
+            return Ok(copy.clone());
+        }
+        if self.directory.is_none() {
+            return Err(Error::bad_input(format!("the run holds no copy of {name}")));
+        }
+        if self.copies.len() >= MOST_FILES {
+            return Err(Error::bad_input(format!("an experiment may name at most {MOST_FILES} files")));
+        }
+        let source = Source::new(name, text::read(&self.path(name), limit)?);
+        self.copies.push(source.clone());
+        Ok(source)
+    }
+
+    pub(crate) fn into_copies(self) -> Vec<Source> {
+        self.copies
+    }
+}

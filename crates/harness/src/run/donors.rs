@@ -1,0 +1,31 @@
+//! Games that other runs in the data directory have played already.
+
+use std::path::Path;
+
+use renard_store::run::internal::{Batch, Key};
+use renard_store::run::{self, Manifest, StoredRun};
+
+/// How many runs are looked at, those of the same name and the newest first. Each costs a read
+/// of its file.
+const MOST_DONORS: usize = 8;
+
+/// Earlier runs of the same game, seed and engine. A batch's key says all that decides its games,
+/// so one with the same key is the same batch.
+pub(super) struct Donors(Vec<StoredRun>);
+
+impl Donors {
+    pub(super) fn find(data: &Path, ours: &Manifest) -> Self {
+        let kin = |theirs: &Manifest| {
+            (&theirs.game, theirs.seed, &theirs.engine) == (&ours.game, ours.seed, &ours.engine) && theirs.id != ours.id
+        };
+        let runs = run::list(data).unwrap_or_default().into_iter().rev();
+        let mut runs: Vec<_> = runs.filter_map(|(path, manifest)| Some((path, manifest.ok().filter(kin)?))).collect();
+        runs.sort_by_key(|(_, theirs)| theirs.name != ours.name);
+        Self(runs.iter().take(MOST_DONORS).filter_map(|(path, _)| StoredRun::open(path).ok()).collect())
+    }
+
+    /// A donor that cannot be read is no donor: the games are played instead.
+    pub(super) fn batch(&self, key: &Key) -> Option<Batch> {
+        self.0.iter().find_map(|donor| donor.batch(key).ok().flatten())
+    }
+}

@@ -1,0 +1,171 @@
+//! One call's work on a run: opening it, and taking its stages in turn.
+
+use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+
+use rayon::{ThreadPool, ThreadPoolBuilder};
+use renard_store::findings::Findings;
+use renard_store::run::internal::RunWriter;
+use renard_store::run::{self, StoredRun};
+use renard_store::{Error, Result};
+
+use super::account::Account;
+use super::donors::Donors;
+use super::monitor::Listener;
+use super::supply::Supply;
+use super::{Monitor, Progress, Run};
+use crate::executor::Local;
+use crate::openings::Book;
+use crate::{Experiment, Plan, Settings};
+
+/// How to run an experiment. Nothing here changes its games.
+#[derive(Clone, Default)]
+pub struct Options {
+    threads: usize,
+    pub(crate) interrupt: Arc<AtomicBool>,
+    listener: Option<Listener>,
+}
+
+impl Options {
+    /// Plays on so many threads. The default, or 0, is one for each core.
+    #[must_use]
+    pub fn threads(self, threads: usize) -> Self {
+        Self { threads, ..self }
+    }
+
+    /// Stops within a moment of this flag being set, with every finished game stored.
+    #[must_use]
+    pub fn interrupted_by(self, interrupt: Arc<AtomicBool>) -> Self {
+        Self { interrupt, ..self }
+    }
+
+    /// Tells `listener` how far the run is, often.
+    #[must_use]
+    pub fn on_progress(self, listener: impl Fn(&Progress) + Send + Sync + 'static) -> Self {
+        Self { listener: Some(Arc::new(listener)), ..self }
+    }
+
+    pub(crate) fn thread_pool(&self) -> Result<ThreadPool> {
+        let pool = ThreadPoolBuilder::new().num_threads(self.threads).build();
+        pool.map_err(|error| Error::failed(format!("cannot start threads: {error}")).help("ask for fewer"))
+    }
+}
+
+/// A run that has ended.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Finished {
+    /// All that it stored.
+    pub run: StoredRun,
+    /// How many of its games this call had to play.
+    pub played: u64,
+    /// What this call has to say about the data directory, in sentences.
+    pub notes: Vec<String>,
+}
+
+impl Experiment {
+    pub(crate) fn plans(&self) -> Vec<Plan> {
+        let titled = |plan: Plan, title: &Option<String>| Plan { title: title.clone().unwrap_or(plan.title), ..plan };
+        self.stages.iter().map(|listed| titled(listed.stage.plan(), &listed.title)).collect()
+    }
+
+    /// Plays whatever the stored run is missing, which is everything the first time.
+    pub fn run(&self, options: &Options) -> Result<Finished> {
+        let path = run::path_of(self.subject.setup.data(), &self.manifest.id);
+        // A run that cannot begin leaves no file, and a finished one needs no players.
+        if !StoredRun::open(&path).is_ok_and(|stored| stored.is_complete()) {
+            self.try_out_players()?;
+        }
+        let writer = RunWriter::open(&path, &self.manifest)?;
+        let mut notes: Vec<String> =
+            writer.mended().iter().map(|problem| format!("{}: {problem}", path.display())).collect();
+        notes.extend(self.other_engines());
+        let plans = self.plans();
+        let monitor = Monitor::new(options.interrupt.clone(), options.listener.clone(), &plans);
+        let threads = Arc::new(options.thread_pool()?);
+        let supply = (!writer.run().is_complete()).then(|| self.supply(&threads, &monitor)).flatten();
+        let (made, account) = (HashMap::new(), Account::default());
+        let mut run = Run {
+            experiment: self,
+            writer,
+            supply,
+            threads,
+            monitor,
+            made,
+            account,
+            planned: 0,
+            played: 0,
+            submitted: 0,
+        };
+        let outcome = plans.iter().enumerate().try_for_each(|(index, plan)| run.take_stage(index, plan));
+        drop(run.supply);
+        let stored = run.writer.finish();
+        outcome.and(stored).map(|stored| Finished { run: stored, played: run.played, notes })
+    }
+
+    pub(crate) fn try_out_players(&self) -> Result<()> {
+        let mut seen = HashSet::new();
+        let mut distinct = self.players.iter().filter(|player| seen.insert(player.json()));
+        distinct.try_for_each(|player| self.subject.arena()?.kit().try_out(player.settings()))
+    }
+
+    fn supply(&self, threads: &Arc<ThreadPool>, monitor: &Monitor) -> Option<Supply> {
+        let (arena, seed) = (self.subject.arena.clone()?, self.manifest.seed);
+        let executor = Box::new(Local::new(arena.clone(), threads.clone(), monitor.clone()));
+        let donors = Donors::find(self.subject.setup.data(), &self.manifest);
+        let rules = self.subject.identity().and(&self.subject.engine);
+        Some(Supply::new(Book::new(arena, seed, self.trained_on.clone()), executor, donors, rules, seed))
+    }
+
+    /// A sentence for each stored run of this very experiment by another engine.
+    fn other_engines(&self) -> Vec<String> {
+        let ours = &self.manifest;
+        let stored = run::list(self.subject.setup.data())
+            .unwrap_or_default()
+            .into_iter()
+            .filter_map(|(_, manifest)| manifest.ok());
+        let sentence = |theirs: run::Manifest| {
+            format!(
+                "Run {} of this experiment was made by the engine {}, which plays differently from this one, {}. It is left as it is, and none of its games are used.",
+                theirs.id, theirs.engine, ours.engine
+            )
+        };
+        stored.filter(|theirs| theirs.plan == ours.plan && theirs.engine != ours.engine).map(sentence).collect()
+    }
+}
+
+impl Run<'_> {
+    fn take_stage(&mut self, index: usize, plan: &Plan) -> Result<()> {
+        let stored = self.writer.run();
+        let findings = match stored.sound_closing(index as u32) {
+            Some(closing) => {
+                self.supply.iter_mut().for_each(|supply| supply.taken.extend(&closing.counted));
+                stored.findings_of(closing)?
+            }
+            None => self.work_on(index, plan)?,
+        };
+        for player in findings.players {
+            let mut settings = Settings::from_json(&player.settings)?;
+            ["name", "game", "calibrated_on"].iter().for_each(|key| settings.remove(key));
+            self.made.insert(player.name, settings);
+        }
+        Ok(())
+    }
+
+    fn work_on(&mut self, index: usize, plan: &Plan) -> Result<Findings> {
+        let listed = &self.experiment.stages[index];
+        self.monitor.check()?;
+        self.monitor.begin(index);
+        self.planned = plan.games();
+        let mut findings = listed.stage.run(self)?;
+        self.supply.iter_mut().for_each(Supply::clear);
+        if let Some(title) = &listed.title {
+            findings.title.clone_from(title);
+        }
+        let account = std::mem::take(&mut self.account);
+        account.annotate(&mut findings, self.supply.as_ref().map(|supply| &supply.book));
+        self.writer.close_stage(&account.close(index as u32, &findings)?)?;
+        Ok(findings)
+    }
+}

@@ -1,0 +1,7 @@
+//! A stage.
+
+use crate::StageKind;
+
+pub(super) fn kinds() -> Vec<StageKind> {
+    Vec::new()
+}

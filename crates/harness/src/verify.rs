@@ -1,0 +1,129 @@
+//! Checking a stored run: its bytes, its moves, and that its games come again.
+
+use std::sync::atomic::Ordering;
+
+use rayon::prelude::*;
+use renard_search::Stop;
+use renard_store::run::internal::Batch;
+use renard_store::run::{GameRecord, StoredRun};
+use renard_store::{Error, ErrorKind, Result};
+
+use crate::arena::Fixture;
+use crate::{Arena, Contender, Options, Settings, Workbench};
+
+const SAMPLE: u64 = 24;
+const BATCHES_AT_ONCE: usize = 256;
+const MOST_PROBLEMS: usize = 20;
+
+/// Which games [`Workbench::verify`] plays again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Replay {
+    /// A few, spread over the run.
+    Sample,
+    /// Every one.
+    All,
+}
+
+/// What a check of a run found.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Verification {
+    /// What is wrong, in sentences. A sound run has none.
+    pub problems: Vec<String>,
+    /// What could not be checked, and why.
+    pub notes: Vec<String>,
+    /// Whether this program's engine plays differently from the run's.
+    pub engine_differs: bool,
+    /// How many games were played again and came out the same.
+    pub reproduced: u64,
+}
+
+enum Checked {
+    Legal,
+    Reproduced,
+    NotReplayed(String),
+    Wrong(String),
+}
+
+impl Workbench {
+    /// Checks a run's records, replays every move against the rules, and plays games again.
+    pub fn verify(&self, run: &StoredRun, replay: Replay, options: &Options) -> Result<Verification> {
+        let manifest = run.manifest();
+        let subject = self.subject(Some(&manifest.game), &manifest.variants, manifest.rules.clone())?;
+        let mut found = Verification {
+            problems: run.problems(),
+            engine_differs: subject.engine != manifest.engine,
+            ..Verification::default()
+        };
+        found.problems.extend(
+            run.stages_with_a_wrong_digest()?
+                .iter()
+                .map(|stage| format!("The games of stage {stage} do not give its digest.")),
+        );
+        if found.engine_differs {
+            found.notes.push(format!(
+                "The run was made by the engine {}, which plays differently from this one, {}. Its moves are checked, but no game is played again.",
+                manifest.engine, subject.engine
+            ));
+        }
+        let Some(arena) = &subject.arena else { return Ok(found) };
+        // An odd stride takes games from both seats.
+        let stride = if replay == Replay::All { 1 } else { (run.games() / SAMPLE) | 1 };
+        let (threads, mut number) = (options.thread_pool()?, 0);
+        for keys in run.keys().chunks(BATCHES_AT_ONCE) {
+            let batches: Vec<Batch> =
+                keys.iter().filter_map(|key| run.batch(key).transpose()).collect::<Result<_>>()?;
+            let games: Vec<_> = (number..)
+                .zip(batches.iter().flat_map(|batch| batch.games.iter().map(move |game| (batch, game))))
+                .collect();
+            number += games.len() as u64;
+            let check = |&(number, (batch, game)): &(u64, (&Batch, &GameRecord))| {
+                check(arena, batch, game, !found.engine_differs && number % stride == 0, options)
+                    .map(|checked| (number + 1, checked))
+            };
+            for (number, checked) in threads.install(|| games.par_iter().map(check).collect::<Result<Vec<_>>>())? {
+                match checked {
+                    Checked::Reproduced => found.reproduced += 1,
+                    Checked::NotReplayed(note) if !found.notes.contains(&note) => found.notes.push(note),
+                    Checked::Wrong(why) if found.problems.len() < MOST_PROBLEMS => {
+                        found.problems.push(format!("Game {number}: {why}."))
+                    }
+                    _ => {}
+                }
+            }
+        }
+        Ok(found)
+    }
+}
+
+fn check(arena: &Arena, batch: &Batch, game: &GameRecord, again: bool, options: &Options) -> Result<Checked> {
+    let interrupted = || options.interrupt.load(Ordering::Relaxed);
+    if interrupted() {
+        return Err(Error::interrupted());
+    }
+    if let Err(error) = arena.kit().replay(game) {
+        return Ok(Checked::Wrong(error.to_string()));
+    }
+    if !again || game.forfeit.is_some() {
+        return Ok(Checked::Legal);
+    }
+    let player = |index: usize| -> Result<Contender> {
+        Ok(arena.contender("", &Settings::from_json(&batch.players[index].settings)?)?)
+    };
+    let played = player(0).and_then(|one| {
+        let other = player(1)?;
+        if one.is_clocked() || other.is_clocked() {
+            return Err(Error::failed("the clock limits a player"));
+        }
+        arena.kit().play([one.settings(), other.settings()], &[Fixture::from(game)], &Stop::when(&interrupted))
+    });
+    match played {
+        Ok(games) if games.iter().all(|new| (&new.moves, new.winner) == (&game.moves, game.winner)) => {
+            Ok(Checked::Reproduced)
+        }
+        Ok(_) => Ok(Checked::Wrong("played again, it went differently".into())),
+        Err(error) if error.kind() == ErrorKind::Interrupted => Err(error),
+        Err(error) => Ok(Checked::NotReplayed(format!("Some games were not played again: {error}."))),
+    }
+}
