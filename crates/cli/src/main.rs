@@ -1,3 +1,44 @@
-//! The `renard` command.
+//! The `renard` command: flags, progress and printing.
 
-fn main() {}
+mod commands;
+mod console;
+mod flags;
+mod interrupt;
+mod progress;
+mod publish;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+use renard_store::ErrorKind;
+
+use crate::commands::Command;
+use crate::console::Console;
+
+/// A research and tuning workbench for board-game AI.
+#[derive(Parser)]
+#[command(
+    name = "renard",
+    version,
+    max_term_width = 100,
+    after_help = "Start with: renard run experiments/quickstart.toml"
+)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    #[command(flatten)]
+    console: Console,
+}
+
+fn main() -> ExitCode {
+    let Cli { command, console } = Cli::parse();
+    interrupt::install();
+    let Err(error) = console.start_threads().and_then(|()| command.run(&console)) else { return ExitCode::SUCCESS };
+    let (label, status) = match error.kind() {
+        ErrorKind::Interrupted => ("", interrupt::STATUS),
+        ErrorKind::BadInput => ("error: ", 2),
+        _ => ("error: ", 1),
+    };
+    console.log(format!("{label}{error}"));
+    ExitCode::from(status)
+}

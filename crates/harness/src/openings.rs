@@ -123,8 +123,14 @@ impl Arena {
     /// The first balanced openings that a seed's matches are played on. There may be fewer than
     /// `count`, since no two are alike.
     pub fn balanced_openings(&self, count: u64, seed: u64) -> Vec<String> {
-        let openings = Openings { source: Arc::new(Source::Balanced), asked_as: "".into(), identity: "".into(), pool: Pool::Testing };
-        let (mut positions, mut seen) = (Book::new(self.clone(), seed, HashSet::new()).positions(&openings, 0..count), HashSet::new());
+        let openings = Openings {
+            source: Arc::new(Source::Balanced),
+            asked_as: "".into(),
+            identity: "".into(),
+            pool: Pool::Testing,
+        };
+        let (mut positions, mut seen) =
+            (Book::new(self.clone(), seed, HashSet::new()).positions(&openings, 0..count), HashSet::new());
         positions.retain(|position| seen.insert(likeness(position)));
         positions
     }

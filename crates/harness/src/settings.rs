@@ -96,7 +96,7 @@ impl Settings {
     /// These settings with `changes` laid over them, table by table. A change to a common key
     /// also replaces what a seat's table said about it.
     #[must_use]
-    pub fn changed(&self, changes: &Self, seats: [&str; 2]) -> Self {
+    pub(crate) fn changed(&self, changes: &Self, seats: [&str; 2]) -> Self {
         let mut changed = self.clone();
         for (key, _) in changes.leaves() {
             seats.iter().for_each(|seat| changed.remove(&format!("{seat}.{key}")));

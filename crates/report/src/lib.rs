@@ -35,6 +35,7 @@ mod outline;
 mod plain;
 mod scene;
 mod sheets;
+mod stored;
 mod words;
 
 use std::path::{Path, PathBuf};

@@ -1,6 +1,7 @@
 //! Text files as people save them: with or without a byte order mark, in UTF-8, UTF-16 or
 //! Windows-1252, with any line ending.
 
+use std::borrow::Cow;
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::Path;
@@ -73,4 +74,11 @@ pub fn file_name(name: &str) -> String {
         name.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|word| !word.is_empty()).collect();
     let joined: String = words.join("-").to_lowercase().chars().take(48).collect();
     if joined.is_empty() { "unnamed".into() } else { joined }
+}
+
+/// A user's text as a cell of a CSV file. A spreadsheet would run one that begins like a formula,
+/// so that gets an apostrophe in front.
+pub fn spreadsheet_text(text: &str) -> Cow<'_, str> {
+    let formula = text.starts_with(['\t', '\r', '\n']) || text.trim_start().starts_with(['=', '+', '-', '@']);
+    if formula { format!("'{text}").into() } else { text.into() }
 }

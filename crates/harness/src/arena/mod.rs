@@ -189,6 +189,16 @@ impl Arena {
         Ok(Contender::new(name, self.kit.complete(settings)?, self.seats()))
     }
 
+    /// A player with these `limits` in place of all its own on depth, nodes and time.
+    pub fn limited(&self, player: &Contender, limits: &Settings) -> Result<Contender> {
+        let mut settings = player.settings().clone();
+        for key in ["nodes", "depth", "time"] {
+            settings.remove(key);
+            self.seats().iter().for_each(|seat| settings.remove(&format!("{seat}.{key}")));
+        }
+        Ok(self.contender(player.name(), &settings.changed(limits, self.seats()))?)
+    }
+
     /// The numbers that can be tuned in a player.
     pub fn knobs(&self, player: &Contender) -> Vec<Knob> {
         self.kit.knobs(player.settings())

@@ -65,7 +65,7 @@ impl Workbench {
 
     /// Reads an experiment that a program wrote. Its paths are relative to the current directory.
     pub fn experiment_from_text(&self, name: &str, toml: &str, seed: Option<u64>) -> Result<Experiment> {
-        let source = Source::new(format!("{name} experiment.toml"), toml);
+        let source = Source::new("experiment.toml", toml);
         let mut experiment = self.read(None, &source, Files::on_disk(Path::new(""), vec![source.clone()]), seed)?;
         experiment.manifest.name = name.into();
         Ok(experiment)

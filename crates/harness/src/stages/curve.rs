@@ -5,7 +5,7 @@ use renard_store::Result;
 use renard_store::findings::{Axis, Cell, Chart, ChartKind, Estimate, Figure, Findings, Mark, Series, Table};
 
 use super::tournament::{Schedule, Standings};
-use crate::{Arena, Contender, Plan, PlayerRef, Run, Stage, StageKind, StageReader, estimate};
+use crate::{Arena, Contender, Plan, PlayerRef, Run, Settings, Stage, StageKind, StageReader, estimate};
 
 /// How many budgets each budget and each marked player meets. Distant ones would say little.
 const REACH: usize = 2;
@@ -26,13 +26,9 @@ struct Curve {
 
 /// The player with this budget as its only limit.
 fn at_budget(arena: &Arena, player: &Contender, nodes: u64) -> Result<Contender> {
-    let mut settings = player.settings().clone();
-    for key in ["nodes", "depth", "time"] {
-        settings.remove(key);
-        arena.seats().iter().for_each(|seat| settings.remove(&format!("{seat}.{key}")));
-    }
-    settings.set_number("nodes", nodes as f64);
-    Ok(arena.contender(&format!("{} nodes", Cell::Count(nodes)), &settings)?)
+    let mut limits = Settings::default();
+    limits.set_number("nodes", nodes as f64);
+    Ok(arena.limited(player, &limits)?.named(&format!("{} nodes", Cell::Count(nodes))))
 }
 
 impl Curve {

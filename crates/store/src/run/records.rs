@@ -61,6 +61,14 @@ pub struct Manifest {
     pub sources: Vec<Source>,
 }
 
+impl Manifest {
+    /// What whoever reads the results must know, in sentences.
+    pub fn warnings(&self) -> Vec<String> {
+        let clocked = "The clock limits a player, so this run is not reproducible: its games depend on the machine.";
+        self.notices.iter().cloned().chain(self.clocked.then(|| clocked.into())).collect()
+    }
+}
+
 /// One game, the same for every kind of game.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Encode, Decode)]
 #[non_exhaustive]

@@ -1,0 +1,44 @@
+use renard_rules::Status;
+use renard_store::Result;
+use serde_json::json;
+
+use super::peg::PuzzleFlags;
+use crate::console::Console;
+use crate::flags::{GameFlags, PositionFlags};
+
+/// List the legal moves of a position, or say how its game ended
+#[derive(clap::Args)]
+#[command(after_help = "Example: renard moves --moves \"c3-c4 d4-d5\"")]
+pub(crate) struct Args {
+    #[command(flatten)]
+    positions: PositionFlags,
+    #[command(flatten)]
+    game: GameFlags,
+    #[command(flatten)]
+    puzzle: PuzzleFlags,
+}
+
+impl Args {
+    pub(super) fn run(self, console: &Console) -> Result<()> {
+        if self.game.is("peg") {
+            return self.puzzle.moves(console, &self.positions);
+        }
+        self.puzzle.refuse()?;
+        let arena = self.game.arena(console)?;
+        for position in self.positions.in_arena(&arena, self.game.seed)? {
+            let now = arena.situation(&position, &self.positions.moves)?;
+            let (result, reason, words) = match now.status {
+                Status::ToMove(seat) => {
+                    (None, None, format!("{} to move: {}", arena.seats()[seat.index()], now.moves.join(" ")))
+                }
+                Status::Over(outcome) => {
+                    let result = outcome.winner.map_or("draw", |seat| arena.seats()[seat.index()]);
+                    (Some(result), Some(outcome.reason), format!("Result: {result} ({})", outcome.reason))
+                }
+            };
+            let object = json!({ "position": now.position, "moves": now.moves, "result": result, "reason": reason });
+            console.answer(&object, format!("{}\n{words}", now.position))?;
+        }
+        Ok(())
+    }
+}

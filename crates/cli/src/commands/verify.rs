@@ -1,0 +1,53 @@
+use renard_harness::Replay;
+use renard_store::findings::Cell;
+use renard_store::{Error, Result, run};
+use serde_json::json;
+
+use crate::console::Console;
+
+/// Check a run's file, replay its moves against the rules, and play some of its games again
+#[derive(clap::Args)]
+#[command(after_help = "Example: renard verify data/runs/3fa94c07d2e1.renard --all")]
+pub(crate) struct Args {
+    /// A run, by id or path
+    run: String,
+    /// Play every game again, not a sample
+    #[arg(long)]
+    all: bool,
+}
+
+impl Args {
+    pub(super) fn run(self, console: &Console) -> Result<()> {
+        let run = run::find(&console.data, &self.run)?;
+        let found = console.workbench().verify(
+            &run,
+            if self.all { Replay::All } else { Replay::Sample },
+            &console.options(),
+        )?;
+        found.notes.iter().for_each(|note| console.warn(note));
+        let (ok, games, digest) = (found.problems.is_empty(), run.games(), run.digest());
+        let object = json!({
+            "ok": ok, "run": run.manifest().id, "games": games, "digest": digest, "complete": run.is_complete(),
+            "reproduced": found.reproduced, "engine_differs": found.engine_differs, "problems": found.problems, "notes": found.notes,
+        });
+        let state = if !ok {
+            "has problems"
+        } else if run.is_complete() {
+            "is sound"
+        } else {
+            "is sound, but unfinished"
+        };
+        let (games, reproduced) = (Cell::Count(games), Cell::Count(found.reproduced));
+        let id = &run.manifest().id;
+        console.answer(&object, format!("Run {id} {state}.\n{games} games checked against the rules; {reproduced} played again with the same moves.\nDigest: {digest}"))?;
+        if ok {
+            return Ok(());
+        }
+        let cause = format!("{} fails its check:\n  {}", run.path().display(), found.problems.join("\n  "));
+        Err(if run.problems().is_empty() {
+            Error::failed(cause)
+        } else {
+            Error::failed(cause).help("its sound games are kept: `renard run` on it plays the lost ones again")
+        })
+    }
+}

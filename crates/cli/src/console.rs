@@ -1,0 +1,99 @@
+//! The flags that every command takes, and the two streams.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use clap::Args;
+use renard_harness::{Options, Workbench};
+use renard_store::run::{self, StoredRun};
+use renard_store::{Error, Result};
+use serde_json::Value;
+
+use crate::interrupt;
+
+#[derive(Args)]
+#[command(next_help_heading = "Everywhere")]
+pub(crate) struct Console {
+    /// Print JSON alone on stdout, one object a line
+    #[arg(long, global = true)]
+    pub(crate) json: bool,
+    /// How many threads to work on [default: one for each core]
+    #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+    /// Where runs and tables are kept
+    #[arg(long, global = true, value_name = "DIR", default_value = "data")]
+    pub(crate) data: PathBuf,
+    /// Where reports are written
+    #[arg(long, global = true, value_name = "DIR", default_value = "reports")]
+    pub(crate) reports: PathBuf,
+}
+
+impl Console {
+    fn threads(&self) -> usize {
+        self.threads.map_or(0, usize::from)
+    }
+
+    /// Sizes rayon's global pool, for the commands that work outside a run.
+    pub(crate) fn start_threads(&self) -> Result<()> {
+        if self.threads.is_none() {
+            return Ok(());
+        }
+        rayon::ThreadPoolBuilder::new()
+            .num_threads(self.threads())
+            .build_global()
+            .map_err(|error| Error::failed(format!("cannot start threads: {error}")))
+    }
+
+    pub(crate) fn workbench(&self) -> Workbench {
+        renard_games::workbench(&self.data)
+    }
+
+    /// The threads asked for, and Ctrl-C for as long as the options live.
+    pub(crate) fn options(&self) -> Options {
+        Options::default().threads(self.threads()).interrupted_by(interrupt::watch())
+    }
+
+    /// Opens a run by id or path, and says what is wrong with it.
+    pub(crate) fn open_run(&self, name: &str) -> Result<StoredRun> {
+        let run = run::find(&self.data, name)?;
+        run.problems().iter().for_each(|problem| self.warn(format!("{}: {problem}", run.path().display())));
+        Ok(run)
+    }
+
+    /// Prints one answer: the object for scripts, or the text for people.
+    pub(crate) fn answer(&self, object: &Value, text: impl Display) -> Result<()> {
+        if self.json { write_line(object) } else { self.tell(text) }
+    }
+
+    /// Prints some text that only people need.
+    pub(crate) fn tell(&self, text: impl Display) -> Result<()> {
+        if self.json { Ok(()) } else { write_line(harmless(text)) }
+    }
+
+    pub(crate) fn log(&self, text: impl Display) {
+        // There is nowhere left to complain to if stderr is gone.
+        _ = writeln!(io::stderr(), "{}", harmless(text));
+    }
+
+    pub(crate) fn warn(&self, text: impl Display) {
+        self.log(format!("warning: {text}"));
+    }
+}
+
+/// Users' names may hold control characters, which a terminal would obey.
+pub(crate) fn harmless(text: impl Display) -> String {
+    text.to_string().replace(|c: char| c.is_control() && c != '\n', "\u{fffd}")
+}
+
+fn write_line(line: impl Display) -> Result<()> {
+    writeln!(io::stdout(), "{line}").map_err(|error| output_failed(&error))
+}
+
+/// A reader that has had enough, as `head` does, is no failure: the program ends quietly.
+pub(crate) fn output_failed(error: &io::Error) -> Error {
+    if error.kind() == io::ErrorKind::BrokenPipe {
+        std::process::exit(0);
+    }
+    Error::failed(format!("cannot write the output: {error}"))
+}

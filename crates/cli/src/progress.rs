@@ -1,0 +1,50 @@
+//! A bar on a terminal, and a line for each step anywhere else.
+
+use std::io::{self, IsTerminal, Write};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
+
+use indicatif::{HumanDuration, ProgressBar, ProgressFinish, ProgressStyle};
+
+use crate::console::harmless;
+
+const TICKS: u64 = 1000;
+
+/// Progress on stderr. The bar is cleared when the last clone is dropped.
+#[derive(Clone)]
+pub(crate) struct Bar {
+    bar: ProgressBar,
+    step: Arc<Mutex<String>>,
+}
+
+impl Bar {
+    pub(crate) fn new() -> Self {
+        let style = ProgressStyle::with_template("{bar:24.yellow} {percent:>3}% {prefix:<18} {wide_msg}");
+        let style = style.unwrap_or_else(|_| ProgressStyle::default_bar());
+        Self {
+            bar: ProgressBar::new(TICKS).with_style(style).with_finish(ProgressFinish::AndClear),
+            step: Arc::default(),
+        }
+    }
+
+    /// Shows the step at work, the share of the whole that is done, and the time left if known.
+    pub(crate) fn show(&self, step: &str, done: f64, seconds_left: Option<f64>) {
+        let mut shown = self.step.lock().unwrap_or_else(PoisonError::into_inner);
+        if *shown != step {
+            *shown = step.to_owned();
+            self.bar.set_message(harmless(step));
+            if !io::stderr().is_terminal() {
+                _ = writeln!(io::stderr(), "{}", harmless(step));
+            }
+        }
+        if let Some(left) = seconds_left {
+            self.bar.set_prefix(format!("{} left", span(left)));
+        }
+        self.bar.set_position((done * TICKS as f64) as u64);
+    }
+}
+
+/// A length of time, roughly, in words.
+pub(crate) fn span(seconds: f64) -> String {
+    HumanDuration(Duration::try_from_secs_f64(seconds.max(1.0)).unwrap_or_default()).to_string()
+}

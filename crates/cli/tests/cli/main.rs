@@ -1,0 +1,14 @@
+//! The `renard` command, run as users run it.
+
+mod ants;
+mod calibration;
+mod desk;
+mod durability;
+mod engines;
+mod experiments;
+mod install;
+mod peg;
+mod play;
+mod positions;
+mod slurm;
+mod solved;

@@ -1,0 +1,113 @@
+//! Fox and Hens in the workbench.
+
+mod drawing;
+mod openings;
+mod players;
+pub mod solved;
+
+use renard_eval::fox::FEATURES;
+use renard_harness::{BadSetting, Kit, Settings, Setup, StageKind, Workbench};
+use renard_rules::fox::{FoxAndHens, History};
+use renard_search::fox::{ENGINE, Engine, Level, signature};
+use renard_search::{Knob, Player};
+use renard_store::findings::Drawing;
+use renard_store::{Error, Result};
+
+use self::solved::Solved;
+
+pub(crate) fn register(workbench: Workbench) -> Workbench {
+    workbench.with_game("fox", &[], FoxKit::new)
+}
+
+struct FoxKit {
+    solved: Solved,
+}
+
+impl FoxKit {
+    fn new(setup: &Setup) -> Result<Self> {
+        if setup.rules().is_some() {
+            return Err(Error::bad_input("Fox and Hens has no data file to replace"));
+        }
+        Ok(Self { solved: Solved::new(setup.data()) })
+    }
+}
+
+impl Kit for FoxKit {
+    type Game = FoxAndHens;
+
+    fn game(&self) -> &FoxAndHens {
+        &FoxAndHens
+    }
+
+    fn title(&self) -> String {
+        "Fox and Hens".into()
+    }
+
+    fn engine(&self) -> String {
+        ENGINE.into()
+    }
+
+    fn signature(&self) -> u64 {
+        signature()
+    }
+
+    fn complete(&self, settings: &Settings) -> std::result::Result<Settings, BadSetting> {
+        if settings.has("kind") {
+            return self.solved.complete(settings);
+        }
+        let mut level = settings.decode::<Level>()?.completed();
+        Engine::new(&level).map_err(Error::bad_input)?;
+        level.game = None;
+        Ok(Settings::of(&level)?)
+    }
+
+    fn player(&self, settings: &Settings) -> Result<Box<dyn Player<FoxAndHens>>> {
+        if settings.has("kind") {
+            return self.solved.player(settings);
+        }
+        Ok(Box::new(Engine::new(&settings.decode()?).map_err(Error::bad_input)?))
+    }
+
+    fn knobs(&self) -> Vec<Knob> {
+        Level::knobs()
+    }
+
+    fn shipped_players(&self) -> Vec<(Vec<&'static str>, Settings)> {
+        [players::shipped(), self.solved.shipped_players()].concat()
+    }
+
+    fn opening(&self, seed: u64) -> History {
+        History::new(openings::balanced(seed))
+    }
+
+    fn likeness(&self, state: &History) -> String {
+        let position = state.position();
+        position.identity().min(position.mirrored().identity()).to_string()
+    }
+
+    fn shipped_openings(&self) -> Vec<(&'static str, &'static str)> {
+        self.solved.shipped_openings()
+    }
+
+    fn features(&self, state: &History) -> Option<Vec<(&'static str, f64)>> {
+        let position = state.position();
+        let value = |feature: &renard_eval::fox::Feature| (feature.name, feature.value(position).into());
+        openings::is_quiet(position).then(|| FEATURES.iter().map(value).collect())
+    }
+
+    fn exact_score(&self, state: &History) -> Result<f64> {
+        self.solved.exact_score(state.position())
+    }
+
+    fn draw(&self, state: &History) -> Option<Drawing> {
+        Some(drawing::board(state.position()))
+    }
+
+    fn perft(&self, state: &History, depth: u32) -> Option<u64> {
+        Some(state.position().perft(depth))
+    }
+
+    fn stages(&self) -> Vec<StageKind> {
+        self.solved.stages()
+    }
+}

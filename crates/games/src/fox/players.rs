@@ -1,0 +1,20 @@
+//! The players that come with Fox and Hens.
+
+use renard_harness::Settings;
+
+use crate::levels;
+
+pub(super) fn shipped() -> Vec<(Vec<&'static str>, Settings)> {
+    let mut players = levels::five([
+        include_str!("../../levels/fox/beginner.toml"),
+        include_str!("../../levels/fox/amateur.toml"),
+        include_str!("../../levels/fox/intermediate.toml"),
+        include_str!("../../levels/fox/expert.toml"),
+        include_str!("../../levels/fox/master.toml"),
+    ]);
+    players.extend([
+        levels::shipped(&["expert-timed"], include_str!("../../levels/fox/expert-timed.toml")),
+        levels::shipped(&["master-timed"], include_str!("../../levels/fox/master-timed.toml")),
+    ]);
+    players
+}

@@ -1,0 +1,17 @@
+//! What the games' levels have in common.
+
+use renard_harness::Settings;
+
+/// The five levels, weakest first, each in French and in English. Case and accents do not matter.
+const NAMES: [&[&str]; 5] =
+    [&["Débutant", "beginner"], &["Amateur"], &["Confirmé", "intermediate"], &["Expert"], &["Maître", "master"]];
+
+/// A player that is compiled in, as a kit lists it.
+pub(crate) fn shipped(names: &[&'static str], file: &str) -> (Vec<&'static str>, Settings) {
+    (names.to_vec(), Settings::from_toml(file).expect("a test reads every shipped player"))
+}
+
+/// The five levels from their files, weakest first.
+pub(crate) fn five(files: [&str; 5]) -> Vec<(Vec<&'static str>, Settings)> {
+    NAMES.iter().zip(files).map(|(names, file)| shipped(names, file)).collect()
+}

@@ -1,0 +1,5 @@
+//! The three games, tested through the workbench.
+
+mod ants;
+mod fox;
+mod peg;

@@ -1,0 +1,8 @@
+//! The harness, tested with a game that it has never heard of.
+
+mod bad_input;
+mod calibration;
+mod replay;
+mod stages;
+mod toy;
+mod tuning;

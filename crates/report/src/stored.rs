@@ -1,0 +1,60 @@
+//! The report of a stored run.
+
+use std::path::Path;
+
+use renard_store::findings::Cell;
+use renard_store::run::StoredRun;
+use renard_store::{Result, text};
+
+use crate::Report;
+
+/// A list of openings longer than this stays in the run, and off the page.
+const LONGEST_SOURCE: usize = 16 << 10;
+
+impl Report {
+    /// The report of a run, from its file alone.
+    ///
+    /// # Errors
+    ///
+    /// If a later version of Renard stored findings that this one cannot read.
+    pub fn of(run: &StoredRun) -> Result<Self> {
+        let (manifest, sections) = (run.manifest(), run.findings()?);
+        let mut notices = [manifest.warnings(), run.problems()].concat();
+        if sections.len() < manifest.stages as usize {
+            notices.push(format!(
+                "The run is unfinished: {} of its {} stages have ended. Run it again to go on.",
+                sections.len(),
+                manifest.stages
+            ));
+        }
+        let games = if run.games() > 0 { format!(" · {} games", Cell::Count(run.games())) } else { String::new() };
+        let facts = [
+            ("Run", manifest.id.clone()),
+            ("Digest of the games", run.digest()),
+            ("Seed", manifest.seed.to_string()),
+            ("Engine", manifest.engine.clone()),
+            ("Renard", manifest.program.clone()),
+        ];
+        // Commands hold nothing that a shell would act on, whatever the files were called.
+        let (id, file) = (text::file_name(&manifest.id), manifest.sources.first().map_or("", |source| &source.name));
+        let plain = !file.starts_with('-') && file.chars().all(|c| c.is_ascii_alphanumeric() || "._-".contains(c));
+        let commands = vec![
+            format!("renard run {} --seed {}", if plain { file } else { "experiment.toml" }, manifest.seed),
+            format!("renard verify {id}"),
+        ];
+        let shown = manifest.sources.iter().filter(|source| source.text.len() <= LONGEST_SOURCE);
+        let sources = shown.map(|source| {
+            let name = Path::new(&source.name).file_name().unwrap_or_default();
+            (name.to_string_lossy().into_owned(), source.text.clone())
+        });
+        Ok(Self {
+            title: manifest.name.clone(),
+            subtitle: format!("{}{games} · seed {}", manifest.game_title, manifest.seed),
+            notices,
+            sections,
+            facts: facts.map(|(name, value)| (name.to_owned(), value)).into(),
+            commands,
+            sources: sources.collect(),
+        })
+    }
+}

@@ -1,0 +1,1 @@
+//! Renard's three games in the browser.
