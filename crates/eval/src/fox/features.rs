@@ -54,11 +54,11 @@ macro_rules! features {
 features! {
     // function, default weight, tuning step, description
     hen_count, 100.0, 20.0, "hens to spare, beyond the nine that fill the coop";
-    advancement, 5.0, 2.0, "ranks above the first, summed over the hens";
-    coop, 10.0, 4.0, "coop points that hens hold";
-    threats, 20.0, 8.0, "hens that the fox could jump at once, counted against the hens";
-    fox_mobility, 5.0, 3.0, "steps open to the fox, counted against the hens";
-    fox_area, 5.0, 2.0, "points that the fox can reach by steps, counted against the hens";
+    advancement, 3.0, 2.0, "ranks above the first, summed over the hens";
+    coop, 7.0, 4.0, "coop points that hens hold";
+    threats, 50.0, 10.0, "hens that the fox could jump at once, counted against the hens";
+    fox_mobility, 8.0, 3.0, "steps open to the fox, counted against the hens";
+    fox_area, 8.0, 2.0, "points that the fox can reach by steps, counted against the hens";
 }
 
 #[inline(always)]

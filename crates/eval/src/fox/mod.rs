@@ -20,3 +20,6 @@ mod features;
 pub use area::fox_area;
 pub use evaluator::{Evaluator, Share, UNIT, default_weights};
 pub use features::{FEATURES, Feature};
+
+#[cfg(test)]
+mod tests;

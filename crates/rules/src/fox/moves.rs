@@ -71,7 +71,7 @@ impl Position {
     }
 
     /// Hands each step of the side to move to `found`.
-    #[inline]
+    #[inline(always)]
     pub fn steps(&self, mut found: impl FnMut(Move)) {
         let free = self.free();
         match self.to_move() {

@@ -1,6 +1,7 @@
 //! The search below the root: negamax with fail-soft alpha-beta.
 
 use renard_eval::fox::UNIT;
+use renard_rules::Seat;
 use renard_rules::fox::{Ending, FOX, HENS, Move, PLY_CAP, Position};
 
 use super::cpu::Tier;
@@ -10,9 +11,12 @@ use super::path::{NOWHERE, Place, SHORTEST_LOOP};
 use super::score::{self, INFINITE, WIN};
 use super::searcher::{MAX_PLY, Thinking};
 use super::table::{Bounds, Entry};
+use super::techniques::Techniques;
 
 /// Beyond this depth a position can change too much for a static score to settle it.
-const PRUNING_DEPTH: i32 = 4;
+const PRUNING_DEPTH: i32 = 8;
+/// With more plies than this, the hens can close a gap and shrink the fox's area by any margin.
+const FUTILITY_DEPTH: i32 = 3;
 
 /// A position in the search, with what it inherits from the line that led to it.
 #[derive(Clone, Copy)]
@@ -66,9 +70,6 @@ impl Thinking<'_> {
     pub(super) fn try_move(&mut self, tier: impl Tier, node: &Node, chosen: Move, trial: Trial) -> i32 {
         let Trial { depth, tried, alpha, beta } = trial;
         let mut child = self.child(node, chosen);
-        if depth > 1 {
-            self.table.prefetch(self.table_key(&child));
-        }
         let principal = beta - alpha > 1;
         if principal {
             self.lines[child.ply()].clear();
@@ -80,17 +81,17 @@ impl Thinking<'_> {
         if let Some(score) = self.ending_score(&mut child) {
             return -score;
         }
-        if depth == 1 && !self.must_answer(&child) {
+        if depth == 1 {
             return -self.quiesce(&child, -alpha);
         }
-        let full_depth = (depth - 1).max(1);
         let mut reduction = 0;
         if tried > 0 && !chosen.is_jump() {
-            reduction = (self.reductions.get(depth, tried) - i32::from(principal)).clamp(0, full_depth - 1);
+            // Who moves last sways a score, so a reduction takes a ply from each side.
+            reduction = (self.reductions.get(depth, tried) - i32::from(principal)).clamp(0, depth - 2) & !1;
         }
         let mut ceiling = if tried > 0 && self.techniques.pvs { alpha + 1 } else { beta };
         loop {
-            let score = -tier.branch(self, &child, full_depth - reduction, -ceiling, -alpha);
+            let score = -tier.branch(self, &child, depth - 1 - reduction, -ceiling, -alpha);
             if score <= alpha || self.budget.spent {
                 return score;
             } else if reduction > 0 {
@@ -114,19 +115,20 @@ impl Thinking<'_> {
         } else if -soonest_win >= beta {
             return -soonest_win;
         }
-        let entry = if self.techniques.table { self.table.get(self.table_key(node)) } else { None };
+        let tabled = self.is_tabled(node.position.to_move(), depth);
+        let entry = if tabled { self.table.get(self.table_key(node)) } else { None };
         if beta - alpha == 1 {
             if let Some(score) = entry.and_then(|entry| self.settled_by(&entry, node, depth, beta)) {
                 return score;
             }
-            if let Some(score) = self.far_too_good(node, depth, beta) {
+            if let Some(score) = self.out_of_reach(node, depth, beta) {
                 return score;
             }
         }
         self.path.record(node.ply(), node.key);
         let hint = entry.map_or(0, |entry| entry.hint);
         let (score, best) = self.try_moves(tier, node, hint, Trial { depth, tried: 0, alpha, beta });
-        if self.techniques.table && !self.budget.spent {
+        if tabled && !self.budget.spent {
             let bounds = self.lasting(Bounds { at_least: score > alpha, at_most: score < beta }, node, depth);
             let (score, hint) = (score::to_table(score, node.ply()), best.map_or(hint, Move::code));
             self.table.put(self.table_key(node), depth as u8, score, bounds, hint);
@@ -140,7 +142,7 @@ impl Thinking<'_> {
         let principal = trial.beta - trial.alpha > 1;
         let enough = if principal { i32::MAX } else { self.moves_worth_trying(node, trial.depth) };
         let (mut best_score, mut best, mut rests_on) = (-INFINITE, None, NOWHERE);
-        let mut picker = Picker::new(hint, self);
+        let mut picker = Picker::new(hint, trial.depth, self);
         while let Some(chosen) = picker.next(node, self) {
             let score = self.try_move(tier, node, chosen, trial);
             if self.budget.spent {
@@ -216,13 +218,6 @@ impl Thinking<'_> {
         None
     }
 
-    /// A static score cannot tell a threat that is easily met from a fork. The extension never
-    /// chains, since the fox moves next and his lines end in [`Self::quiesce`].
-    #[inline(always)]
-    fn must_answer(&self, node: &Node) -> bool {
-        self.techniques.threat_extension && node.position.to_move() == HENS && !node.position.threatened().is_empty()
-    }
-
     /// The score at the end of a line, where the fox may still take a chain of jumps, or decline.
     #[inline(always)]
     fn quiesce(&mut self, node: &Node, beta: i32) -> i32 {
@@ -252,17 +247,25 @@ impl Thinking<'_> {
         score::for_seat(node.position.to_move(), self.evaluator.score(&node.position) + self.sight.error(node.key))
     }
 
-    /// With few plies left, a side that stands far above the window is unlikely to fall into it,
-    /// unless a hen is about to be taken.
+    /// With few plies left, a static score far from the window is unlikely to cross it.
     #[inline(always)]
-    fn far_too_good(&self, node: &Node, depth: i32, beta: i32) -> Option<i32> {
-        if !self.techniques.reverse_futility || depth > PRUNING_DEPTH || score::is_decided(beta) {
+    fn out_of_reach(&self, node: &Node, depth: i32, beta: i32) -> Option<i32> {
+        let Techniques { reverse_futility, reverse_futility_margin, futility, futility_margin, .. } = self.techniques;
+        if !(reverse_futility || futility) || depth > PRUNING_DEPTH || score::is_decided(beta) {
             return None;
         }
-        if node.position.to_move() == HENS && (node.repeated || !node.position.threatened().is_empty()) {
+        // A static score cannot tell a fork from a threat that is easily met, nor see a repetition coming.
+        let hens = node.position.to_move() == HENS;
+        if hens && (node.repeated || !node.position.threatened().is_empty()) {
             return None;
         }
-        Some(self.evaluate(node) - self.techniques.futility_margin * depth).filter(|&score| score >= beta)
+        let standing = self.evaluate(node);
+        let (least, most) = (standing - reverse_futility_margin * depth, standing + futility_margin * depth);
+        if reverse_futility && least >= beta {
+            return Some(least);
+        }
+        // The fox is never given up, since one chain of jumps can make up for anything.
+        (futility && hens && depth <= FUTILITY_DEPTH && most < beta).then_some(most)
     }
 
     /// The hens have many steps that change little, and the useful ones are sorted first.
@@ -270,6 +273,18 @@ impl Thinking<'_> {
     fn moves_worth_trying(&self, node: &Node, depth: i32) -> i32 {
         let prunes = self.techniques.late_move_pruning && depth <= PRUNING_DEPTH && node.position.to_move() == HENS;
         if prunes { 1 + self.techniques.late_moves * depth / UNIT } else { i32::MAX }
+    }
+
+    /// The fox has so few moves that trying them for one ply is quicker than a trip to memory.
+    #[inline(always)]
+    pub(super) fn is_tabled(&self, to_move: Seat, depth: i32) -> bool {
+        self.techniques.table && depth > i32::from(to_move == FOX)
+    }
+
+    /// Starts to bring the entry that a move leads to into the cache.
+    #[inline(always)]
+    pub(super) fn prefetch(&self, node: &Node, chosen: Move) {
+        self.table.prefetch(self.table_key(&self.child(node, chosen)));
     }
 
     #[inline(always)]

@@ -103,6 +103,7 @@ enum Stage {
 pub(super) struct Picker {
     stage: Stage,
     hint: u16,
+    depth: i32,
     /// Where this node's jumps begin on the shared stack.
     floor: usize,
     /// Merit above code, so that plain comparison orders them. Those handed out come first.
@@ -113,8 +114,16 @@ pub(super) struct Picker {
 
 impl Picker {
     #[inline(always)]
-    pub(super) fn new(hint: u16, thinking: &Thinking<'_>) -> Self {
-        Self { stage: Stage::Hint, hint, floor: thinking.jumps.len(), steps: [0; MOST_STEPS], found: 0, handed_out: 0 }
+    pub(super) fn new(hint: u16, depth: i32, thinking: &Thinking<'_>) -> Self {
+        Self {
+            stage: Stage::Hint,
+            hint,
+            depth,
+            floor: thinking.jumps.len(),
+            steps: [0; MOST_STEPS],
+            found: 0,
+            handed_out: 0,
+        }
     }
 
     #[inline(always)]
@@ -161,10 +170,15 @@ impl Picker {
 
     #[inline(always)]
     fn find_steps(&mut self, node: &Node, thinking: &Thinking<'_>) {
+        // Asked for together, the children's entries arrive in the time of one.
+        let tabled = thinking.is_tabled(node.position.to_move().other(), self.depth - 1);
         node.position.steps(
             #[inline(always)]
             |step| {
                 if step.code() != self.hint {
+                    if tabled {
+                        thinking.prefetch(node, step);
+                    }
                     let merit = thinking.refutations.merit(node, step, &thinking.techniques);
                     self.steps[self.found] = merit << CODE_BITS | i32::from(step.code());
                     self.found += 1;

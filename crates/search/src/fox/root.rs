@@ -74,10 +74,8 @@ impl<'a> Root<'a> {
     }
 
     pub(super) fn deepen(mut self, tier: impl Tier) -> Analysis<Move> {
-        let last = self.depth_cap.unwrap_or(MAX_DEPTH);
-        let first = if self.thinking.techniques.iterative_deepening { 1 } else { last };
         let mut completed = 0;
-        for depth in first..=last {
+        for depth in self.depths() {
             self.prepare(depth);
             self.aspire(tier, depth);
             if self.thinking.budget.spent {
@@ -93,9 +91,18 @@ impl<'a> Root<'a> {
         Analysis { depth: completed, nodes: self.thinking.budget.nodes, ..analysis }
     }
 
+    /// Scores swing with who moves last, and so do best moves: a depth prepares the next but one
+    /// better than the next. Left free, lines end on a move of the fox, which measures stronger.
+    fn depths(&self) -> impl Iterator<Item = u32> + use<> {
+        let techniques = self.thinking.techniques;
+        let last = self.depth_cap.unwrap_or(MAX_DEPTH - u32::from(self.node.position.to_move() == FOX));
+        let first = if techniques.iterative_deepening { 1 } else { last };
+        (first..=last).filter(move |&depth| !techniques.double_steps || depth <= 2 || depth % 2 == last % 2)
+    }
+
     fn prepare(&mut self, depth: u32) {
-        // An answer to a threat and a jump may follow the last ply.
-        let reach = depth + 2;
+        // A jump may follow the last ply.
+        let reach = depth + 1;
         self.thinking.lines.resize_with(reach as usize + 1, Vec::new);
         let near_cap = u32::from(self.node.position.plies()) + reach >= PLY_CAP.into();
         self.thinking.ply_salt = if near_cap && self.thinking.techniques.move_cap { keys::PLY } else { 0 };

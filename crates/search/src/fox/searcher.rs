@@ -15,9 +15,9 @@ use super::table::Table;
 use super::techniques::Techniques;
 use crate::Stop;
 
-/// The longest line: the greatest depth, an answer to a threat, and a jump.
+/// The longest line: the greatest depth, and a jump.
 pub(super) const MAX_PLY: usize = 128;
-const _: () = assert!(MAX_DEPTH as usize + 2 < MAX_PLY);
+const _: () = assert!(MAX_DEPTH as usize + 1 < MAX_PLY);
 
 const NODES_BETWEEN_POLLS: u64 = 1024;
 

@@ -59,6 +59,8 @@ techniques! {
         pvs,
         /// Searches each depth in turn. Off, it goes straight to `depth`, which must be given.
         iterative_deepening,
+        /// Deepens by two plies at a time, so that the same side always moves last.
+        double_steps,
         /// Opens each depth with a narrow window around the last score.
         aspiration,
         /// Remembers positions in a transposition table.
@@ -77,8 +79,6 @@ techniques! {
         move_cap,
         /// Plays out the fox's jumps at the end of a line.
         quiescence,
-        /// Inexact: gives the hens one more ply to answer a threat at the end of a line.
-        threat_extension,
         /// Inexact: takes one return to a position within the search as the fox's win.
         early_repetition,
         /// Inexact: trusts table entries from deeper searches, and from other orders of moves.
@@ -87,20 +87,24 @@ techniques! {
         lmr,
         /// Inexact: near the end of a line, gives up on a position that is far too good to be allowed.
         reverse_futility,
+        /// Inexact: near the end of a line, gives up on hens who stand far too badly to catch up.
+        futility,
         /// Inexact: near the end of a line, skips the hens' late steps.
         late_move_pruning,
     }
     numbers {
         /// Half the width of the first aspiration window.
-        aspiration_window = 12.0 in 0..=10_000.0 by 4.0,
-        /// The plies by which every late step is reduced.
-        lmr_base = 0.75 in 0..=4.0 by 0.2,
+        aspiration_window = 24.0 in 0..=10_000.0 by 8.0,
+        /// The plies by which every late step is reduced. The total is rounded down to whole moves.
+        lmr_base = 0.6 in 0..=4.0 by 0.4,
         /// Further plies of reduction, times ln(depth) × ln(moves tried).
-        lmr_growth = 0.5 in 0..=4.0 by 0.1,
+        lmr_growth = 0.6 in 0..=4.0 by 0.2,
         /// How far above the window a position must stand, for each ply left, to be given up.
-        futility_margin = 25.0 in 0..=10_000.0 by 6.0,
+        reverse_futility_margin = 5.0 in 0..=10_000.0 by 5.0,
+        /// How far below the window the hens must stand, for each ply left, to be given up.
+        futility_margin = 40.0 in 0..=10_000.0 by 12.0,
         /// How many of the hens' steps are tried for each ply left, before the rest are skipped.
-        late_moves = 3.0 in 0..=40.0 by 0.5,
+        late_moves = 1.3 in 0..=40.0 by 0.5,
     }
 }
 
@@ -110,11 +114,11 @@ impl Search {
         let off = Some(false);
         Self {
             quiescence: off,
-            threat_extension: off,
             early_repetition: off,
             grafting: off,
             lmr: off,
             reverse_futility: off,
+            futility: off,
             late_move_pruning: off,
             ..Self::default()
         }
