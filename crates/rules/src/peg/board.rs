@@ -75,6 +75,7 @@ impl Board {
     }
 
     /// A peg in every hole.
+    #[inline]
     pub fn full(&self) -> Position {
         Position::from_bits(u64::MAX >> (64 - self.cells.len()))
     }
@@ -89,6 +90,7 @@ impl Board {
     }
 
     /// Every jump that some position allows.
+    #[inline]
     pub fn jumps(&self) -> &[Jump] {
         &self.jumps
     }

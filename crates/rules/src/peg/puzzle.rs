@@ -79,6 +79,11 @@ impl Puzzle {
         &self.board
     }
 
+    /// The name of the built-in board that it is on, if it is on one.
+    pub fn board_name(&self) -> Option<&'static str> {
+        Self::NAMES.iter().copied().find(|name| Self::named(name).is_some_and(|named| named.board == self.board))
+    }
+
     /// Its pegs before the first jump.
     pub fn start(&self) -> Position {
         self.start
