@@ -1,7 +1,11 @@
+use std::collections::HashMap;
 use std::fmt;
 use std::sync::Arc;
 
 use super::{Hole, Jump, Position};
+use crate::RuleError;
+
+const MOST_PERFT_POSITIONS: usize = 2_000_000;
 
 /// How the holes of a board are joined.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -122,14 +126,29 @@ impl Board {
         self.allowed.iter().map(|group| legal_among(group, position).count_ones()).sum()
     }
 
-    /// The number of ways to make `depth` jumps in a row.
-    pub fn perft(&self, position: Position, depth: u32) -> u64 {
-        match depth {
-            0 => 1,
-            _ if depth >= position.peg_count() => 0,
-            1 => self.mobility(position).into(),
-            _ => self.legal_jumps(position).map(|jump| self.perft(position.after(jump), depth - 1)).sum(),
+    /// The number of ways to make `depth` jumps in a row. Ways that meet are counted together, and
+    /// a depth that needs more than two million positions at once is refused.
+    pub fn perft(&self, position: Position, depth: u32) -> Result<u64, RuleError> {
+        if depth == 0 || depth >= position.peg_count() {
+            return Ok((depth == 0).into());
         }
+        let too_deep = |most| RuleError::new(format!("from this position, perft goes to a depth of {most} at most"));
+        let mut ways = HashMap::from([(position, 1_u64)]);
+        for done in 1..depth {
+            let mut next = HashMap::new();
+            for (position, ways) in ways {
+                for jump in self.legal_jumps(position) {
+                    let sum: &mut u64 = next.entry(position.after(jump)).or_default();
+                    *sum = sum.checked_add(ways).ok_or_else(|| too_deep(done - 1))?;
+                }
+                if next.len() > MOST_PERFT_POSITIONS {
+                    return Err(too_deep(done));
+                }
+            }
+            ways = next;
+        }
+        let total: u128 = ways.iter().map(|(&last, &ways)| u128::from(ways) * u128::from(self.mobility(last))).sum();
+        total.try_into().map_err(|_| too_deep(depth - 1))
     }
 }
 

@@ -11,7 +11,7 @@
 //! let jump = board.read_jump(puzzle.start(), "c1-c3")?;
 //! let position = puzzle.start().after(jump);
 //! assert_eq!(board.write_position(position), "oooooo/oooooo/oooooo/oooooo/oo.ooo/oo.ooo");
-//! assert_eq!(board.perft(puzzle.start(), 1), 4);
+//! assert_eq!(board.perft(puzzle.start(), 1)?, 4);
 //! # Ok::<(), renard_rules::RuleError>(())
 //! ```
 

@@ -91,7 +91,9 @@ impl Classes {
     }
 
     pub(super) fn of(&self, position: Position) -> u64 {
-        self.span.iter().fold(position.bits(), |rest, &(pivot, vector)| if rest & pivot == 0 { rest } else { rest ^ vector })
+        self.span
+            .iter()
+            .fold(position.bits(), |rest, &(pivot, vector)| if rest & pivot == 0 { rest } else { rest ^ vector })
     }
 
     /// Those of `holes` where the last peg of `position` might end.

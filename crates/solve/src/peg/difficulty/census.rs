@@ -94,7 +94,12 @@ impl<'a> Census<'a> {
             distinct_winnable: winnable.distinct[pegs],
         };
         let layers = (1..=start.peg_count() as usize).rev().map(layer).collect();
-        Ok(Some(Self { puzzle, folding: Folding::new(puzzle.board(), &kept), winnable: Winnable::Tabled(Box::new(set)), layers }))
+        Ok(Some(Self {
+            puzzle,
+            folding: Folding::new(puzzle.board(), &kept),
+            winnable: Winnable::Tabled(Box::new(set)),
+            layers,
+        }))
     }
 
     /// Whether a reachable position can be solved.
@@ -135,7 +140,12 @@ impl<'a> Census<'a> {
 }
 
 /// One position of each reachable family, by the number of jumps made.
-fn list_reachable(puzzle: &Puzzle, folding: &Folding, most: u64, watch: Watch<'_>) -> Result<Option<Vec<Vec<Position>>>> {
+fn list_reachable(
+    puzzle: &Puzzle,
+    folding: &Folding,
+    most: u64,
+    watch: Watch<'_>,
+) -> Result<Option<Vec<Vec<Position>>>> {
     let (mut layers, mut listed) = (vec![vec![puzzle.start()]], 1);
     let mut seen = PositionSet::default();
     for jumps in 1..puzzle.start().peg_count() as usize {

@@ -55,7 +55,9 @@ impl Grading {
             ("most_pegs", self.most_pegs, FEWEST_PEGS, MOST_PEGS),
         ];
         match ranges.into_iter().find(|(_, value, least, most)| !(least..=most).contains(&value)) {
-            Some((name, value, least, most)) => Err(Error::bad_input(format!("`{name}` goes from {least} to {most}, not {value}"))),
+            Some((name, value, least, most)) => {
+                Err(Error::bad_input(format!("`{name}` goes from {least} to {most}, not {value}")))
+            }
             None => Ok(()),
         }
     }

@@ -38,7 +38,8 @@ impl Mean {
         if self.sum == 0.0 {
             return Estimate::default();
         }
-        let (mean, margin) = (self.sum / self.groups, (STANDARD_ERRORS * self.relative_error()).max(3.0 / self.games) / 2.0);
+        let (mean, margin) =
+            (self.sum / self.groups, (STANDARD_ERRORS * self.relative_error()).max(3.0 / self.games) / 2.0);
         let end = |root: f64| Some(mean * root.max(0.0) * root.max(0.0));
         Estimate::new(Some(mean), end(1.0 - margin), end(1.0 + margin))
     }

@@ -55,7 +55,10 @@ impl Effort {
             return Err(Error::bad_input("the look-aheads must rise, as in [1, 2, 4, 8]"));
         }
         if !(FEWEST_GAMES..=MOST_GAMES).contains(&self.games) {
-            return Err(Error::bad_input(format!("`games` goes from {FEWEST_GAMES} to {MOST_GAMES}, not {}", self.games)));
+            return Err(Error::bad_input(format!(
+                "`games` goes from {FEWEST_GAMES} to {MOST_GAMES}, not {}",
+                self.games
+            )));
         }
         Ok(())
     }
@@ -126,7 +129,12 @@ fn take_census<'a>(puzzle: &'a Puzzle, effort: &Effort, watch: Watch<'_>) -> Res
 }
 
 /// The number of solutions, and random play's chance of being able to win after each jump.
-fn random_play(puzzle: &Puzzle, census: Option<&Census>, effort: &Effort, watch: Watch<'_>) -> Result<(Solutions, Vec<Estimate>)> {
+fn random_play(
+    puzzle: &Puzzle,
+    census: Option<&Census>,
+    effort: &Effort,
+    watch: Watch<'_>,
+) -> Result<(Solutions, Vec<Estimate>)> {
     let winnable = |census: &Census| census.layers.iter().map(|layer| layer.distinct_winnable).sum::<u64>();
     if let Some(census) = census.filter(|census| winnable(census) <= effort.positions) {
         let flows = census.flows(watch)?;

@@ -143,7 +143,8 @@ impl Solver {
         match &answer {
             Answer::Solvable(path) if !self.puzzle.is_solution(position, path) => {
                 let position = self.puzzle.board().write_position(position);
-                Err(Error::failed(format!("the path found from {position} does not solve it")).help("please report this"))
+                Err(Error::failed(format!("the path found from {position} does not solve it"))
+                    .help("please report this"))
             }
             _ => Ok(Hint { answer, nodes }),
         }
@@ -162,7 +163,9 @@ impl Solver {
         let mut later_are_lost = true;
         for (back, &position) in positions.iter().rev().enumerate() {
             match self.hint(position, watch)?.answer {
-                Answer::Solvable(_) => return Ok(if later_are_lost { Undo::Exactly(back) } else { Undo::AtMost(back) }),
+                Answer::Solvable(_) => {
+                    return Ok(if later_are_lost { Undo::Exactly(back) } else { Undo::AtMost(back) });
+                }
                 Answer::Unsolvable(_) => later_are_lost = true,
                 Answer::Unknown(_) => later_are_lost = false,
             }

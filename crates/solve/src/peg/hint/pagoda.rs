@@ -87,7 +87,10 @@ impl Pool {
     pub(super) fn slack(&self, position: Position) -> Option<Slack> {
         let mut slack = self.needed.map(i16::wrapping_neg);
         for hole in position.pegs() {
-            slack.iter_mut().zip(&self.weights[hole.index()]).for_each(|(sum, &weight)| *sum = sum.wrapping_add(weight));
+            slack
+                .iter_mut()
+                .zip(&self.weights[hole.index()])
+                .for_each(|(sum, &weight)| *sum = sum.wrapping_add(weight));
         }
         (slack.iter().fold(0, |signs, lane| signs | lane) >= 0).then_some(Slack(slack))
     }

@@ -148,7 +148,8 @@ impl<'a> Search<'a> {
     /// Whether a new pagoda function rules `position` out. Success brings the next try nearer.
     fn learn_from(&mut self, position: Position) -> bool {
         let found = self.fit_pagoda(position).map(|pagoda| self.pool.add(self.board, &pagoda)).is_some();
-        self.wait = if found { self.wait - self.wait / 4 } else { self.wait + self.wait / 2 }.clamp(SHORTEST_WAIT, LONGEST_WAIT);
+        self.wait = if found { self.wait - self.wait / 4 } else { self.wait + self.wait / 2 }
+            .clamp(SHORTEST_WAIT, LONGEST_WAIT);
         self.next_program = self.nodes + self.wait;
         found
     }
@@ -158,7 +159,8 @@ impl<'a> Search<'a> {
     }
 
     fn most_promising(&self, layer: &[Position], width: usize) -> Vec<Position> {
-        let places: Vec<[i32; 2]> = self.board.holes().map(|hole| self.board.place(hole).map(|x| (8.0 * x) as i32)).collect();
+        let places: Vec<[i32; 2]> =
+            self.board.holes().map(|hole| self.board.place(hole).map(|x| (8.0 * x) as i32)).collect();
         let mut ranked: Vec<_> = layer.iter().map(|&position| (self.sprawl(&places, position), position)).collect();
         ranked.select_nth_unstable(width);
         ranked.truncate(width);

@@ -102,7 +102,8 @@ impl Tableau {
     }
 
     fn most_violated_row(&self) -> Option<usize> {
-        let violation = |row: usize| if self.has_unknown[row] { -self.right_side(row) } else { self.right_side(row).abs() };
+        let violation =
+            |row: usize| if self.has_unknown[row] { -self.right_side(row) } else { self.right_side(row).abs() };
         let rows = (0..self.has_unknown.len()).filter(|&row| violation(row) > TOLERANCE);
         rows.max_by(|&a, &b| violation(a).total_cmp(&violation(b)))
     }

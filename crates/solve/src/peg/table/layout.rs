@@ -53,7 +53,12 @@ pub(in crate::peg) struct Layout {
 
 impl Layout {
     /// Room for the positions of the class of `member`, or of all classes, in `memory` bytes.
-    pub(in crate::peg) fn new(board: &Board, symmetries: Vec<Symmetry>, member: Option<Position>, memory: u64) -> Result<Self> {
+    pub(in crate::peg) fn new(
+        board: &Board,
+        symmetries: Vec<Symmetry>,
+        member: Option<Position>,
+        memory: u64,
+    ) -> Result<Self> {
         let (implied, inner, outer) = split_holes(board, &symmetries, member.is_some());
         if outer.len() > MOST_OUTER {
             let cause = format!("a board of {} holes has too many positions for a table", board.holes().len());
@@ -63,7 +68,8 @@ impl Layout {
         let classes = Classes::new(board, implied.iter().copied().collect());
         let implications = LinearMap::new(board, |hole| gather(&implied, Position::from_bits(classes.of(hole.into()))));
         let pack = |position: Position| gather(&inner, position) | gather(&outer, position) << 32;
-        let packings = symmetries.iter().map(|turn| LinearMap::new(board, |hole| pack(turn.hole(hole).into()))).collect();
+        let packings =
+            symmetries.iter().map(|turn| LinearMap::new(board, |hole| pack(turn.hole(hole).into()))).collect();
         let base_filling = member.map_or(0, |member| implications.of(member) as usize);
         let (board, slots, homes) = (board.clone(), Vec::new(), Vec::new());
         let mut layout =
@@ -145,7 +151,8 @@ fn check_room(bytes: u64, memory: u64) -> Result<()> {
 
 /// A hole's squared distance from the middle of the board, in eighths of a step.
 pub(super) fn remoteness(board: &Board, hole: Hole) -> u32 {
-    let middle = |axis: usize| board.holes().map(|hole| board.place(hole)[axis]).sum::<f32>() / board.holes().len() as f32;
+    let middle =
+        |axis: usize| board.holes().map(|hole| board.place(hole)[axis]).sum::<f32>() / board.holes().len() as f32;
     let [x, y] = [0, 1].map(|axis| board.place(hole)[axis] - middle(axis));
     (8.0 * (x * x + y * y)).round() as u32
 }

@@ -41,6 +41,9 @@ impl Table {
     /// is there. It is refused at once if it would not fit in `memory` bytes.
     pub fn build(puzzle: &Puzzle, data: &Path, memory: u64, watch: Watch<'_>) -> Result<Self> {
         let layout = layout_for(puzzle, memory)?;
+        if let Some(later) = Self::read(puzzle, data).err().filter(|fault| fault.kind() == FaultKind::Later) {
+            return Err(advise(puzzle, &later));
+        }
         ensure_space(&data.join("tables"), layout.bytes() / 2)?;
         let mut writer = Writer::create(&path_for(puzzle, data), LABEL, VERSION)?;
         let seeds: Vec<Position> = puzzle.target_holes().pegs().map(Position::from).collect();
@@ -58,15 +61,6 @@ impl Table {
     pub fn open(puzzle: &Puzzle, data: &Path) -> Result<Option<Self>> {
         match Self::read(puzzle, data) {
             Err(fault) if fault.kind() == FaultKind::Missing => Ok(None),
-            opened => opened.map(Some).map_err(|fault| advise(puzzle, &fault)),
-        }
-    }
-
-    /// Opens the table and checks every block. `None` means that it is missing or damaged, and
-    /// should be built.
-    pub fn open_if_sound(puzzle: &Puzzle, data: &Path) -> Result<Option<Self>> {
-        match Self::read(puzzle, data).and_then(|table| table.reader.verify().map(|()| table)) {
-            Err(fault) if fault.calls_for_building() => Ok(None),
             opened => opened.map(Some).map_err(|fault| advise(puzzle, &fault)),
         }
     }

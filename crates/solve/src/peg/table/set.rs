@@ -32,14 +32,20 @@ impl Set {
 
     #[inline]
     pub(in crate::peg) fn contains(&self, position: Position) -> bool {
-        let member = |(slot, bit): (usize, usize)| self.blocks[slot].get(bit / 64).is_some_and(|word| word >> (bit % 64) & 1 == 1);
+        let member = |(slot, bit): (usize, usize)| {
+            self.blocks[slot].get(bit / 64).is_some_and(|word| word >> (bit % 64) & 1 == 1)
+        };
         self.layout.locate(position).is_some_and(member)
     }
 
     /// Its positions, with symmetric ones counted apart.
     pub(super) fn len(&self) -> u64 {
         let members = |block: &[u64]| block.iter().map(|word| u64::from(word.count_ones())).sum::<u64>();
-        self.blocks.par_iter().zip(&self.layout.slots).map(|(block, slot)| members(block) * u64::from(slot.copies)).sum()
+        self.blocks
+            .par_iter()
+            .zip(&self.layout.slots)
+            .map(|(block, slot)| members(block) * u64::from(slot.copies))
+            .sum()
     }
 }
 
@@ -89,7 +95,8 @@ impl<'a> Grower<'a> {
         let Layout { board, outer, slots, .. } = self.layout;
         let distances: Vec<u32> = outer.iter().map(|&hole| remoteness(board, hole)).collect();
         let base = distances.iter().max().map_or(0, |farthest| farthest + 1);
-        let weigh = |pegs: u32| (0..).zip(&distances).map(|(place, distance)| (pegs >> place & 1) * (base + distance)).sum();
+        let weigh =
+            |pegs: u32| (0..).zip(&distances).map(|(place, distance)| (pegs >> place & 1) * (base + distance)).sum();
         let mut order: Vec<(u32, usize)> = slots.iter().map(|slot| weigh(slot.outer)).zip(0..).collect();
         order.sort_unstable();
         if self.growth == Growth::Forwards {
@@ -99,7 +106,8 @@ impl<'a> Grower<'a> {
     }
 
     fn work_on(&mut self, batch: &[(u32, usize)], now: u64) {
-        let results: Vec<_> = batch.par_iter().map_init(Vec::new, |scratch, &(_, slot)| self.widened(slot, scratch)).collect();
+        let results: Vec<_> =
+            batch.par_iter().map_init(Vec::new, |scratch, &(_, slot)| self.widened(slot, scratch)).collect();
         for (&(_, slot), result) in batch.iter().zip(results) {
             self.visited[slot] = now;
             if let Some(block) = result {

@@ -39,7 +39,9 @@ impl Step {
         let (word_pegs, bit_pegs) = (inner_pegs >> WORD_HOLES, inner_pegs % 64);
         let words = (0..layout.words()).filter(|word| word & word_change == word_pegs);
         let mask = |filling: usize| {
-            let fits = |&bit: &usize| bit & bit_change == bit_pegs && (filling ^ layout.implied_by(bit)) & implied_change == implied_pegs;
+            let fits = |&bit: &usize| {
+                bit & bit_change == bit_pegs && (filling ^ layout.implied_by(bit)) & implied_change == implied_pegs
+            };
             (0..64).filter(fits).fold(0, |mask, bit| mask | 1 << bit)
         };
         Self {

@@ -69,7 +69,8 @@ impl<'a> Counter<'a> {
     fn block(&self, slot: Slot, block: &[u64]) -> Tally {
         let members = self.by_pegs(slot, block.iter().copied());
         let outer = self.layout.outer_pegs(slot);
-        let keeping: Vec<_> = self.layout.symmetries.iter().filter(|symmetry| symmetry.position(outer) == outer).collect();
+        let keeping: Vec<_> =
+            self.layout.symmetries.iter().filter(|symmetry| symmetry.position(outer) == outer).collect();
         let mut left_alone = members;
         for symmetry in &keeping[1..] {
             let fixed = Turn::new(&self.layout.inner, symmetry).fixed_bits(block.len());
@@ -85,10 +86,15 @@ impl<'a> Counter<'a> {
     fn by_pegs(&self, slot: Slot, words: impl Iterator<Item = u64>) -> ByPegs {
         let filling = self.layout.first_filling(slot);
         let mut counts = [0; _];
-        for ((number, word), implied) in words.enumerate().zip(&self.implied_by_word).filter(|((_, word), _)| *word != 0) {
+        for ((number, word), implied) in
+            words.enumerate().zip(&self.implied_by_word).filter(|((_, word), _)| *word != 0)
+        {
             let fewest = (slot.outer.count_ones() + number.count_ones()) as usize;
             let masks = &self.masks[filling ^ implied];
-            counts[fewest..].iter_mut().zip(masks).for_each(|(sum, mask)| *sum += u64::from((word & mask).count_ones()));
+            counts[fewest..]
+                .iter_mut()
+                .zip(masks)
+                .for_each(|(sum, mask)| *sum += u64::from((word & mask).count_ones()));
         }
         counts
     }

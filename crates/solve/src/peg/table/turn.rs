@@ -50,10 +50,15 @@ impl Turn {
     pub(super) fn fixed_bits(&self, words: usize) -> Vec<u64> {
         let (mut fixed, mut scratch) = (vec![!0; words], Vec::new());
         for place in 0..WORD_HOLES + words.ilog2() as usize {
-            let with_peg = |word: usize| WITH.get(place).copied().unwrap_or_else(|| (word >> (place - WORD_HOLES) & 1) as u64 * !0);
+            let with_peg = |word: usize| {
+                WITH.get(place).copied().unwrap_or_else(|| (word >> (place - WORD_HOLES) & 1) as u64 * !0)
+            };
             let before: Vec<u64> = (0..words).map(with_peg).collect();
             let after = self.apply(&before, &mut scratch);
-            fixed.iter_mut().zip(before.iter().zip(after)).for_each(|(fixed, (before, after))| *fixed &= !(before ^ after));
+            fixed
+                .iter_mut()
+                .zip(before.iter().zip(after))
+                .for_each(|(fixed, (before, after))| *fixed &= !(before ^ after));
         }
         fixed
     }
