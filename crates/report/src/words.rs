@@ -86,10 +86,7 @@ pub(crate) fn markdown_listing(text: &str, language: &str) -> String {
 
 /// A field that a spreadsheet will not take for a formula.
 pub(crate) fn field(text: &str) -> String {
-    let text = line(text);
-    let is_number = text.parse::<f64>().is_ok_and(f64::is_finite);
-    let is_formula = text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
-    if is_formula && !is_number { format!("'{text}") } else { text }
+    renard_store::text::spreadsheet_text(&line(text)).into_owned()
 }
 
 /// A file name as the target of a link.

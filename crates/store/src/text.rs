@@ -79,6 +79,7 @@ pub fn file_name(name: &str) -> String {
 /// A user's text as a cell of a CSV file. A spreadsheet would run one that begins like a formula,
 /// so that gets an apostrophe in front.
 pub fn spreadsheet_text(text: &str) -> Cow<'_, str> {
-    let formula = text.starts_with(['\t', '\r', '\n']) || text.trim_start().starts_with(['=', '+', '-', '@']);
-    if formula { format!("'{text}").into() } else { text.into() }
+    let formula = text.starts_with(['\t', '\r', '\n'])
+        || text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+    if formula && !text.parse::<f64>().is_ok_and(f64::is_finite) { format!("'{text}").into() } else { text.into() }
 }

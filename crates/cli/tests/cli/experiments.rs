@@ -1,1 +1,174 @@
-//! Tests.
+//! From an experiment file to its report and its games.
+
+use std::fs;
+use std::io::Read;
+
+use serde_json::{Value, json};
+
+use crate::desk::Desk;
+
+const SMALL: &str = r#"
+[players.guess]
+weights = { hen_count = 100, advancement = 5, fox_area = 5 }
+nodes = 60
+
+[[stage]]
+tune = "guess"
+vary = ["advancement", "fox_area"]
+games = 64
+save_as = "tuned"
+
+[[stage]]
+match = ["tuned", "beginner"]
+games = 20
+"#;
+
+fn text(value: &Value) -> &str {
+    value.as_str().unwrap()
+}
+
+#[test]
+fn a_run_is_stored_listed_verified_and_reported_again() {
+    let desk = Desk::new();
+    desk.write("small.toml", SMALL);
+    let run = desk.object(&["run", "small.toml", "--threads", "2"]);
+    assert_eq!((&run["games"], &run["played"]), (&json!(84), &json!(84)));
+    let listed = desk.object(&["runs"]);
+    assert_eq!((&listed["run"], &listed["games"], &listed["complete"]), (&run["run"], &json!(84), &json!(true)));
+    let verified = desk.object(&["verify", &text(&run["run"])[..6], "--all"]);
+    assert_eq!(
+        (&verified["ok"], &verified["digest"], &verified["reproduced"]),
+        (&json!(true), &run["digest"], &json!(84))
+    );
+
+    let page = fs::read_to_string(desk.path(text(&run["report"]))).unwrap();
+    assert!(page.contains("tuned against Débutant") && page.contains(text(&run["digest"])));
+    let elsewhere = Desk::new();
+    fs::copy(desk.path(text(&run["store"])), elsewhere.path("sent")).unwrap();
+    let rebuilt = elsewhere.object(&["report", "sent"]);
+    assert_eq!(fs::read_to_string(elsewhere.path(text(&rebuilt["report"]))).unwrap(), page);
+    assert_eq!(elsewhere.object(&["run", "sent", "--threads", "1"])["digest"], run["digest"]);
+
+    let tuned = text(&run["players"][0]);
+    let digest = |player: &str| desk.object(&["match", player, "random", "--games", "2"])["digest"].clone();
+    assert_eq!(digest(tuned), digest(&tuned.replace(".toml", ".json")));
+}
+
+#[test]
+fn a_match_and_its_exports_agree() {
+    let desk = Desk::new();
+    let played = desk.object(&["match", "amateur", "depth=1", "--games", "40", "--seed", "5"]);
+    let id = text(&played["run"]);
+    let games = desk.objects(&["export", id, "--format", "json"]);
+    for side in ["hens", "fox"] {
+        let won = games.iter().filter(|game| game[side] == "Amateur" && game["result"] == side).count();
+        assert_eq!(played[format!("as_{side}")]["wins"], won);
+    }
+    let moves: Vec<&str> = games[0]["moves"].as_array().unwrap().iter().map(text).collect();
+    let end = desk.object(&["moves", "--position", text(&games[0]["opening"]), "--moves", &moves.join(" ")]);
+    assert_eq!((&end["result"], &end["reason"]), (&games[0]["result"], &games[0]["reason"]));
+
+    let csv = desk.text(&["export", id, "--format", "csv"]);
+    let rows: Vec<csv::StringRecord> = csv::Reader::from_reader(csv.as_bytes()).records().map(Result::unwrap).collect();
+    assert_eq!((rows.len(), &rows[0][7]), (40, moves.join(" ").as_str()));
+    let pgn = desk.text(&["export", id, "--format", "pgn"]);
+    assert_eq!(pgn.matches("[Result \"1-0\"]").count(), games.iter().filter(|game| game["result"] == "hens").count());
+    assert!(pgn.lines().all(|line| line.len() < 80));
+}
+
+#[test]
+fn a_sequential_match_stops_early_and_says_that_its_elo_is_biased() {
+    let played = Desk::new().object(&["match", "amateur", "random", "--games", "10000", "--sprt", "0,50"]);
+    assert!(played["games"].as_u64().unwrap() < 200 && played["verdict"] == "passed" && played["elo_biased"] == true);
+}
+
+#[test]
+fn users_names_stay_text_everywhere() {
+    let desk = Desk::new();
+    let name = r#"=1+1 <script>x</script> \"q\" ../.. \u001b[2J"#;
+    desk.write("odd.toml", format!("name = \"{name}\"\n[players.odd]\nname = \"{name}\"\nnodes = 20\n[[stage]]\nmatch = ['odd', 'random']\ngames = 4"));
+    assert!(!desk.text(&["run", "odd.toml"]).contains('\u{1b}'));
+    let run = desk.object(&["run", "odd.toml"]);
+    assert_eq!(text(&run["report"]), format!("reports/1-1-script-x-script-q-2j-{}/index.html", text(&run["run"])));
+    for file in
+        fs::read_dir(desk.path(text(&run["report"])).parent().unwrap()).unwrap().map(|entry| entry.unwrap().path())
+    {
+        if file.extension().is_some_and(|kind| kind == "html" || kind == "svg") {
+            assert!(!fs::read_to_string(&file).unwrap().contains("<script>"), "{file:?}");
+        }
+    }
+    assert!(desk.text(&["export", text(&run["run"]), "--format", "csv"]).contains("1,\"'=1+1 <script>"));
+    assert!(
+        desk.text(&["export", text(&run["run"]), "--format", "pgn"])
+            .contains(r#"[White "=1+1 <script>x</script> \"q\" ../..  [2J"]"#)
+    );
+}
+
+#[test]
+fn bad_input_is_refused_before_anything_is_stored() {
+    let desk = Desk::new();
+    desk.write("typo.toml", SMALL.replace("games = 20", "gmes = 20"));
+    assert_eq!(
+        desk.refusal(&["run", "typo.toml"]),
+        "error: unknown key `gmes` in typo.toml, line 14\n  did you mean `games`?\n"
+    );
+    assert!(desk.refusal(&["run", "absent.toml"]).contains("cannot read absent.toml"));
+    assert!(desk.refusal(&["match", "master", "random", "--games", "7"]).contains("even"));
+    assert!(desk.refusal(&["match", "mastre", "random", "--games", "2"]).contains("did you mean `master`?"));
+    assert!(desk.refusal(&["verify", "typo.toml"]).contains("not a Renard run"));
+    assert!(desk.refusal(&["report", "0123456789ab"]).contains("unknown run"));
+    assert!(!desk.path("data").exists());
+}
+
+#[test]
+fn a_dry_run_counts_the_games_and_stores_nothing() {
+    let desk = Desk::new();
+    desk.write("small.toml", SMALL);
+    let forecast = desk.object(&["run", "small.toml", "--dry-run"]);
+    assert!(forecast["games"] == 84 && forecast["stages"][1]["detectable_elo"].as_f64().unwrap() > 100.0);
+    assert!(!desk.path("data").exists());
+}
+
+#[test]
+fn several_seeds_give_a_spread_and_runs_can_be_compared() {
+    let desk = Desk::new();
+    desk.write("pair.toml", "[[stage]]\ntitle = 'Duel'\nmatch = ['nodes=40', 'nodes=20']\ngames = 40");
+    let answers = desk.objects(&["run", "pair.toml", "--seeds", "1..3"]);
+    let elo = |run: &Value| run["stages"][0]["figures"]["Elo"]["value"].as_f64().unwrap();
+    let mean = answers[..3].iter().map(elo).sum::<f64>() / 3.0;
+    assert!((answers[3]["spread"]["1. Duel: Elo"]["value"].as_f64().unwrap() - mean).abs() < 1e-9);
+    let compared = desk.object(&["report", text(&answers[0]["run"]), text(&answers[1]["run"])]);
+    let page = fs::read_to_string(desk.path(text(&compared["report"]))).unwrap();
+    assert!(answers[..2].iter().all(|run| page.contains(text(&run["run"]))));
+}
+
+#[test]
+fn generated_openings_can_be_played_as_a_file() {
+    let desk = Desk::new();
+    let set = desk.object(&["openings", "--count", "12", "--out", "book.txt", "--players", "nodes=40", "nodes=20"]);
+    assert!(set["openings"] == 12 && set["hens_win_rate"]["low"].is_number());
+    let played = desk.object(&["match", "beginner", "random", "--games", "24", "--openings", "book.txt"]);
+    let mut used: Vec<String> = desk
+        .objects(&["export", text(&played["run"])])
+        .iter()
+        .step_by(2)
+        .map(|game| text(&game["opening"]).into())
+        .collect();
+    let mut written: Vec<String> =
+        fs::read_to_string(desk.path("book.txt")).unwrap().lines().skip(1).map(String::from).collect();
+    used.sort();
+    written.sort();
+    assert_eq!(used, written);
+}
+
+#[test]
+fn output_into_a_closed_pipe_ends_quietly() {
+    let desk = Desk::new();
+    let played = desk.object(&["match", "random", "random", "--games", "2000"]);
+    for format in ["csv", "json", "pgn"] {
+        let mut child = desk.command(&["export", text(&played["run"]), "--format", format]).spawn().unwrap();
+        child.stdout.take().unwrap().read_exact(&mut [0]).unwrap();
+        let output = child.wait_with_output().unwrap();
+        assert_eq!((output.status.code(), output.stderr.len()), (Some(0), 0));
+    }
+}
