@@ -10,7 +10,7 @@ use renard_rules::fox::{FOX, HENS, MOST_HENS, Points, Position};
 
 /// How many hens, and in how many openings out of twenty. The game tips between 9 and 11. Without
 /// the quarter that has all 13, tuned weights get worse at the game that people play.
-const HENS_IN_TWENTY: [(u32, usize); 5] = [(9, 3), (10, 8), (11, 3), (12, 1), (13, 5)];
+const HENS_IN_TWENTY: [(u32, usize); 5] = [(9, 7), (10, 5), (11, 2), (12, 1), (13, 5)];
 
 /// Whether the side to move has no capture.
 pub(super) fn is_quiet(position: &Position) -> bool {
