@@ -82,7 +82,9 @@ impl Document {
     ) -> Result<(String, String)> {
         let free = FREE_KEYS.iter().any(|free| table.rsplit('.').next() == Some(free)) || name.contains('.');
         let plain = if free { name.to_owned() } else { name.to_lowercase().replace('-', "_") };
+        let dotted = joined(table, &plain);
         if earlier.contains_key(&plain) {
+            let line = self.lines.get(&dotted).map_or(line, |&other| line.max(other));
             return Err(self.at_line(line, Error::bad_input(format!("`{}` is given twice", shown(&plain)))));
         }
         if self.lines.len() >= MOST_KEYS {
@@ -90,7 +92,6 @@ impl Document {
                 self.at_line(line, Error::bad_input(format!("there are more than {MOST_KEYS} keys and values")))
             );
         }
-        let dotted = joined(table, &plain);
         self.lines.insert(dotted.clone(), line);
         Ok((plain, dotted))
     }

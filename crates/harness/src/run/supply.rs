@@ -24,6 +24,7 @@ pub(super) struct Ticket {
     pub(super) request: Request,
     /// The caller's number for the request that this batch is part of.
     pub(super) tag: usize,
+    /// Whether this process had it played.
     pub(super) fresh: bool,
 }
 
@@ -38,6 +39,8 @@ pub(super) struct Supply {
     /// The orders that the executor has, with their games once it has delivered.
     ordered: HashMap<Key, Option<Vec<GameRecord>>>,
     unfinished: usize,
+    /// The batches that were played past a stop. A later stage may yet ask for them.
+    spare: HashSet<Key>,
     /// The batches that count or are queued, so that no games are counted twice.
     pub(super) taken: HashSet<Key>,
 }
@@ -45,7 +48,7 @@ pub(super) struct Supply {
 impl Supply {
     pub(super) fn new(book: Book, executor: Box<dyn Executor>, donors: Donors, rules: Hash, seed: u64) -> Self {
         let (queue, ordered, taken) = (VecDeque::new(), HashMap::new(), HashSet::new());
-        Self { book, executor, donors, rules, seed, queue, ordered, unfinished: 0, taken }
+        Self { book, executor, donors, rules, seed, queue, ordered, unfinished: 0, spare: HashSet::new(), taken }
     }
 
     pub(super) fn is_hungry(&self) -> bool {
@@ -73,8 +76,9 @@ impl Supply {
         {
             writer.add(&Batch { players: order.entrants(), ..batch })?;
         }
-        let fresh = !writer.run().has(&key);
-        if fresh {
+        let missing = !writer.run().has(&key);
+        let fresh = missing || self.spare.contains(&key);
+        if missing {
             self.ordered.insert(key, None);
             self.unfinished += 1;
             self.executor.submit(order);
@@ -120,7 +124,7 @@ impl Supply {
         for ticket in self.queue.drain(..) {
             self.taken.remove(&ticket.key);
         }
-        self.ordered.clear();
+        self.spare.extend(self.ordered.drain().filter_map(|(key, games)| games.map(|_| key)));
         self.unfinished = 0;
     }
 }

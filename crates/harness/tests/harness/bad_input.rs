@@ -133,11 +133,31 @@ fn mutated_experiments_never_panic() {
         "[ ] [[ { } = . , \" ' \n é 0 -1 1e400 base stage players name true 1979-05-27 north \\u0000 =,= guess"
             .split(' ')
             .collect();
+    let values = [
+        "2",
+        "8",
+        "-0.0",
+        "1e300",
+        "''",
+        "'é'",
+        "'a=b'",
+        "'=,'",
+        "[]",
+        "[[]]",
+        "{}",
+        "{ a = { b = 1 } }",
+        "['guess', 'guess']",
+    ];
     let (lab, mut random, mut accepted) = (Lab::new(), ChaCha8Rng::seed_from_u64(1), 0);
     let workbench = lab.workbench();
-    for _ in 0..5_000 {
-        let mut text: Vec<String> = SOUND.chars().map(String::from).collect();
-        for _ in 0..random.random_range(1..4) {
+    for _ in 0..3_000 {
+        let mut lines: Vec<String> = SOUND.lines().map(String::from).collect();
+        let line = &mut lines[random.random_range(0..SOUND.lines().count())];
+        if let Some((key, _)) = line.split_once('=') {
+            *line = format!("{key}= {}", values[random.random_range(0..values.len())]);
+        }
+        let mut text: Vec<String> = lines.join("\n").chars().map(String::from).collect();
+        for _ in 0..random.random_range(0..3) {
             let at = random.random_range(0..text.len());
             let end = text.len().min(at + random.random_range(0..6));
             text.splice(at..end, [pieces[random.random_range(0..pieces.len())].to_owned()]);

@@ -59,7 +59,7 @@ fn threads_change_nothing() {
 #[test]
 fn a_known_match_keeps_its_digest() {
     let finished = Lab::new().run("[[stage]]\nmatch = ['noise=5', 'random']\ngames = 40");
-    assert_eq!(finished.run.digest(), "DIGEST");
+    assert_eq!(finished.run.digest(), "bcf64f5df7a83cccd84ecbe7dc96fb75");
 }
 
 #[test]
@@ -109,7 +109,8 @@ fn editing_the_last_stage_makes_a_new_run_without_tuning_again() {
     let edited = experiment().replace("games = 240", "games = 480");
     let second = lab.run(&edited);
     assert_ne!(second.run.path(), first.run.path());
-    assert_eq!(second.played, 240);
+    // The sequential test may have played a few of the added games past its stop.
+    assert!((160..=240).contains(&second.played), "{}", second.played);
     assert_eq!(outcome(&second), outcome(&Lab::new().run(&edited)));
     assert_eq!(std::fs::read(first.run.path()).unwrap(), bytes);
 }

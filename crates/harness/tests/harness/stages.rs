@@ -142,11 +142,11 @@ fn a_curve_rises_with_the_budget_and_says_who_was_capped() {
 #[test]
 fn a_player_can_rest_on_one_that_a_stage_makes() {
     let finished = Lab::new().run(
-        "[players.blurred]\nbase = 'tuned'\nnoise = 50\n[[stage]]\ntune = 'weights.thrift=4,weights.fit=1'\nvary = ['thrift']\ngames = 400\nsave_as = 'tuned'\n[[stage]]\nmatch = ['blurred', 'tuned']\ngames = 2",
+        "[players.blurred]\nbase = 'tuned'\nnoise = 50\n[[stage]]\ntune = 'weights.thrift=1,weights.fit=1,noise=3'\nvary = ['thrift']\ngames = 400\nsave_as = 'tuned'\n[[stage]]\nmatch = ['blurred', 'tuned']\ngames = 2",
     );
     let batch = finished.run.batch(finished.run.keys().last().unwrap()).unwrap().unwrap();
-    assert!(!batch.players[1].settings.contains("\"thrift\":4}"));
-    assert_eq!(batch.players[0].settings, batch.players[1].settings.replace("\"noise\":0", "\"noise\":50"));
+    assert!(!batch.players[1].settings.contains("\"thrift\":1}"));
+    assert_eq!(batch.players[0].settings, batch.players[1].settings.replace("\"noise\":3", "\"noise\":50"));
 }
 
 #[test]
