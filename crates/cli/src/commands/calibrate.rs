@@ -1,13 +1,152 @@
+use std::path::{Path, PathBuf};
+
+use renard_store::findings::{Estimate, Findings};
 use renard_store::{Error, Result};
+use serde_json::{Value, json};
 
 use crate::console::Console;
+use crate::flags::{GameFlags, WorkFlags, toml_count};
+use crate::publish;
 
-/// Not in this build yet
+const EXAMPLES: &str = "Examples:
+  renard calibrate --gaps 150,150,200 --out levels
+  renard calibrate --levels 7 --per-seat --budget 10ms
+  renard calibrate --win-rates 70,50,30 --reference novice --per-seat
+
+If the request cannot be met, it writes the nearest levels, says what can be, and exits with 1.";
+
+/// Make difficulty levels with the gaps or win rates that you ask for, and check them
 #[derive(clap::Args)]
-pub(crate) struct Args {}
+#[command(after_help = EXAMPLES)]
+pub(crate) struct Args {
+    #[command(flatten)]
+    goal: Goal,
+    /// The player whose win rates are meant [default: novice]
+    #[arg(long, value_name = "PLAYER", conflicts_with_all = ["gaps", "levels"])]
+    reference: Option<String>,
+    /// Meet the request on each side separately
+    #[arg(long)]
+    per_seat: bool,
+    /// The most that a level may think: nodes, or a time such as 10ms at 500,000 nodes a second
+    #[arg(long, value_name = "NODES|TIME")]
+    budget: Option<String>,
+    /// The player that is weakened, by noise and fewer nodes, to make the levels
+    #[arg(long, value_name = "PLAYER", default_value = "nodes=10000")]
+    base: String,
+    /// A player to be the first level, as it is
+    #[arg(long, value_name = "PLAYER")]
+    weakest: Option<String>,
+    /// A player to be the last level, as it is
+    #[arg(long, value_name = "PLAYER")]
+    strongest: Option<String>,
+    /// The levels' names, weakest first [default: Level 1, Level 2…]
+    #[arg(long, value_name = "NAME,…", value_delimiter = ',')]
+    names: Vec<String>,
+    /// The tolerance, in Elo or in points of a win rate; twice as wide takes a quarter of the games [default: 30, or 4]
+    #[arg(long, value_name = "N", value_parser = number)]
+    within: Option<f64>,
+    /// The most games in any one match [default: 10000]
+    #[arg(long, value_name = "N")]
+    games: Option<u64>,
+    /// Where to write the levels [default: beside the report]
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
+    #[command(flatten)]
+    game: GameFlags,
+    #[command(flatten)]
+    work: WorkFlags,
+}
+
+#[derive(clap::Args)]
+#[group(required = true, multiple = false)]
+struct Goal {
+    /// The Elo between each level and the next, weakest first
+    #[arg(long, value_name = "ELO,…", value_delimiter = ',', allow_hyphen_values = true, value_parser = number)]
+    gaps: Vec<f64>,
+    /// So many levels, evenly spaced from the weakest to the strongest
+    #[arg(long, value_name = "N")]
+    levels: Option<u64>,
+    /// How often the reference player should beat each level from the real start, in percent
+    #[arg(long, value_name = "PERCENT,…", value_delimiter = ',', value_parser = percent)]
+    win_rates: Vec<f64>,
+}
+
+fn number(text: &str) -> std::result::Result<f64, &'static str> {
+    text.trim().parse().ok().filter(|number: &f64| number.is_finite()).ok_or("this is not a number")
+}
+
+fn percent(text: &str) -> std::result::Result<f64, &'static str> {
+    let percent = number(text.trim().trim_end_matches('%'))?;
+    if (1.0..=99.0).contains(&percent) { Ok(percent / 100.0) } else { Err("give a percentage from 1 to 99") }
+}
+
+/// The figures `name 1`, `name 2` and so on, each followed by `suffix`.
+fn numbered(findings: &Findings, name: &str, suffix: &str) -> Vec<Estimate> {
+    (1..).map_while(|number| Some(findings.figure(&format!("{name} {number}{suffix}"))?.estimate)).collect()
+}
+
+fn values(estimates: &[Estimate]) -> Value {
+    estimates.iter().map(|estimate| estimate.value).collect()
+}
 
 impl Args {
-    pub(super) fn run(self, _console: &Console) -> Result<()> {
-        Err(Error::failed("this command is not in this build yet"))
+    fn by_win_rates(&self) -> bool {
+        !self.goal.win_rates.is_empty()
+    }
+
+    fn stage(&self) -> toml::Table {
+        let list = |numbers: &[f64]| (!numbers.is_empty()).then(|| numbers.to_vec().into());
+        let text = |text: &Option<String>| text.as_deref().map(toml::Value::from);
+        let budget = |text: &str| text.replace(['_', ','], "").parse().map_or_else(|_| text.into(), toml_count);
+        let names: Vec<&str> = self.names.iter().map(|name| name.trim()).collect();
+        let keys = [
+            ("calibrate", Some(self.base.as_str().into())),
+            ("gaps", list(&self.goal.gaps)),
+            ("levels", self.goal.levels.map(toml_count)),
+            ("win_rates", list(&self.goal.win_rates)),
+            ("reference", self.by_win_rates().then(|| self.reference.as_deref().unwrap_or("novice").into())),
+            ("per_seat", self.per_seat.then_some(true.into())),
+            ("budget", self.budget.as_deref().map(budget)),
+            ("weakest", text(&self.weakest)),
+            ("strongest", text(&self.strongest)),
+            ("names", (!names.is_empty()).then(|| names.into())),
+            ("within", self.within.map(|within| if self.by_win_rates() { within / 100.0 } else { within }.into())),
+            ("games", self.games.map(toml_count)),
+        ];
+        keys.into_iter().filter_map(|(key, value)| Some((key.to_owned(), value?))).collect()
+    }
+
+    pub(super) fn run(self, console: &Console) -> Result<()> {
+        let text = self.game.experiment(self.stage())?;
+        let experiment = console.workbench().experiment_from_text("calibrate", &text, Some(self.game.seed))?;
+        let finished = publish::execute(console, &experiment, self.work.options(console))?;
+        let (run, sections) = (&finished.run, finished.run.findings()?);
+        let findings = sections.first().ok_or_else(|| Error::failed("the run holds no calibration"))?;
+        let beside_report = publish::directory(console, run.manifest()).join("players");
+        let players = publish::write_players(&sections, self.out.as_deref().unwrap_or(&beside_report))?;
+        let report = publish::write_report(console, run)?;
+
+        let shown = |path: &Path| path.to_string_lossy().into_owned();
+        let players: Vec<String> = players.iter().map(|path| shown(path)).collect();
+        let noun = if self.by_win_rates() { "win rate" } else { "gap" };
+        let none = |name: &str| findings.figure(name).is_some_and(|count| count.estimate.value == Some(0.0));
+        let measured = numbered(findings, noun, "");
+        let errors: Vec<_> = measured.iter().map(|gap| Some((gap.high? - gap.low?) / 2.0)).collect();
+        let mut object = json!({
+            "run": run.manifest().id, "players": players, "measured": values(&measured), "measured_error_95": errors,
+            "met": none("missed") && none("out of reach"), "reachable": none("out of reach"),
+            "games": run.games(), "played": finished.played, "digest": run.digest(), "report": shown(&report),
+            "warnings": findings.warnings,
+        });
+        for seat in &run.manifest().seats {
+            object[format!("measured_as_{seat}")] = values(&numbered(findings, noun, &format!(" as {seat}")));
+        }
+        publish::tell_findings(console, &sections)?;
+        let files: String = players.iter().map(|player| format!("Player: {player}\n")).collect();
+        console.answer(&object, format!("\n{files}Report: {}", shown(&report)))?;
+        match findings.warnings.first() {
+            Some(limits) if !none("out of reach") => Err(Error::failed(limits)),
+            _ => Ok(()),
+        }
     }
 }

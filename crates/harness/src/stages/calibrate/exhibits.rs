@@ -1,0 +1,101 @@
+//! The tables and charts of a calibration.
+
+use renard_store::findings::{Axis, Cell, Chart, ChartKind, Estimate, Findings, Series, Table};
+
+use super::check::{Check, Row};
+use super::measure::Track;
+use crate::Contender;
+
+pub(super) fn show(check: &Check<'_>, findings: &mut Findings) {
+    let rows = check.rows();
+    findings.show(comparison_chart(check, &rows));
+    findings.show(comparison(check, &rows));
+    findings.show(settings(check));
+    findings.show(seats(check));
+}
+
+fn link_heading(check: &Check<'_>) -> String {
+    check.wish.reference.as_ref().map_or("Gap".into(), |reference| format!("{} against", reference.name()))
+}
+
+fn comparison_chart(check: &Check<'_>, rows: &[Row]) -> Chart {
+    let names = &check.wish.names;
+    let (x, y) = match &check.wish.reference {
+        Some(reference) => (Axis::categories("", names), Axis::shares(format!("Games won by {}", reference.name()))),
+        None => (Axis::categories("", &names[1..]), Axis::linear("Elo above the level before")),
+    };
+    let mut chart = Chart::new("Asked against measured", ChartKind::Bars, x, y);
+    chart.note = "Whiskers are 95% intervals, from games that the search never saw.".into();
+    for &track in check.wish.tracks() {
+        let (own, suffix) = (|| rows.iter().filter(move |row| row.track == track), check.suffix(track));
+        let asked = own().map(|row| (row.link as f64, Estimate::exact(row.asked)));
+        chart.series.push(Series::new(format!("asked{suffix}"), asked));
+        chart.series.push(Series::new(format!("measured{suffix}"), own().map(|row| (row.link as f64, row.measured))));
+    }
+    chart
+}
+
+fn comparison(check: &Check<'_>, rows: &[Row]) -> Table {
+    let mut table = Table::new("The check", [&link_heading(check), "Asked", "Measured", "Games", "Verdict"]);
+    table.headline = true;
+    table.note = "“Met” means that the whole 95% interval is within the tolerance, and “likely met” that the estimate is. Seats are those of the level.".into();
+    for row in rows {
+        // In one seat a win rate rests on half of the match, and a gap on half and the self-play.
+        let one_game_a_pair = check.wish.per_seat && check.wish.goal.is_win_rates();
+        table.rows.push(vec![
+            (check.link_name(row.link) + &check.suffix(row.track)).into(),
+            check.cell(Estimate::exact(row.asked)),
+            check.cell(row.measured),
+            (check.results[row.link].pairs() * if one_game_a_pair { 1 } else { 2 }).into(),
+            row.verdict.words().into(),
+        ]);
+    }
+    table
+}
+
+fn settings(check: &Check<'_>) -> Table {
+    let (ladder, seats) = (&check.found.ladder, check.wish.arena.seats());
+    let mut keys: Vec<&str> = ladder.dials.iter().flat_map(|dial| dial.keys()).collect();
+    keys.sort_unstable();
+    keys.dedup();
+    let values = |level: &Contender, key: &str| {
+        seats.map(|seat| level.settings().number(&format!("{seat}.{key}")).or(level.settings().number(key)))
+    };
+    let mut columns: Vec<(String, &str, usize)> = Vec::new();
+    for key in keys {
+        if check.levels.iter().map(|level| values(level, key)).all(|[first, second]| first == second) {
+            columns.push((key.into(), key, 0));
+        } else {
+            columns.extend([0, 1].map(|seat| (format!("{}.{key}", seats[seat]), key, seat)));
+        }
+    }
+    let headings = columns.iter().map(|(heading, ..)| heading.as_str());
+    let mut table = Table::new("The levels", std::iter::once("Level").chain(headings));
+    table.headline = true;
+    let mut dials: Vec<String> = ladder.levels.iter().map(|level| ladder.dials[level.dial].describe()).collect();
+    dials.dedup();
+    table.note = format!("Made from {}.", dials.join("; "));
+    for level in check.levels {
+        let cell = |&(_, key, seat): &(String, &str, usize)| {
+            let whole =
+                check.levels.iter().filter_map(|level| values(level, key)[seat]).all(|value| value.fract() == 0.0);
+            let number = |value: f64| Cell::Number(Estimate::exact(value), if whole { 0 } else { 2 });
+            values(level, key)[seat].map_or(Cell::Empty, number)
+        };
+        table.rows.push(std::iter::once(level.name().into()).chain(columns.iter().map(cell)).collect());
+    }
+    table
+}
+
+fn seats(check: &Check<'_>) -> Table {
+    let [first, second] = check.wish.arena.seats().map(|seat| format!("Level as {seat}"));
+    let mut table = Table::new("In each seat", [link_heading(check), "Both seats".into(), first, second]);
+    if !check.wish.goal.is_win_rates() {
+        table.note = "A gap in one seat is how much better the level does there than the level before, both against the level before, as log-odds in Elo. Where one seat usually wins, such gaps exceed that of the match.".into();
+    }
+    for link in 0..check.results.len() {
+        let cells = Track::ALL.map(|track| check.cell(check.measured(link, track)));
+        table.rows.push(std::iter::once(check.link_name(link).into()).chain(cells).collect());
+    }
+    table
+}
