@@ -39,7 +39,7 @@ impl Kind {
         }
     }
 
-    pub(super) fn blocks(self, slice: Slice) -> usize {
+    fn blocks(self, slice: Slice) -> usize {
         slice.len().div_ceil(self.block_layouts())
     }
 

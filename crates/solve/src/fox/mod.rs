@@ -19,6 +19,7 @@ mod check;
 mod format;
 mod kernel;
 mod middles;
+mod pages;
 mod slice;
 mod table;
 #[cfg(test)]

@@ -22,7 +22,7 @@ impl Budget {
     pub(super) fn new<C: Cell>(memory: u64, parts: &[Part], threads: usize) -> Result<Self> {
         let layers = || parts.iter().flat_map(|part| &part.layers);
         let need = |threads| layers().map(|layer| layer.iter().take(threads).map(sheet::<C>).sum()).max().unwrap_or(0);
-        // The allocator keeps some of what it is given back.
+        // An eighth is left for compressed blocks that wait their turn, and for the allocator's waste.
         let usable = memory.saturating_sub(FIXED) / 8 * 7;
         if usable < need(1) {
             let least = (need(1).div_ceil(7) * 8 + FIXED).div_ceil(MIB);
@@ -68,8 +68,8 @@ fn sheet<C: Cell>(slice: &Slice) -> u64 {
 /// The size of a finished table, rounded up.
 fn table_size(kind: Kind, hens: u32) -> u64 {
     let megabytes = match kind {
-        Kind::Wins => [40, 80, 20, 5, 5],
-        Kind::Distances => [120, 600, 1_200, 2_000, 3_000],
+        Kind::Wins => [25, 45, 10, 3, 3],
+        Kind::Distances => [90, 480, 850, 1_250, 1_750],
     };
     megabytes[(hens - renard_rules::fox::FEWEST_HENS) as usize] * 1_000_000
 }

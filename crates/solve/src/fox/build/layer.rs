@@ -14,6 +14,7 @@ use super::shelf::Shelf;
 use crate::fox::Totals;
 use crate::fox::format::{Stored, transposed};
 use crate::fox::kernel::{Cell, Cpu, Exit, Sheet};
+use crate::fox::pages::Pages;
 use crate::fox::slice::Slice;
 
 /// Finished layers, by their lag.
@@ -71,8 +72,15 @@ pub(super) struct LayerJob<'a, 'b, C: Cell> {
 /// A thread's memory.
 struct Desk<C: Cell> {
     sheet: Sheet<C>,
-    records: Vec<u8>,
-    read_back: Vec<C::Packed>,
+    records: Pages<u8>,
+    read_back: Pages<C::Packed>,
+}
+
+impl<C: Cell> Desk<C> {
+    fn new(largest: Slice) -> Result<Self> {
+        let records = Pages::zeroed(largest.len() * C::KIND.record_len(largest.hens()))?;
+        Ok(Self { sheet: Sheet::new(largest)?, records, read_back: Pages::zeroed(0)? })
+    }
 }
 
 impl<C: Cell> LayerJob<'_, '_, C> {
@@ -80,7 +88,7 @@ impl<C: Cell> LayerJob<'_, '_, C> {
     pub(super) fn run(&self, source: Source, workers: usize) -> Result<()> {
         let next = AtomicUsize::new(workers);
         (0..workers).into_par_iter().with_max_len(1).try_for_each(|mut number| {
-            let mut desk = Desk { sheet: Sheet::new(self.slices[number]), records: Vec::new(), read_back: Vec::new() };
+            let mut desk = Desk::new(self.slices[number])?;
             while number < self.slices.len() {
                 self.finish_slice(number, source, &mut desk)
                     .inspect_err(|_| next.store(self.slices.len(), Ordering::Relaxed))?;
@@ -93,6 +101,7 @@ impl<C: Cell> LayerJob<'_, '_, C> {
     fn finish_slice(&self, number: usize, source: Source, desk: &mut Desk<C>) -> Result<()> {
         let slice = self.slices[number];
         desk.sheet.start(slice, self.cpu);
+        desk.records.set_len(slice.len() * C::KIND.record_len(slice.hens()));
         self.gather(Exit::Capture, slice, desk)?;
         match source {
             Source::Stored(stored) => self.read(slice, stored, desk)?,
@@ -103,7 +112,7 @@ impl<C: Cell> LayerJob<'_, '_, C> {
                 self.reporter.solved(slice.len() as u64);
             }
         }
-        self.wanted.iter().try_for_each(|&(exit, shelf)| shelf.put(slice, desk.sheet.pack(exit, self.cpu)))
+        self.wanted.iter().try_for_each(|&(exit, shelf)| shelf.put(slice, desk.sheet.pack(exit, self.cpu)?))
     }
 
     fn gather(&self, exit: Exit, slice: Slice, desk: &mut Desk<C>) -> Result<()> {
@@ -126,10 +135,9 @@ impl<C: Cell> LayerJob<'_, '_, C> {
     }
 
     fn read(&self, slice: Slice, stored: &Stored, desk: &mut Desk<C>) -> Result<()> {
-        desk.records.clear();
-        for block in 0..C::KIND.blocks(slice) {
-            let bytes = stored.block(slice, block)?;
-            desk.records.extend(transposed(&bytes, bytes.len() / C::KIND.record_len(slice.hens())));
+        let len = C::KIND.record_len(slice.hens());
+        for (block, records) in desk.records.chunks_mut(C::KIND.block_layouts() * len).enumerate() {
+            records.copy_from_slice(&transposed(&stored.block(slice, block)?, records.len() / len));
         }
         desk.sheet.decode(&desk.records, self.cpu);
         Ok(())

@@ -12,6 +12,7 @@ use bytemuck::Pod;
 use renard_store::{Error, Result};
 
 use super::locked;
+use crate::fox::pages::Pages;
 use crate::fox::slice::Slice;
 
 /// The memory that all shelves share, and the folder for what does not fit.
@@ -31,7 +32,7 @@ impl<'a> Room<'a> {
 }
 
 enum Held<T> {
-    InMemory(Vec<T>),
+    InMemory(Pages<T>),
     AtOffset(u64),
 }
 
@@ -48,8 +49,8 @@ impl<'a, T: Pod> Shelf<'a, T> {
         Self { room, slices: layer.iter().map(|&slice| (slice, OnceLock::new())).collect(), scratch: Mutex::default() }
     }
 
-    pub(super) fn put(&self, slice: Slice, cells: Vec<T>) -> Result<()> {
-        let held = if self.room.take(size_of_val(&cells[..]) as u64) {
+    pub(super) fn put(&self, slice: Slice, cells: Pages<T>) -> Result<()> {
+        let held = if self.room.take(cells.footprint()) {
             Held::InMemory(cells)
         } else {
             Held::AtOffset(self.spill(&cells).map_err(|error| self.error("write", &error))?)
@@ -59,12 +60,12 @@ impl<'a, T: Pod> Shelf<'a, T> {
     }
 
     /// The cells of a slice that was put here, read into `buffer` if need be.
-    pub(super) fn get<'b>(&'b self, slice: Slice, buffer: &'b mut Vec<T>) -> Result<&'b [T]> {
+    pub(super) fn get<'b>(&'b self, slice: Slice, buffer: &'b mut Pages<T>) -> Result<&'b [T]> {
         match self.slices[&slice].get().expect("layers are finished in order") {
             Held::InMemory(cells) => Ok(cells),
             &Held::AtOffset(offset) => {
                 if buffer.len() < slice.len() {
-                    *buffer = bytemuck::zeroed_vec(slice.len());
+                    *buffer = Pages::zeroed(slice.len())?;
                 }
                 let cells = &mut buffer[..slice.len()];
                 self.fetch(offset, cells).map_err(|error| self.error("read", &error))?;
@@ -100,7 +101,7 @@ impl<T> Drop for Shelf<'_, T> {
     fn drop(&mut self) {
         for held in self.slices.values().filter_map(OnceLock::get) {
             if let Held::InMemory(cells) = held {
-                self.room.free.fetch_add(size_of_val(&cells[..]) as u64, Ordering::Relaxed);
+                self.room.free.fetch_add(cells.footprint(), Ordering::Relaxed);
             }
         }
     }

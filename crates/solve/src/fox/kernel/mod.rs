@@ -18,6 +18,7 @@ pub(super) use exits::Exit;
 pub(super) use wins::Wins;
 
 use super::Totals;
+use super::pages::Pages;
 use super::slice::Slice;
 
 /// Calls a method with a row's width as a constant, so that its loops unroll into vector code.
@@ -39,22 +40,36 @@ pub(super) struct Sheet<C> {
     slice: Slice,
     /// The values with the hens to move, and zero at the hens' points. There is a spare cell at
     /// each end, for [`Cell::most_nearby`].
-    hens_to_move: Vec<C>,
+    hens_to_move: Pages<C>,
     /// The most that the fox gets by jumping, and "never" at the hens' points.
-    jumps: Vec<C>,
+    jumps: Pages<C>,
     /// What a move into this layout is worth to the hens: one more than the value with the fox to move.
-    arrivals: Vec<C>,
+    arrivals: Pages<C>,
 }
 
 impl<C: Cell> Sheet<C> {
     /// A sheet with room for slices up to the size of this one.
-    pub(super) fn new(largest: Slice) -> Self {
-        let cells = || Vec::with_capacity(largest.len() + 2);
-        Self { slice: largest, hens_to_move: cells(), jumps: cells(), arrivals: cells() }
+    pub(super) fn new(largest: Slice) -> Result<Self> {
+        let cells = || Pages::zeroed(largest.len() + 2);
+        Ok(Self { slice: largest, hens_to_move: cells()?, jumps: cells()?, arrivals: cells()? })
+    }
+
+    /// The cells of [`Sheet::hens_to_move`], [`Sheet::jumps`] and [`Sheet::arrivals`].
+    #[inline(always)]
+    fn cells(&self) -> [&[C]; 3] {
+        [&self.hens_to_move, &self.jumps, &self.arrivals]
+    }
+
+    #[inline(always)]
+    fn cells_mut(&mut self) -> [&mut [C]; 3] {
+        [&mut self.hens_to_move, &mut self.jumps, &mut self.arrivals]
     }
 
     pub(super) fn start(&mut self, slice: Slice, cpu: Cpu) {
         self.slice = slice;
+        self.hens_to_move.set_len(slice.len() + 2);
+        self.jumps.set_len(slice.len());
+        self.arrivals.set_len(slice.len());
         cpu.run(passes::Start(self));
     }
 
@@ -81,7 +96,7 @@ impl<C: Cell> Sheet<C> {
         cpu.run(passes::Decode(self, records));
     }
 
-    pub(super) fn encode(&self, records: &mut Vec<u8>, cpu: Cpu) {
+    pub(super) fn encode(&self, records: &mut [u8], cpu: Cpu) {
         cpu.run(passes::Encode(self, records));
     }
 
@@ -90,10 +105,12 @@ impl<C: Cell> Sheet<C> {
     }
 
     /// What the slices that reach this one by an `exit` need from it.
-    pub(super) fn pack(&self, exit: Exit, cpu: Cpu) -> Vec<C::Packed> {
+    pub(super) fn pack(&self, exit: Exit, cpu: Cpu) -> Result<Pages<C::Packed>> {
+        let mut packed = Pages::zeroed(self.slice.len())?;
         match exit {
-            Exit::Advance => cpu.run(passes::PackArrivals(self)),
-            Exit::Capture => cpu.run(passes::PackLandings(self)),
+            Exit::Advance => cpu.run(passes::PackArrivals(self, &mut packed)),
+            Exit::Capture => cpu.run(passes::PackLandings(self, &mut packed)),
         }
+        Ok(packed)
     }
 }

@@ -31,21 +31,17 @@ impl<C: Cell> Work for Start<'_, C> {
 
     #[inline(always)]
     fn run(self, _cpu: Cpu) {
-        let Sheet { slice, hens_to_move, jumps, arrivals } = self.0;
+        let (slice, [hens_to_move, jumps, arrivals]) = (self.0.slice, self.0.cells_mut());
         let any_jump_wins = slice.hens() == FEWEST_HENS;
-        jumps.resize(slice.len(), C::ZERO);
-        hens_to_move.resize(slice.len() + 2, C::ZERO);
         hens_to_move[slice.len() + 1] = C::ZERO;
-        arrivals.clear();
-        arrivals.resize(slice.len(), C::NEVER);
-        let (values, jumps) = (&mut hens_to_move[1..], &mut jumps[..]);
+        arrivals.fill(C::NEVER);
         each_layout(
-            *slice,
+            slice,
             #[inline(always)]
             |index, hens| {
                 let open = if fills_coop(hens) { Points::NONE } else { !hens };
                 let fatal = if any_jump_wins { jump_starts(hens, open) } else { Points::NONE };
-                values[index] = C::never_at(open);
+                hens_to_move[index + 1] = C::never_at(open);
                 jumps[index] = C::never_at(!hens - fatal).xor(C::NEVER);
             },
         );
@@ -82,10 +78,11 @@ impl<C: Cell> Work for Decode<'_, C> {
 
     #[inline(always)]
     fn run(self, cpu: Cpu) {
-        let Self(Sheet { slice, hens_to_move, jumps, arrivals }, records) = self;
+        let Self(sheet, records) = self;
+        let (slice, [hens_to_move, jumps, arrivals]) = (sheet.slice, sheet.cells_mut());
         let len = C::KIND.record_len(slice.hens());
         each_layout(
-            *slice,
+            slice,
             #[inline(always)]
             |index, hens| hens_to_move[index + 1] = C::decode(&records[index * len..][..len], !hens, cpu),
         );
@@ -96,7 +93,7 @@ impl<C: Cell> Work for Decode<'_, C> {
 }
 
 /// Writes a solved sheet as the records of a table.
-pub(super) struct Encode<'a, C>(pub(super) &'a Sheet<C>, pub(super) &'a mut Vec<u8>);
+pub(super) struct Encode<'a, C>(pub(super) &'a Sheet<C>, pub(super) &'a mut [u8]);
 
 impl<C: Cell> Work for Encode<'_, C> {
     type Output = ();
@@ -105,8 +102,7 @@ impl<C: Cell> Work for Encode<'_, C> {
     fn run(self, cpu: Cpu) {
         let Self(sheet, records) = self;
         let len = C::KIND.record_len(sheet.slice.hens());
-        records.resize(sheet.slice.len() * len, 0);
-        let (values, records) = (&sheet.hens_to_move[1..], &mut records[..]);
+        let values = &sheet.hens_to_move[1..];
         each_layout(
             sheet.slice,
             #[inline(always)]
@@ -123,7 +119,7 @@ impl<C: Cell> Work for Count<'_, C> {
 
     #[inline(always)]
     fn run(self, _cpu: Cpu) -> Totals {
-        let Sheet { slice, hens_to_move, arrivals, .. } = self.0;
+        let (slice, [hens_to_move, _, arrivals]) = (self.0.slice, self.0.cells());
         let arms = slice.arms();
         let walls: Vec<C> = arms.iter().map(|&arm| C::never_at(!arm).xor(C::NEVER)).collect();
         let rows = hens_to_move[1..].chunks_exact(arms.len()).zip(arrivals.chunks_exact(arms.len()));
@@ -147,36 +143,33 @@ impl<C: Cell> Work for Count<'_, C> {
 }
 
 /// Packs [`Sheet::arrivals`].
-pub(super) struct PackArrivals<'a, C>(pub(super) &'a Sheet<C>);
+pub(super) struct PackArrivals<'a, C: Cell>(pub(super) &'a Sheet<C>, pub(super) &'a mut [C::Packed]);
 
 impl<C: Cell> Work for PackArrivals<'_, C> {
-    type Output = Vec<C::Packed>;
+    type Output = ();
 
     #[inline(always)]
-    fn run(self, _cpu: Cpu) -> Self::Output {
-        let mut packed = Vec::with_capacity(self.0.arrivals.len());
-        for arrival in &self.0.arrivals {
-            packed.push(arrival.pack());
+    fn run(self, _cpu: Cpu) {
+        for (packed, arrival) in self.1.iter_mut().zip(self.0.arrivals.iter()) {
+            *packed = arrival.pack();
         }
-        packed
     }
 }
 
 /// Packs the values for a fox who has just landed from a jump, and may stop or jump again.
-pub(super) struct PackLandings<'a, C>(pub(super) &'a Sheet<C>);
+pub(super) struct PackLandings<'a, C: Cell>(pub(super) &'a Sheet<C>, pub(super) &'a mut [C::Packed]);
 
 impl<C: Cell> Work for PackLandings<'_, C> {
-    type Output = Vec<C::Packed>;
+    type Output = ();
 
     #[inline(always)]
-    fn run(self, _cpu: Cpu) -> Self::Output {
-        let Sheet { slice, hens_to_move, jumps, .. } = self.0;
-        let mut packed = Vec::with_capacity(jumps.len());
+    fn run(self, _cpu: Cpu) {
+        let Self(sheet, packed) = self;
+        let [hens_to_move, jumps, _] = sheet.cells();
         each_layout(
-            *slice,
+            sheet.slice,
             #[inline(always)]
-            |index, hens| packed.push(hens_to_move[index + 1].most(jumps[index]).least(C::never_at(!hens)).pack()),
+            |index, hens| packed[index] = hens_to_move[index + 1].most(jumps[index]).least(C::never_at(!hens)).pack(),
         );
-        packed
     }
 }

@@ -27,7 +27,7 @@ impl<C: Cell> Settle<'_, C> {
     /// Sweeps up and down in turn, so that news travels far in either direction.
     #[inline(always)]
     fn sweep<const N: usize>(self) -> Result<()> {
-        let Sheet { slice, hens_to_move, jumps, arrivals } = self.sheet;
+        let (slice, [hens_to_move, jumps, arrivals]) = (self.sheet.slice, self.sheet.cells_mut());
         let (jumps, arrivals) = (jumps.as_chunks::<N>().0, arrivals.as_chunks_mut::<N>().0);
         let sideways = slice.middles().sideways();
         let mut stale = StaleRows::all(jumps.len());
