@@ -1,13 +1,78 @@
+use renard_games::fox::solved::ranked_moves;
+use renard_rules::fox::{FoxAndHens, History, Position};
+use renard_rules::{Game, play_written};
+use renard_solve::fox::{Table, Value};
 use renard_store::{Error, Result};
+use serde_json::json;
 
+use super::solve::require_fox;
 use crate::console::Console;
+use crate::flags::{GameFlags, PositionFlags};
 
-/// Not in this build yet
+/// Look a position up in the solved table
 #[derive(clap::Args)]
-pub(crate) struct Args {}
+#[command(after_help = "The table comes from `renard solve`.\n\nExample: renard probe --position start --each-move")]
+pub(crate) struct Args {
+    /// Also give the value after each legal move, best first
+    #[arg(long)]
+    each_move: bool,
+    #[command(flatten)]
+    positions: PositionFlags,
+    #[command(flatten)]
+    game: GameFlags,
+}
 
 impl Args {
-    pub(super) fn run(self, _console: &Console) -> Result<()> {
-        Err(Error::failed("this command is not in this build yet"))
+    pub(super) fn run(self, console: &Console) -> Result<()> {
+        require_fox(&self.game, console)?;
+        let moves = || self.positions.moves.split_whitespace();
+        let positions = self.positions.read(|text| Ok(*read_game(text, moves())?.position()))?;
+        let table = Table::open(&console.data);
+        // Better no answers than half of them.
+        let most_hens = positions.iter().max_by_key(|position| position.hens().len());
+        most_hens.map(|position| table.probe(position)).transpose()?;
+        positions.iter().try_for_each(|position| self.answer(console, &table, position))
+    }
+
+    fn answer(&self, console: &Console, table: &Table, position: &Position) -> Result<()> {
+        let value = table.probe(position)?;
+        let in_time = value.hens_win_in_time(position);
+        let mut object = json!({
+            "position": position.to_string(), "hens_win": value.hens_win(), "moves_to_win": value.moves_to_win(),
+            "within_move_cap": in_time.filter(|_| value.hens_win()),
+        });
+        let late = if value.hens_win() && in_time == Some(false) { ", but not before the move cap" } else { "" };
+        let mut text = format!("{position}: {}{late}", verdict(value));
+        if self.each_move {
+            let (mut entries, moves) = (Vec::new(), ranked_moves(table, position)?);
+            for (chosen, after) in moves {
+                let name = chosen.to_string();
+                text += &format!("\n  {name:<8} then {}", verdict(after));
+                entries
+                    .push(json!({ "move": name, "hens_win": after.hens_win(), "moves_to_win": after.moves_to_win() }));
+            }
+            object["moves"] = entries.into();
+        }
+        console.answer(&object, text)
+    }
+}
+
+/// A game from its opening and its moves, as text.
+pub(super) fn read_game<'a>(opening: &str, moves: impl Iterator<Item = &'a str>) -> Result<History> {
+    let mut game = FoxAndHens.read_position(opening).map_err(Error::bad_input)?;
+    for (number, text) in (1..).zip(moves) {
+        play_written(&FoxAndHens, &mut game, text)
+            .map_err(|error| Error::bad_input(format!("move {number}: {error}")))?;
+    }
+    Ok(game)
+}
+
+pub(super) fn verdict(value: Value) -> String {
+    match (value.hens_win(), value.moves_to_win()) {
+        (false, _) => "the fox holds".into(),
+        (true, None) => "the hens win".into(),
+        (true, Some(0)) => "the hens have won".into(),
+        (true, Some(1)) => "the hens win in 1 move".into(),
+        (true, Some(moves)) => format!("the hens win in {moves} moves"),
     }
 }

@@ -1,1 +1,225 @@
-//! Tests.
+//! The solved table and what it gives. These share one table of nine hens of each kind.
+
+use std::fs;
+use std::path::Path;
+use std::sync::LazyLock;
+
+use renard_games::fox::solved::{edge_openings, ranked_moves};
+use renard_rules::fox::{HENS, History, Position};
+use renard_solve::fox::Table;
+use serde_json::{Value, json};
+
+use crate::desk::Desk;
+
+/// No position with nine hens takes longer to win.
+const LONGEST: &str = "3/3/FH5/4H1H/7/HHH/HHH h";
+/// Only f5-e5 wins at once, and the fox gets in after f5-g5.
+const LAST_STEP: &str = "HHH/HHH/2HH1H1/4F2/7/3/3 h";
+
+static WINS: LazyLock<String> = LazyLock::new(|| solved("wins", &[]));
+static DISTANCES: LazyLock<String> = LazyLock::new(|| solved("distances", &["--distance"]));
+
+fn solved(name: &str, flags: &[&str]) -> String {
+    let data = format!("{}/fox-{name}", env!("CARGO_TARGET_TMPDIR"));
+    _ = fs::remove_dir_all(&data);
+    let totals = Desk::new().object(&[&["solve", "--hens", "9", "--check", "2000", "--data", &data], flags].concat());
+    let keys = ["hens", "positions", "hens_win_hens_to_move", "hens_win_fox_to_move", "checked", "wrong"];
+    assert_eq!(keys.map(|key| totals[key].clone()), [9, 925_610_400, 269_929_880, 110_145_137, 2_000, 0]);
+    data
+}
+
+/// A desk whose data directory has the tables of another.
+fn desk_with(data: &str) -> Desk {
+    let desk = Desk::new();
+    fs::create_dir_all(desk.path("data/tables")).unwrap();
+    for entry in fs::read_dir(Path::new(data).join("tables")).unwrap().map(Result::unwrap) {
+        let copy = desk.path("data/tables").join(entry.file_name());
+        fs::hard_link(entry.path(), &copy).or_else(|_| fs::copy(entry.path(), &copy).map(drop)).unwrap();
+    }
+    desk
+}
+
+fn edge(count: u64) -> Vec<Position> {
+    edge_openings(&Table::open(Path::new(&*WINS)), count, 7, |_| true).unwrap()
+}
+
+fn lines(positions: &[Position]) -> String {
+    positions.iter().map(|position| format!("{position}\n")).collect()
+}
+
+/// Positions that the fox holds, but only just: a wrong move of the hens after an edge opening.
+fn barely_held(count: u64) -> Vec<Position> {
+    let table = Table::open(Path::new(&*WINS));
+    let spoil = |position: Position| {
+        let after =
+            ranked_moves(&table, &position).unwrap().into_iter().rev().map(|(chosen, _)| position.after(chosen));
+        after.into_iter().find(|after| after.threatened().is_empty()).unwrap()
+    };
+    edge(count).into_iter().map(spoil).collect()
+}
+
+fn games(desk: &Desk, players: [&str; 2], openings: &[Position]) -> Vec<Value> {
+    desk.write("openings.txt", lines(openings));
+    let count = (2 * openings.len()).to_string();
+    let played = desk.object(&["match", players[0], players[1], "--openings", "openings.txt", "--games", &count]);
+    desk.objects(&["export", played["run"].as_str().unwrap()])
+}
+
+fn failure(desk: &Desk, args: &[&str]) -> String {
+    let output = desk.output(args);
+    assert_eq!((output.status.code(), output.stdout.len()), (Some(1), 0), "{args:?}");
+    String::from_utf8(output.stderr).unwrap()
+}
+
+#[test]
+fn probe_gives_distances_only_from_the_distance_table() {
+    for (data, moves) in [(&*WINS, Value::Null), (&*DISTANCES, json!(108))] {
+        let answer = Desk::new().object(&["probe", "--position", LONGEST, "--data", data]);
+        assert_eq!(
+            [&answer["position"], &answer["hens_win"], &answer["moves_to_win"]],
+            [&json!(LONGEST), &json!(true), &moves]
+        );
+    }
+    let late = Desk::new().object(&["probe", "--position", &format!("{LONGEST} 86"), "--data", &DISTANCES]);
+    assert_eq!([&late["hens_win"], &late["within_move_cap"]], [true, false]);
+    let ranked = Desk::new().object(&["probe", "--position", LAST_STEP, "--each-move", "--data", &DISTANCES]);
+    assert_eq!(ranked["moves"][0], json!({ "move": "f5-e5", "hens_win": true, "moves_to_win": 0 }));
+}
+
+#[test]
+fn whatever_needs_a_table_says_how_to_build_it() {
+    let (empty, nine) = (Desk::new(), desk_with(&WINS));
+    let commands: [&[&str]; 3] =
+        [&["probe"], &["review", "--moves", "a3-a4"], &["match", "perfect", "random", "--games", "2"]];
+    for args in commands {
+        assert!(failure(&empty, args).contains("`renard solve --hens 13`"), "{args:?}");
+    }
+    assert!(failure(&nine, &["analyse", "--player", "perfect"]).contains("`renard solve --hens 13`"));
+    fs::remove_file(nine.path("data/tables/fox-wins-9.table")).unwrap();
+    nine.write("data/tables/fox-wins-9.table", "not a table");
+    let message = failure(&nine, &["probe", "--position", LONGEST]);
+    assert!(message.contains("damaged") && message.contains("`renard solve --hens 9`"), "{message}");
+}
+
+#[test]
+fn solve_refuses_what_it_cannot_do() {
+    let desk = Desk::new();
+    desk.refusal(&["solve", "--hens", "14"]);
+    desk.refusal(&["solve", "--memory", "lots"]);
+    desk.refusal(&["solve", "--game", "chess"]);
+    assert!(desk.refusal(&["solve", "--memory", "1MiB"]).contains("allow at least `--memory"));
+}
+
+#[test]
+fn edge_openings_are_won_by_a_move_or_two() {
+    let shipped = include_str!("../../../games/openings/fox-edge.txt").lines().filter_map(|line| line.parse().ok());
+    let shipped: Vec<Position> = shipped.filter(|position: &Position| position.hens().len() == 9).step_by(10).collect();
+    assert!(shipped.len() > 300);
+    let table = Table::open(Path::new(&*WINS));
+    for position in [edge(50), shipped].concat() {
+        let winning = ranked_moves(&table, &position).unwrap().iter().filter(|(_, value)| value.hens_win()).count();
+        assert!(position.to_move() == HENS && (1..=2).contains(&winning), "{position}");
+    }
+}
+
+#[test]
+fn perfect_hens_convert_with_either_table_and_take_no_longer_than_the_distance() {
+    let desk = desk_with(&DISTANCES);
+    desk.write("wins-only.toml", "kind = 'perfect'\ndistances = 0");
+    let table = Table::open(Path::new(&*DISTANCES));
+    let openings = [edge(5), vec![LONGEST.parse().unwrap()]].concat();
+    for game in
+        [games(&desk, ["perfect", "wins-only.toml"], &openings), games(&desk, ["perfect", "perfect"], &openings)]
+            .concat()
+    {
+        assert_eq!(game["result"], "hens", "{game}");
+        let distance =
+            table.probe(&game["opening"].as_str().unwrap().parse().unwrap()).unwrap().moves_to_win().unwrap();
+        let taken = game["moves"].as_array().unwrap().len().div_ceil(2) as u32;
+        let reads_distances = |side: &str| game[side].as_str().unwrap().starts_with("perfect");
+        assert!(
+            (!reads_distances("hens") || taken <= distance) && (!reads_distances("fox") || taken >= distance),
+            "{game}"
+        );
+    }
+}
+
+#[test]
+fn a_perfect_fox_holds_what_can_be_held() {
+    for game in games(&desk_with(&WINS), ["perfect", "nodes=2000"], &barely_held(10)) {
+        assert!(game["fox"] != "perfect" || game["result"] != "hens", "{game}");
+    }
+}
+
+/// A game in which the hens' only quickest move would make a position stand for the third time.
+fn after_going_round_twice(table: &Table, opening: Position) -> Option<(History, String)> {
+    let ranked = ranked_moves(table, &opening).unwrap();
+    let (quickest, there) = (ranked[0].0, opening.after(ranked[0].0));
+    let back = |chosen: renard_rules::fox::Move| format!("{}-{}", chosen.to(), chosen.from());
+    let step = ranked_moves(table, &there).unwrap().first()?.0;
+    let round = [step.to_string(), back(quickest), back(step), quickest.to_string()];
+    let mut game = History::new(there);
+    for text in round.iter().cycle().take(7) {
+        game.play(game.position().read_move(text).ok()?);
+    }
+    let another_way = ranked[1].1.hens_win() && ranked[1].0.to().rank() > ranked[1].0.from().rank();
+    (another_way && ranked[1].1 != ranked[0].1).then(|| (game, ranked[1].0.to_string()))
+}
+
+#[test]
+fn perfect_hens_go_round_a_repetition_and_review_marks_one() {
+    let table = Table::open(Path::new(&*DISTANCES));
+    let (game, other_way) = edge(300).into_iter().find_map(|opening| after_going_round_twice(&table, opening)).unwrap();
+    let (opening, moves) =
+        (game.opening().to_string(), game.moves().iter().map(ToString::to_string).collect::<Vec<_>>());
+    for data in [&*WINS, &*DISTANCES] {
+        let args =
+            ["analyse", "--player", "perfect", "--position", &opening, "--moves", &moves.join(" "), "--data", data];
+        assert_eq!(Desk::new().object(&args)["best"], other_way);
+    }
+    let repeated = format!("{} {}", moves.join(" "), moves[3]);
+    let review = Desk::new().object(&["review", "--position", &opening, "--moves", &repeated, "--data", &DISTANCES]);
+    assert_eq!(
+        [&review["reason"], &review["moves"][7]["slip"], &review["moves"][7]["better"][0]],
+        ["repetition", "repetition", &other_way]
+    );
+}
+
+#[test]
+fn review_marks_the_move_that_changed_the_result() {
+    let desk = desk_with(&WINS);
+    let args = ["review", "--position", LAST_STEP, "--moves", "1. f5-g5 e4-e5 *"];
+    let review = desk.object(&args);
+    assert_eq!([&review["turning_points"], &review["moves"][0]["better"][0]], [&json!([1]), &json!("f5-e5")]);
+    assert!(desk.text(&args).contains("f5-g5 ??"));
+    assert!(desk.refusal(&["review", "--moves", "a3-a4 a4-a5"]).contains("move 2"));
+
+    let played = games(&desk, ["random", "perfect"], &edge(1));
+    let run = desk.object(&["runs"])["run"].as_str().unwrap().to_owned();
+    let [careless, flawless] = ["1", "2"].map(|number| desk.object(&["review", &run, "--number", number]));
+    assert_eq!(careless["moves"].as_array().unwrap().len(), played[0]["moves"].as_array().unwrap().len());
+    assert_eq!([&careless, &flawless].map(|review| review["turning_points"].as_array().unwrap().len()), [1, 0]);
+    assert!(desk.refusal(&["review", &run, "--number", "3"]).contains("the run has 2"));
+}
+
+#[test]
+fn accuracy_tells_perfect_play_from_random_play() {
+    let desk = desk_with(&DISTANCES);
+    desk.write("openings.txt", lines(&[edge(4), barely_held(4)].concat()));
+    desk.write("accuracy.toml", "openings = 'openings.txt'\n[[stage]]\naccuracy = ['perfect', 'random']\ngames = 32");
+    let run = desk.object(&["run", "accuracy.toml"]);
+    let stored = renard_store::run::find(&desk.path("data"), run["run"].as_str().unwrap()).unwrap();
+    let findings = stored.findings().unwrap().remove(0);
+    let figure = |name: String| findings.figure(&name).unwrap().estimate.value.unwrap();
+    for side in ["hens", "fox"] {
+        let measures = ["share kept", "blunder rate", "moves wasted"];
+        let [perfect, random] = ["perfect", "random"].map(|player| {
+            measures.map(|name| {
+                findings.figure(&format!("{name} of {player} as {side}")).and_then(|figure| figure.estimate.value)
+            })
+        });
+        assert_eq!(perfect, [Some(1.0), Some(0.0), Some(0.0)]);
+        assert!(random[0] < Some(1.0) && random[1] > Some(0.0), "{random:?}");
+    }
+    assert!(figure("moves wasted of random as fox".into()) > 0.0);
+}

@@ -1,44 +1,124 @@
-//! What the solved table adds to the workbench.
+//! What the solved table adds to the workbench: the `perfect` player, the `accuracy` stage, the
+//! review of a game, and openings from the table's edge.
+//!
+//! ```
+//! use renard_games::fox::solved::{Slip, review};
+//! use renard_rules::fox::History;
+//! use renard_solve::fox::{Solver, Table};
+//!
+//! let data = tempfile::tempdir()?;
+//! Solver::new(data.path()).hens(9).solve(|_progress| true)?;
+//!
+//! // One step fills the coop, but the hens let the fox in instead.
+//! let mut game = History::new("HHH/HHH/2HH1H1/4F2/7/3/3 h".parse()?);
+//! game.play(game.position().read_move("f5-g5")?);
+//! let judged = review(&Table::open(data.path()), &game)?;
+//! assert_eq!(judged[0].slip, Some(Slip::Blunder));
+//! assert_eq!(judged[0].better[0].to_string(), "f5-e5");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod accuracy;
+mod edge;
+mod perfect;
+mod review;
 
 use std::path::Path;
+use std::sync::Arc;
 
 use renard_harness::{BadSetting, Settings, StageKind};
-use renard_rules::fox::{FoxAndHens, Position};
+use renard_rules::fox::{FEWEST_HENS, FoxAndHens, History, MOST_HENS, Move, Position};
 use renard_search::Player;
+use renard_solve::fox::Table;
 use renard_store::{Error, Result};
+use serde::{Deserialize, Serialize};
 
-pub(super) struct Solved;
+pub use self::edge::edge_openings;
+use self::perfect::Perfect;
+pub use self::review::{JudgedMove, Slip, ranked_moves, review};
+
+const PERFECT: &str = "perfect";
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct PerfectSettings {
+    kind: String,
+    /// The most hens with which it reads distances. Its moves depend on that, so a run records it.
+    distances: Option<u32>,
+}
+
+pub(super) struct Solved {
+    table: Arc<Table>,
+}
 
 impl Solved {
-    pub(super) fn new(_data: &Path) -> Self {
-        Self
+    pub(super) fn new(data: &Path) -> Self {
+        Self { table: Arc::new(Table::open(data)) }
     }
 
     /// Checks a player that has a `kind`.
     pub(super) fn complete(&self, settings: &Settings) -> std::result::Result<Settings, BadSetting> {
-        Err(BadSetting::new(
-            "kind",
-            Error::unknown("kind of player", settings.text("kind").unwrap_or_default(), ["random"]),
-        ))
+        let kind = settings.text("kind").unwrap_or_default();
+        if kind != PERFECT {
+            return Err(BadSetting::new("kind", Error::unknown("kind of player", kind, [PERFECT, "random"])));
+        }
+        let mut perfect: PerfectSettings = settings.decode()?;
+        let on_disk = (FEWEST_HENS..=MOST_HENS).rev().find(|&hens| self.table.has_distances(hens));
+        let distances = *perfect.distances.get_or_insert(on_disk.unwrap_or(0));
+        if distances != 0 && !(FEWEST_HENS..=MOST_HENS).contains(&distances) {
+            let cause = format!("`distances` must be 0, or from {FEWEST_HENS} to {MOST_HENS} hens");
+            return Err(BadSetting::new("distances", Error::bad_input(cause)));
+        }
+        Ok(Settings::of(&perfect)?)
     }
 
-    pub(super) fn player(&self, _settings: &Settings) -> Result<Box<dyn Player<FoxAndHens>>> {
-        Err(Error::bad_input("there is no solved table"))
+    pub(super) fn player(&self, settings: &Settings) -> Result<Box<dyn Player<FoxAndHens>>> {
+        let distances = settings.decode::<PerfectSettings>()?.distances.unwrap_or(0);
+        require_any(&self.table)?;
+        if !self.table.has_distances(distances) {
+            return Err(Error::failed(format!("this perfect player needs the distance table for {distances} hens"))
+                .help(format!("build it with `renard solve --hens {distances} --distance`")));
+        }
+        Ok(Box::new(Perfect::new(self.table.clone(), distances)?))
     }
 
-    pub(super) fn exact_score(&self, _position: &Position) -> Result<f64> {
-        Err(Error::bad_input("there is no solved table"))
+    pub(super) fn exact_score(&self, position: &Position) -> Result<f64> {
+        self.table.hens_win(position).map(f64::from)
     }
 
     pub(super) fn shipped_players(&self) -> Vec<(Vec<&'static str>, Settings)> {
-        Vec::new()
+        let mut settings = Settings::default();
+        settings.set_text("kind", PERFECT);
+        vec![(vec![PERFECT, "parfait"], settings)]
     }
 
     pub(super) fn shipped_openings(&self) -> Vec<(&'static str, &'static str)> {
-        Vec::new()
+        vec![("edge", include_str!("../../../openings/fox-edge.txt"))]
     }
 
     pub(super) fn stages(&self) -> Vec<StageKind> {
-        Vec::new()
+        vec![accuracy::kind(self.table.clone())]
     }
+}
+
+/// An error that says how to build the whole table, unless there is a sound part of it.
+fn require_any(table: &Table) -> Result<()> {
+    table.require(table.most_hens().unwrap_or(MOST_HENS))
+}
+
+fn legal_moves(position: &Position) -> Vec<Move> {
+    let mut moves = Vec::with_capacity(24);
+    position.moves(&mut moves);
+    moves
+}
+
+/// How many times a position has stood in a game, now included.
+fn times_seen(game: &History, position: &Position) -> usize {
+    let all = game.repeatable().iter().chain([game.position()]);
+    all.filter(|earlier| earlier.identity() == position.identity()).count()
+}
+
+/// Whether reaching this position would end the game by repetition.
+fn would_repeat(game: &History, position: &Position) -> bool {
+    times_seen(game, position) >= 2
 }

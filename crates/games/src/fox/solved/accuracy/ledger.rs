@@ -1,0 +1,134 @@
+//! From judged games to rates with intervals.
+
+use std::collections::HashSet;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
+use renard_harness::estimate;
+use renard_rules::Seat;
+use renard_rules::fox::{Ending, HENS, History};
+use renard_solve::fox::Table;
+use renard_stats::{mean, share};
+use renard_store::findings::Estimate;
+use renard_store::run::GameRecord;
+use renard_store::{Error, Result};
+
+use crate::fox::solved::{JudgedMove, Slip, review};
+
+/// What the player under test did in one game.
+pub(super) struct Marks {
+    seat: Seat,
+    /// Equal for games that are the same move for move.
+    fingerprint: u64,
+    /// The positions in which it could give up its win or hold, and how often it did.
+    chances: u64,
+    blunders: u64,
+    /// Whether it won as hens, or did not lose as fox, if the opening was its to win or hold.
+    kept: Option<bool>,
+    /// Whether, as hens, it had a won board when repetition or the move cap ended the game.
+    dithered: bool,
+    /// The moves wasted, and the moves on which that was measured.
+    wasted: (u64, u64),
+}
+
+impl Marks {
+    /// Judges player 0 of a game.
+    pub(super) fn of(table: &Table, record: &GameRecord) -> Result<Self> {
+        let mut game = History::new(record.opening.parse().map_err(Error::failed)?);
+        for text in record.each_move() {
+            game.play(game.position().read_move(text).map_err(Error::failed)?);
+        }
+        let seat = Seat::BOTH[record.seat_of(0)];
+        let own: Vec<JudgedMove> =
+            review(table, &game)?.into_iter().filter(|judged| judged.position.to_move() == seat).collect();
+        let wasted = own.iter().filter_map(JudgedMove::moves_wasted);
+        let hens_won = record.winner == Some(HENS.index() as u8);
+        let ran_out = matches!(game.ending(), Some(Ending::Repetition | Ending::MoveCap));
+        Ok(Self {
+            seat,
+            fingerprint: BuildHasherDefault::<DefaultHasher>::new().hash_one((seat, &record.opening, &record.moves)),
+            chances: own.iter().filter(|judged| judged.could_blunder).count() as u64,
+            blunders: own.iter().filter(|judged| judged.slip == Some(Slip::Blunder)).count() as u64,
+            kept: (table.hens_win(game.opening())? == (seat == HENS)).then_some(hens_won == (seat == HENS)),
+            dithered: seat == HENS && ran_out && table.hens_win(game.position())?,
+            wasted: wasted.fold((0, 0), |(sum, moves), wasted| (sum + u64::from(wasted), moves + 1)),
+        })
+    }
+}
+
+/// One player's games.
+pub(super) struct Ledger {
+    pub(super) name: String,
+    seats: [Side; 2],
+    distinct: HashSet<u64>,
+}
+
+/// One player's games in one seat.
+#[derive(Default)]
+pub(super) struct Side(Vec<Marks>);
+
+impl Ledger {
+    pub(super) fn new(name: &str) -> Self {
+        Self { name: name.into(), seats: Default::default(), distinct: HashSet::new() }
+    }
+
+    pub(super) fn record(&mut self, marks: Marks) {
+        self.distinct.insert(marks.fingerprint);
+        self.seats[marks.seat.index()].0.push(marks);
+    }
+
+    pub(super) fn side(&self, seat: Seat) -> &Side {
+        &self.seats[seat.index()]
+    }
+
+    pub(super) fn games(&self) -> u64 {
+        self.seats.iter().map(|side| side.0.len() as u64).sum()
+    }
+
+    pub(super) fn duplicates(&self) -> u64 {
+        self.games() - self.distinct.len() as u64
+    }
+}
+
+impl Side {
+    pub(super) fn chances(&self) -> u64 {
+        self.0.iter().map(|game| game.chances).sum()
+    }
+
+    /// The moves of one game are not independent, so this is Wilson's interval or the one from the
+    /// spread between games, whichever reaches further.
+    pub(super) fn blunder_rate(&self) -> Estimate {
+        let by_move = share(self.0.iter().map(|game| game.blunders).sum(), self.chances());
+        let by_game = ratio(self.0.iter().map(|game| (game.blunders, game.chances)));
+        let low = by_move.low.map(|low| by_game.low.unwrap_or(low).min(low).max(0.0));
+        let high = by_move.high.map(|high| by_game.high.unwrap_or(high).max(high).min(1.0));
+        Estimate::new(by_move.value, low, high)
+    }
+
+    /// The openings that it kept, and those that were its to win or hold.
+    pub(super) fn kept(&self) -> (u64, u64) {
+        self.0.iter().filter_map(|game| game.kept).fold((0, 0), |(kept, all), one| (kept + u64::from(one), all + 1))
+    }
+
+    pub(super) fn kept_rate(&self) -> Estimate {
+        let (kept, all) = self.kept();
+        estimate(share(kept, all))
+    }
+
+    pub(super) fn dithered(&self) -> u64 {
+        self.0.iter().filter(|game| game.dithered).count() as u64
+    }
+
+    pub(super) fn wasted_a_move(&self) -> Estimate {
+        ratio(self.0.iter().map(|game| game.wasted))
+    }
+}
+
+/// One total over another, with an interval from the games' residuals (the delta method).
+fn ratio(games: impl Iterator<Item = (u64, u64)>) -> Estimate {
+    let games: Vec<(f64, f64)> = games.filter(|&(_, of)| of > 0).map(|(count, of)| (count as f64, of as f64)).collect();
+    let (count, of) = games.iter().fold((0.0, 0.0), |totals, game| (totals.0 + game.0, totals.1 + game.1));
+    let (ratio, usual) = (count / of, of / games.len() as f64);
+    let linearised: Vec<f64> = games.iter().map(|(count, of)| ratio + (count - ratio * of) / usual).collect();
+    let spread = mean(&linearised);
+    Estimate::new(Some(ratio), spread.low.map(|low| low.max(0.0)), spread.high)
+}

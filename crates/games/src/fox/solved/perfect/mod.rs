@@ -1,0 +1,169 @@
+//! The player that reads its moves from the table.
+
+mod route;
+
+use std::cmp::Reverse;
+use std::sync::Arc;
+
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use renard_rules::fox::{FOX, FoxAndHens, HENS, History, Move, Position};
+use renard_search::fox::{Engine, Level};
+use renard_search::{Fault, Player, Stop};
+use renard_solve::fox::Table;
+use renard_store::{Error, Result};
+
+use self::route::Routes;
+use super::{legal_moves, times_seen, would_repeat};
+
+/// The search that stands in for distances where there are none, for each move it ranks.
+const GUESS_NODES: u64 = 500;
+
+pub(super) struct Perfect {
+    table: Arc<Table>,
+    /// The most hens with which it reads distances.
+    distances: u32,
+    routes: Routes,
+    guesser: Engine,
+    random: ChaCha8Rng,
+}
+
+/// The table, as far as the player may read it for one move.
+struct Oracle<'a> {
+    table: &'a Table,
+    distances: bool,
+}
+
+impl Oracle<'_> {
+    /// The hens' moves to a win, if they have one. Without distances, every win takes 0.
+    fn moves_to_win(&self, position: &Position) -> Result<Option<u32>> {
+        if self.distances {
+            return Ok(self.table.probe(position)?.moves_to_win());
+        }
+        Ok(self.table.hens_win(position)?.then_some(0))
+    }
+
+    /// Of the moves in a position, how many in a thousand leave the side that plays them the loser.
+    fn pitfalls(&self, position: &Position) -> Result<usize> {
+        let (moves, mut losing) = (legal_moves(position), 0);
+        for &chosen in &moves {
+            losing += usize::from(self.table.hens_win(&position.after(chosen))? != (position.to_move() == HENS));
+        }
+        Ok(1_000 * losing / moves.len().max(1))
+    }
+}
+
+impl Perfect {
+    pub(super) fn new(table: Arc<Table>, distances: u32) -> Result<Self> {
+        let mut level = Level::default();
+        level.nodes = Some(GUESS_NODES);
+        let guesser = Engine::new(&level).map_err(Error::failed)?;
+        Ok(Self { table, distances, routes: Routes::default(), guesser, random: ChaCha8Rng::seed_from_u64(0) })
+    }
+
+    /// The moves that are as good as any other.
+    fn best_moves(&mut self, game: &History, stop: &Stop<'_>) -> Result<Vec<Move>> {
+        let (table, position) = (self.table.clone(), game.position());
+        let oracle = Oracle { table: &table, distances: position.hens().len() <= self.distances };
+        // Probing first also gives the right message when the table stops short of these hens.
+        let hens_win = oracle.moves_to_win(position)?.is_some();
+        match (position.to_move(), hens_win) {
+            (HENS, true) => self.convert(&oracle, game, stop),
+            (HENS, false) => hang_on(&oracle, game),
+            (FOX, true) => self.resist(&oracle, game, stop),
+            (FOX, false) => hold(&oracle, game),
+        }
+    }
+
+    fn convert(&mut self, oracle: &Oracle, game: &History, stop: &Stop<'_>) -> Result<Vec<Move>> {
+        let position = game.position();
+        let any_barred = game.repeatable().iter().any(|earlier| would_repeat(game, earlier));
+        if oracle.distances && !any_barred {
+            let length = |chosen| Ok(oracle.moves_to_win(&position.after(chosen))?.map(Reverse));
+            return best(legal_moves(position), length);
+        }
+        match self.routes.first_moves(oracle, game, stop)? {
+            moves if moves.is_empty() => hang_on(oracle, game),
+            moves if oracle.distances => Ok(moves),
+            moves => best(moves, |chosen| self.guess(&position.after(chosen), stop)),
+        }
+    }
+
+    /// The longest defence, and of those the one that gives the hens most ways to go wrong.
+    fn resist(&mut self, oracle: &Oracle, game: &History, stop: &Stop<'_>) -> Result<Vec<Move>> {
+        let position = game.position();
+        let longest = best(legal_moves(position), |chosen| {
+            let after = position.after(chosen);
+            let length = match oracle.moves_to_win(&after)? {
+                Some(moves) if oracle.distances => i64::from(moves),
+                _ => -self.guess(&after, stop)?,
+            };
+            Ok((would_repeat(game, &after), length))
+        })?;
+        best(longest, |chosen| {
+            Ok((oracle.pitfalls(&position.after(chosen))?, times_seen(game, &position.after(chosen))))
+        })
+    }
+
+    /// How well the hens stand, by a small search.
+    fn guess(&mut self, position: &Position, stop: &Stop<'_>) -> Result<i64> {
+        if let Some(ending) = position.ending() {
+            return Ok(if ending.outcome().winner == Some(HENS) { i32::MAX } else { i32::MIN }.into());
+        }
+        self.guesser.choose(&FoxAndHens, &History::new(position.with_plies(0)), stop).map_err(Error::failed)?;
+        let score = i64::from(self.guesser.analysis().map_or(0, |analysis| analysis.score));
+        Ok(if position.to_move() == HENS { score } else { -score })
+    }
+}
+
+/// A hold is only a draw at the move cap, so the fox also makes for captures and repetitions.
+fn hold(oracle: &Oracle, game: &History) -> Result<Vec<Move>> {
+    let position = game.position();
+    best(legal_moves(position), |chosen| {
+        let after = position.after(chosen);
+        let holds = !oracle.table.hens_win(&after)?;
+        Ok((fox_has_won(game, &after), holds, chosen.captures().len(), times_seen(game, &after)))
+    })
+}
+
+/// Hens who cannot force a win keep their numbers, avoid repetition and set traps.
+fn hang_on(oracle: &Oracle, game: &History) -> Result<Vec<Move>> {
+    let position = game.position();
+    best(legal_moves(position), |chosen| {
+        let after = position.after(chosen);
+        let replies = legal_moves(&after);
+        let loses = fox_has_won(game, &after) || replies.iter().any(|&reply| fox_has_won(game, &after.after(reply)));
+        let taken = replies.iter().map(|reply| reply.captures().len()).max();
+        let wins = oracle.table.hens_win(&after)?;
+        Ok((!loses, wins, Reverse(taken), Reverse(times_seen(game, &after)), oracle.pitfalls(&after)?))
+    })
+}
+
+fn fox_has_won(game: &History, next: &Position) -> bool {
+    next.ending().map_or_else(|| would_repeat(game, next), |ending| ending.outcome().winner == Some(FOX))
+}
+
+/// The moves with the highest rank.
+fn best<R: Ord>(moves: Vec<Move>, mut rank: impl FnMut(Move) -> Result<R>) -> Result<Vec<Move>> {
+    if moves.len() < 2 {
+        return Ok(moves);
+    }
+    let ranks = moves.iter().map(|&chosen| rank(chosen)).collect::<Result<Vec<R>>>()?;
+    let highest = ranks.iter().max();
+    Ok(moves.into_iter().zip(&ranks).filter(|&(_, rank)| Some(rank) == highest).map(|(chosen, _)| chosen).collect())
+}
+
+impl Player<FoxAndHens> for Perfect {
+    fn new_game(&mut self, seed: u64) -> std::result::Result<(), Fault> {
+        (self.random, self.routes) = (ChaCha8Rng::seed_from_u64(seed), Routes::default());
+        self.guesser.new_game(seed)
+    }
+
+    fn choose(&mut self, _rules: &FoxAndHens, game: &History, stop: &Stop<'_>) -> std::result::Result<Move, Fault> {
+        if game.ending().is_some() {
+            return Err(Fault::fatal("the game is over"));
+        }
+        let moves = self.best_moves(game, stop).map_err(|error| Fault::fatal(error.to_string()))?;
+        Ok(moves[self.random.random_range(0..moves.len() as u32) as usize])
+    }
+}
