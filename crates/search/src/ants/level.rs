@@ -143,6 +143,8 @@ search_keys! {
     breadth: f64 = 7.0, real(0.5, 100.0, 2.0);
     /// How many deals a move's score before any search is worth.
     trust: f64 = 2.0, real(0.0, 1_000.0, 1.0);
+    /// How often each different deal must come up for each move that a line follows at a ply.
+    repeats: u32 = 2, whole(1.0, 1_000.0, 1.0);
     /// The score beyond which more counts for ever less, in the units of the weights.
     saturation: f64 = 1_000.0, real(10.0, 100_000.0, 400.0);
 }

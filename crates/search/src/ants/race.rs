@@ -18,7 +18,7 @@ use crate::{Analysis, Stop};
 /// More deals than this no longer change a choice, so further effort widens the lines instead.
 pub(super) const MOST_DEALS: usize = 4096;
 /// Once each different deal has come up this often, their shares are as good as known.
-const REPEATS: usize = 32;
+const ENOUGH_REPEATS: usize = 32;
 
 struct Candidate {
     chosen: Move,
@@ -27,6 +27,20 @@ struct Candidate {
     error: i64,
     /// Its levelled score under each deal so far, by the deal's number.
     results: Vec<i64>,
+    /// The width of the lines behind the results, and whether it has left a move out.
+    width: usize,
+    narrowed: bool,
+}
+
+impl Candidate {
+    fn widen(&mut self, width: usize) {
+        if width > self.width {
+            self.width = width;
+            if std::mem::take(&mut self.narrowed) {
+                self.results.clear();
+            }
+        }
+    }
 }
 
 /// The best move that a view offers within the limits, or `None` if it offers none.
@@ -60,7 +74,8 @@ fn first_look(settings: &Settings, evaluator: &Evaluator, view: &View, rng: &mut
         // Any deal will do, since ratings ignore what is hidden.
         evaluator.rate_moves(&view.guess(|_| 0), |chosen, rating| {
             let error = settings.error(rng.next_u64());
-            candidates.push(Candidate { chosen, first_look: rating.into(), error, results: Vec::new() });
+            let (first_look, results) = (rating.into(), Vec::new());
+candidates.push(Candidate { chosen, first_look, error, results, width: 1, narrowed: false });
         });
     }
     candidates.sort_by_cached_key(|candidate| (Reverse(candidate.first_look + candidate.error), rng.next_u32()));
@@ -82,15 +97,14 @@ impl Race<'_> {
         loop {
             let deals = effort.min(MOST_DEALS);
             self.deals.draw(deals);
-            self.widen(effort);
-            let field = self.settings.field(effort).max(4 * (self.lines.width - 1)).min(self.candidates.len());
-            let winner = self.run(field, deals)?;
+            let field = self.settings.field(effort).min(self.candidates.len());
+            let winner = self.run(field, effort)?;
             let mean = self.total(winner, deals)? / deals as i64;
             found.score = (self.settings.unlevelled(mean) / i64::from(UNIT)) as i32;
             (found.line[0], found.depth) = (self.candidates[winner].chosen, self.plies);
 
-            let all_deals = deals >= MOST_DEALS.min(REPEATS * self.deals.distinct());
-            let all_moves = field == self.candidates.len() && !self.lines.narrowed;
+            let all_deals = deals >= MOST_DEALS.min(ENOUGH_REPEATS * self.deals.distinct());
+            let all_moves = self.candidates.iter().all(|candidate| !candidate.narrowed && !candidate.results.is_empty());
             if effort >= self.settings.effort || (all_deals && all_moves) {
                 return Ok(());
             }
@@ -98,26 +112,18 @@ impl Race<'_> {
         }
     }
 
-    /// Near the end of a game the deals start to repeat, and effort is better spent on more moves.
-    fn widen(&mut self, effort: usize) {
-        let width = (effort / (REPEATS * self.deals.distinct()) + 1).next_power_of_two();
-        if width > self.lines.width {
-            self.lines.width = width;
-            if std::mem::take(&mut self.lines.narrowed) {
-                self.candidates.iter_mut().for_each(|candidate| candidate.results.clear());
-            }
-        }
-    }
-
-    /// Halves the field and doubles the deals in each round, up to `deals` for the last two.
-    fn run(&mut self, field: usize, deals: usize) -> Result<usize, Halted> {
+    /// Halves the field and doubles each one's share in every round, up to `effort` for the last two.
+    fn run(&mut self, field: usize, effort: usize) -> Result<usize, Halted> {
         let mut standings: Vec<(Reverse<i64>, usize)> = (0..field).map(|at| (Reverse(0), at)).collect();
         while standings.len() > 1 {
-            // With few different deals, all of them cost no more than a share would.
-            let share = (2 * deals).div_ceil(standings.len());
-            let share = if share >= self.deals.distinct() { deals } else { share };
+            let share = (2 * effort).div_ceil(standings.len());
+            // Near the end of a game the deals repeat. All of them then cost no more than a share
+            // would, and what is left of it goes into following more moves.
+            let deals = if share >= self.deals.distinct() { effort.min(MOST_DEALS) } else { share };
+            let width = 1 << (share / (self.settings.repeats * self.deals.distinct())).max(1).ilog2();
             for (standing, at) in &mut standings {
-                *standing = Reverse(self.estimate(*at, share)?);
+                self.candidates[*at].widen(width);
+                *standing = Reverse(self.estimate(*at, deals)?);
             }
             standings.sort_unstable();
             standings.truncate(standings.len().div_ceil(2));
@@ -139,8 +145,10 @@ impl Race<'_> {
         let mut total = 0;
         for &number in &self.deals.drawn()[..deals] {
             if number == candidate.results.len() {
+                self.lines.width = candidate.width;
                 let score = self.lines.score(self.deals.position(number), candidate.chosen, self.plies - 1)?;
                 candidate.results.push(self.settings.levelled(score.into()));
+                candidate.narrowed |= std::mem::take(&mut self.lines.narrowed);
             }
             total += candidate.results[number];
         }

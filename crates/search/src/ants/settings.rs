@@ -19,6 +19,7 @@ pub(super) struct Settings {
     noise: i64,
     saturation: i64,
     pub plies: u32,
+    pub repeats: usize,
     pub nodes: u64,
     /// The effort of the last race.
     pub effort: usize,
@@ -52,6 +53,7 @@ impl Settings {
         Ok(Self {
             weights: side.weights.unwrap_or_default(),
             plies: side.depth.unwrap_or(search.horizon),
+            repeats: search.repeats as usize,
             breadth: search.breadth,
             // The sum of four even draws reaches √12 standard deviations.
             noise: fixed(side.noise.unwrap_or_default() * 12f64.sqrt()),
