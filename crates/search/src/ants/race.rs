@@ -75,7 +75,7 @@ fn first_look(settings: &Settings, evaluator: &Evaluator, view: &View, rng: &mut
         evaluator.rate_moves(&view.guess(|_| 0), |chosen, rating| {
             let error = settings.error(rng.next_u64());
             let (first_look, results) = (rating.into(), Vec::new());
-candidates.push(Candidate { chosen, first_look, error, results, width: 1, narrowed: false });
+            candidates.push(Candidate { chosen, first_look, error, results, width: 1, narrowed: false });
         });
     }
     candidates.sort_by_cached_key(|candidate| (Reverse(candidate.first_look + candidate.error), rng.next_u32()));
@@ -104,7 +104,8 @@ impl Race<'_> {
             (found.line[0], found.depth) = (self.candidates[winner].chosen, self.plies);
 
             let all_deals = deals >= MOST_DEALS.min(ENOUGH_REPEATS * self.deals.distinct());
-            let all_moves = self.candidates.iter().all(|candidate| !candidate.narrowed && !candidate.results.is_empty());
+            let all_moves =
+                self.candidates.iter().all(|candidate| !candidate.narrowed && !candidate.results.is_empty());
             if effort >= self.settings.effort || (all_deals && all_moves) {
                 return Ok(());
             }
