@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use renard_search::read_duration;
 
-use crate::Settings;
+use crate::{Settings, ugi};
 
 /// A named player whose settings are checked and complete. [`Arena::contender`] makes one.
 ///
@@ -36,7 +36,7 @@ impl Contender {
         };
         Self {
             name: name.into(),
-            json: settings.to_json().into(),
+            json: ugi::identity(&settings).into(),
             effort: (effort(seats[0]) + effort(seats[1])) / 2.0,
             clocked: seats.iter().any(|seat| in_seat(seat, "time").is_some()),
             settings: Arc::new(settings),
@@ -59,8 +59,14 @@ impl Contender {
         &self.settings
     }
 
+    /// What stands for it in ids and seeds.
     pub(crate) fn json(&self) -> &str {
         &self.json
+    }
+
+    /// What is stored with its games. For an outside player that also says where its program is.
+    pub(crate) fn stored_json(&self) -> String {
+        if ugi::is_outside(&self.settings) { self.settings.to_json() } else { self.json.as_ref().into() }
     }
 
     /// A rough cost of one move, in nodes, from the settings alone. It sizes batches and weighs

@@ -17,6 +17,7 @@ mod run;
 mod settings;
 mod stage;
 mod stages;
+mod ugi;
 mod verify;
 mod workbench;
 

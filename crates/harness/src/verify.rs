@@ -48,6 +48,8 @@ enum Checked {
 
 impl Workbench {
     /// Checks a run's records, replays every move against the rules, and plays games again.
+    /// Those of outside engines are played again only by a workbench that is
+    /// [`allowing_programs`](Self::allowing_programs).
     pub fn verify(&self, run: &StoredRun, replay: Replay, options: &Options) -> Result<Verification> {
         let manifest = run.manifest();
         let subject = self.subject(Some(&manifest.game), &manifest.variants, manifest.rules.clone())?;
@@ -124,6 +126,9 @@ fn check(arena: &Arena, batch: &Batch, game: &GameRecord, again: bool, options: 
         }
         Ok(_) => Ok(Checked::Wrong("played again, it went differently".into())),
         Err(error) if error.kind() == ErrorKind::Interrupted => Err(error),
-        Err(error) => Ok(Checked::NotReplayed(format!("Some games were not played again: {error}."))),
+        Err(error) => Ok(Checked::NotReplayed(format!(
+            "Some games were not played again: {}.",
+            error.to_string().replace("\n  ", "; ")
+        ))),
     }
 }

@@ -39,12 +39,13 @@ struct Registered {
 pub struct Workbench {
     data: PathBuf,
     games: Vec<Registered>,
+    allows_programs: bool,
 }
 
 impl Workbench {
     /// A workbench with no games yet.
     pub fn new(data: impl Into<PathBuf>) -> Self {
-        Self { data: data.into(), games: Vec::new() }
+        Self { data: data.into(), games: Vec::new(), allows_programs: false }
     }
 
     /// Adds a game, with the names of its variants. The first game added is the default one.
@@ -82,6 +83,13 @@ impl Workbench {
         self
     }
 
+    /// Lets stored runs start the outside engines that they name. A run may come from a stranger,
+    /// so by default only the user's own files and command lines can.
+    #[must_use]
+    pub fn allowing_programs(self, allowed: bool) -> Self {
+        Self { allows_programs: allowed, ..self }
+    }
+
     /// The data directory.
     pub fn data(&self) -> &Path {
         &self.data
@@ -100,7 +108,11 @@ impl Workbench {
     pub(crate) fn subject(&self, game: Option<&str>, variants: &[String], rules: Option<Source>) -> Result<Subject> {
         let registered = self.registered(game)?;
         let variants = self.variants(game, variants)?;
-        (registered.build)(Setup { variants, rules, data: self.data.clone() })
+        let subject = (registered.build)(Setup { variants, rules, data: self.data.clone() })?;
+        if self.allows_programs {
+            subject.arena.iter().for_each(|arena| arena.kit().engines().trust_stored_runs());
+        }
+        Ok(subject)
     }
 
     /// The variants under their own names, each once, in order.

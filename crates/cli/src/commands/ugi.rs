@@ -1,13 +1,26 @@
-use renard_store::{Error, Result};
+use std::io;
+
+use renard_store::Result;
 
 use crate::console::Console;
+use crate::flags::GameFlags;
 
-/// Not in this build yet
+/// Be an engine for other match runners: speak the Universal Game Interface on stdin and stdout
 #[derive(clap::Args)]
-pub(crate) struct Args {}
+#[command(after_help = "Example: printf 'ugi\\nisready\\nposition startpos\\ngo depth 8\\n' | renard ugi")]
+pub(crate) struct Args {
+    /// Play as this player, whose own limits `go` can only tighten [default: the engine, searching as it is told]
+    #[arg(long, value_name = "NAME")]
+    player: Option<String>,
+    #[command(flatten)]
+    game: GameFlags,
+}
 
 impl Args {
-    pub(super) fn run(self, _console: &Console) -> Result<()> {
-        Err(Error::failed("this command is not in this build yet"))
+    pub(super) fn run(self, console: &Console) -> Result<()> {
+        let arena = self.game.arena(console)?;
+        let (player, warnings) = self.player.map(|name| arena.player_named(&name)).transpose()?.unzip();
+        warnings.iter().flatten().for_each(|warning| console.warn(warning));
+        arena.serve_ugi(player.as_ref(), self.game.seed, io::stdin().lock(), io::stdout())
     }
 }

@@ -14,12 +14,15 @@ pub(crate) struct Args {
     /// Play every game again, not a sample
     #[arg(long)]
     all: bool,
+    /// Start the outside engines that the run names, to play their games again. Only for a run that you trust
+    #[arg(long)]
+    allow_programs: bool,
 }
 
 impl Args {
     pub(super) fn run(self, console: &Console) -> Result<()> {
         let run = run::find(&console.data, &self.run)?;
-        let found = console.workbench().verify(
+        let found = console.workbench().allowing_programs(self.allow_programs).verify(
             &run,
             if self.all { Replay::All } else { Replay::Sample },
             &console.options(),

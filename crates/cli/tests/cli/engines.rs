@@ -1,1 +1,304 @@
-//! Tests.
+//! Outside engines as players, and `renard ugi` as an engine.
+#![cfg(unix)]
+
+use std::fs;
+use std::io::{BufRead, BufReader, Lines, Write};
+use std::process::{Child, ChildStdout, Command, Stdio};
+use std::time::{Duration, Instant};
+
+use serde_json::Value;
+
+use crate::desk::Desk;
+
+const RENARD: &str = env!("CARGO_BIN_EXE_renard");
+
+/// Waits for something that must come about, however busy the machine.
+pub(crate) fn eventually(what: &str, mut holds: impl FnMut() -> bool) {
+    let began = Instant::now();
+    while !holds() {
+        assert!(began.elapsed() < Duration::from_secs(180), "still not so: {what}");
+        std::thread::sleep(Duration::from_millis(50));
+    }
+}
+
+pub(crate) fn signal(child: &Child, signal: i32) {
+    // SAFETY: `kill` takes no pointers, and a child that nobody has waited for keeps its id.
+    assert_eq!(unsafe { libc::kill(child.id() as i32, signal) }, 0);
+}
+
+pub(crate) fn desk_with_a_faulty_engine() -> Desk {
+    let desk = Desk::new();
+    desk.write("faulty.sh", include_str!("fixtures/faulty.sh"));
+    desk
+}
+
+fn read(desk: &Desk, name: &str) -> String {
+    fs::read_to_string(desk.path(name)).unwrap_or_default()
+}
+
+fn assert_no_process_is_left(desk: &Desk) {
+    let pids = read(desk, "pids").split_whitespace().collect::<Vec<_>>().join(",");
+    assert!(!pids.is_empty());
+    eventually("the engines and their children have ended", || {
+        let states = Command::new("ps").args(["-o", "stat=", "-p", &pids]).output().unwrap().stdout;
+        String::from_utf8_lossy(&states).lines().all(|state| state.trim().starts_with('Z'))
+    });
+}
+
+/// A player file for `renard ugi`, which notes each start of it in `starts`.
+fn write_our_engine(desk: &Desk, arguments: &str, keys: &str) {
+    desk.write("ours.sh", format!("echo >>starts\nexec '{RENARD}' ugi {arguments}\n"));
+    desk.write("ours.toml", format!("command = 'sh ours.sh'\n{keys}"));
+}
+
+#[test]
+fn a_failing_engine_forfeits_with_its_reason_and_leaves_no_process() {
+    let faults = [
+        ("crash", "crashed", "out of cheese"),
+        ("hang", "timed out", "info string thinking"),
+        ("flood", "flooded its output", "info string more"),
+        ("flood-one-line", "flooded its output", "\u{fffd}"),
+        ("flood-errors", "flooded its output", "oops"),
+        ("illegal", "illegal move", "bestmove a1-g7"),
+    ];
+    for (fault, reason, last_line) in faults {
+        let (desk, timeout) = (desk_with_a_faulty_engine(), if fault == "hang" { "1s" } else { "100s" });
+        desk.write("faulty.toml", format!("command = 'sh faulty.sh {fault}'\ndepth = 1\ntimeout = '{timeout}'"));
+        let arguments = ["match", "faulty.toml", "random", "--games", "2"];
+        let result = desk.object(&arguments);
+        let losses = [&result["forfeits"], &result["as_hens"]["losses"], &result["as_fox"]["losses"]];
+        assert_eq!(losses, [2, 1, 1], "{fault}");
+        for game in desk.objects(&["export", result["run"].as_str().unwrap(), "--format", "json"]) {
+            assert_eq!(game["reason"], format!("forfeit: {reason}"));
+        }
+        let told = desk.text(&arguments);
+        assert!(told.contains(last_line), "{told}");
+        assert_no_process_is_left(&desk);
+    }
+}
+
+#[test]
+fn an_engine_that_cannot_start_stops_the_run_before_it_is_stored() {
+    let desk = desk_with_a_faulty_engine();
+    let refusal = |player: &str| desk.refusal(&["match", player, "random"]);
+    assert!(refusal("ugi:sh faulty.sh stillborn").contains("no such module"));
+    assert!(refusal("ugi:./absent").contains("there is no program `./absent`"));
+    assert!(refusal("ugi:./faulty.sh").contains("cannot start the engine"));
+    assert!(refusal("ugi:sh 'faulty.sh").contains("not closed"));
+    assert!(refusal("ugi:").contains("needs a command"));
+    assert!(!desk.path("data").exists());
+    assert_no_process_is_left(&desk);
+}
+
+#[test]
+fn wrong_settings_are_refused_at_their_line() {
+    let desk = desk_with_a_faulty_engine();
+    let mistakes = [
+        ("options.skil_level = 1", "did you mean `Skill Level`?"),
+        ("options.'skill level' = 21", "from 0 to 20"),
+        ("options.Book = \"a\\nquit\"", "one line of text"),
+        ("timout = '1s'", "did you mean `timeout`?"),
+        ("fox.time = 3", "not a time"),
+        ("nodes = 0", "whole number from 1"),
+        ("files = 'engine.py'", "is a list"),
+    ];
+    for (line, advice) in mistakes {
+        desk.write("bad.toml", format!("command = 'sh faulty.sh'\n{line}"));
+        let message = desk.refusal(&["match", "bad.toml", "random"]);
+        assert!(message.contains(advice) && message.contains("bad.toml, line 2"), "{message}");
+    }
+}
+
+#[test]
+fn an_engine_is_told_what_the_protocol_says_and_no_shell_reads_its_command() {
+    let desk = desk_with_a_faulty_engine();
+    let keys = "nodes = 50\noptions.book = 'my book'\n[hens]\ndepth = 4\noptions.'Skill Level' = 9";
+    desk.write("told.toml", format!("command = 'sh faulty.sh one-move >made; $(touch made)'\n{keys}"));
+    let thought = desk.object(&["analyse", "--player", "told.toml", "--seed", "1005", "--moves", "a3-a4 d4-d5"]);
+    assert_eq!((&thought["best"], &thought["depth"], &thought["score"]), (&"c3-c4".into(), &7.into(), &(-12).into()));
+    let options = "setoption name Skill Level value 9\nsetoption name Book value my book\nsetoption name Seed value 5";
+    let game = "uginewgame\nisready\nposition startpos moves a3-a4 d4-d5\ngo depth 4 nodes 50";
+    assert_eq!(read(&desk, "heard"), format!("ugi\n{options}\nisready\n{game}\nquit\n"));
+    assert!(!desk.path("made").exists());
+    assert_no_process_is_left(&desk);
+}
+
+#[test]
+fn no_process_outlives_a_run_that_is_interrupted_or_killed() {
+    for (sent, status) in [(libc::SIGINT, Some(130)), (libc::SIGKILL, None)] {
+        let desk = desk_with_a_faulty_engine();
+        desk.write("slow.toml", "command = 'sh faulty.sh hang'\ndepth = 1\ntimeout = '1h'");
+        let mut run = desk.command(&["match", "slow.toml", "random", "--games", "4"]).spawn().unwrap();
+        eventually("the engine thinks", || desk.path("thinking").exists());
+        signal(&run, sent);
+        assert_eq!(run.wait().unwrap().code(), status);
+        assert_no_process_is_left(&desk);
+        assert_eq!(desk.object(&["runs"])["games"], 0);
+    }
+}
+
+#[test]
+fn a_stored_run_starts_no_program_unless_that_is_allowed() {
+    let desk = Desk::new();
+    write_our_engine(&desk, "", "depth = 1");
+    let played = desk.object(&["match", "ours.toml", "random", "--games", "2"]);
+    let run = played["run"].as_str().unwrap();
+    fs::remove_file(desk.path("starts")).unwrap();
+
+    let checked = desk.object(&["verify", run, "--all"]);
+    assert_eq!((&checked["ok"], &checked["reproduced"]), (&true.into(), &0.into()));
+    assert!(checked["notes"][0].as_str().unwrap().contains("--allow-programs"));
+    for more in [&[][..], &["--dry-run"], &["--seed", "2"]] {
+        assert!(desk.refusal(&[&["run", run], more].concat()).contains("`sh ours.sh`, which was not started"));
+    }
+    desk.text(&["report", run]);
+    assert!(!desk.path("starts").exists());
+
+    assert_eq!(desk.object(&["verify", run, "--all", "--allow-programs"])["reproduced"], 2);
+    assert_eq!(desk.object(&["run", run, "--allow-programs"])["digest"], played["digest"]);
+    desk.write("ours.sh", ": >started-after-the-edit");
+    assert_eq!(desk.object(&["verify", run, "--allow-programs"])["reproduced"], 0);
+    assert!(!desk.path("started-after-the-edit").exists());
+}
+
+#[test]
+fn a_run_follows_the_contents_of_an_engine_and_not_its_path() {
+    let desk = desk_with_a_faulty_engine();
+    fs::create_dir_all(desk.path("else where/lib")).unwrap();
+    fs::copy(desk.path("faulty.sh"), desk.path("else where/moved.sh")).unwrap();
+    let play = |player: &str| {
+        let result = desk.object(&["match", player, "random", "--games", "2"]);
+        (result["run"].clone(), result["played"].as_u64().unwrap())
+    };
+    let (first, _) = play("ugi:sh faulty.sh illegal");
+    desk.write("else where/player.toml", "command = ['sh', 'moved.sh', 'illegal']");
+    assert_eq!(play("else where/player.toml"), (first.clone(), 0));
+
+    desk.write("faulty.sh", read(&desk, "faulty.sh") + "# edited\n");
+    assert!(matches!(play("ugi:sh faulty.sh illegal"), (run, 2) if run != first));
+
+    desk.write("else where/player.toml", "command = 'sh moved.sh illegal'\nfiles = ['lib']");
+    for (weights, played) in [("1", 2), ("1", 0), ("2", 2)] {
+        desk.write("else where/lib/weights", weights);
+        assert_eq!(play("else where/player.toml").1, played);
+    }
+}
+
+#[test]
+fn options_are_tuned_on_a_few_reused_processes_and_the_result_plays_from_anywhere() {
+    let tune = |threads: &str| {
+        let desk = Desk::new();
+        write_our_engine(&desk, "", "depth = 1\noptions.noise = 20");
+        let stage = "tune = 'ours.toml'\nvary = ['noise', 'fox.options.fox_area']\ngames = 40\nsave_as = 'tuned'";
+        desk.write("tune.toml", format!("[[stage]]\n{stage}"));
+        (desk.object(&["run", "tune.toml", "--threads", threads]), desk)
+    };
+    let ((alone, desk), (together, _)) = (tune("1"), tune("2"));
+    assert_eq!((&alone["run"], &alone["digest"]), (&together["run"], &together["digest"]));
+    assert_eq!(read(&desk, "starts").lines().count(), 2);
+    let tuned = desk.path(alone["players"][0].as_str().unwrap());
+    assert!(fs::read_to_string(&tuned).unwrap().contains("[fox.options]"));
+    assert_eq!(Desk::new().object(&["match", tuned.to_str().unwrap(), "random", "--games", "2"])["forfeits"], 0);
+}
+
+#[test]
+fn our_engine_plays_through_the_protocol_as_it_does_directly() {
+    let desk = Desk::new();
+    write_our_engine(&desk, "", "nodes = 500\noptions.fox_area = -7");
+    desk.write("direct.toml", "base = 'nodes=500'\nweights.fox_area = -7");
+    let ask = |player: &str| desk.object(&["analyse", "--player", player, "--moves", "c3-c4"]);
+    let essence = |thought: Value| ["best", "score", "depth", "nodes"].map(|key| thought[key].clone());
+    assert_eq!(essence(ask("ours.toml")), essence(ask("direct.toml")));
+    assert_ne!(essence(ask("ours.toml")), essence(ask("nodes=500")));
+}
+
+/// `renard ugi`, driven a line at a time.
+struct Engine(Child, Lines<BufReader<ChildStdout>>);
+
+impl Engine {
+    fn new(desk: &Desk, arguments: &[&str]) -> Self {
+        let mut child = desk.command(&[&["ugi"], arguments].concat()).stdin(Stdio::piped()).spawn().unwrap();
+        let output = BufReader::new(child.stdout.take().unwrap()).lines();
+        Self(child, output)
+    }
+
+    /// Sends some lines, and gives all that is said up to the line that begins with `last`.
+    fn ask(&mut self, lines: &str, last: &str) -> String {
+        writeln!(self.0.stdin.as_mut().unwrap(), "{lines}").unwrap();
+        let mut said = String::new();
+        loop {
+            let line = self.1.next().unwrap_or_else(|| panic!("no `{last}` in {said}")).unwrap();
+            said += &format!("{line}\n");
+            if line.starts_with(last) {
+                return said;
+            }
+        }
+    }
+
+    /// Ends its input, and gives what it still says.
+    fn finish(mut self) -> String {
+        drop(self.0.stdin.take());
+        let said = self.1.map(Result::unwrap).collect::<Vec<_>>().join("\n");
+        assert!(self.0.wait().unwrap().success());
+        said
+    }
+}
+
+#[test]
+fn every_form_of_go_gives_a_legal_move() {
+    let desk = Desk::new();
+    let (legal, mut engine) = (desk.object(&["moves", "--moves", "c3-c4"])["moves"].clone(), Engine::new(&desk, &[]));
+    assert!(engine.ask("ugi", "ugiok").contains("option name fox_area type spin"));
+    engine.ask("uginewgame\nposition startpos moves c3-c4\nisready", "readyok");
+    let forms = [
+        ("go depth 3", "info depth 3 "),
+        ("go nodes 777", " nodes 777 "),
+        ("go movetime 20", "info"),
+        ("go p1time 86400000 p2time 200 p1inc 0 p2inc 10", "info"),
+        ("go depth 0", "info depth 1 "),
+        ("go infinite\nstop", ""),
+    ];
+    for (go, sign) in forms {
+        let said = engine.ask(go, "bestmove");
+        assert!(said.contains(sign), "{go}: {said}");
+        assert!(legal.as_array().unwrap().contains(&said.split_whitespace().last().into()), "{go}: {said}");
+    }
+    engine.ask("go depth 5\nisready", "readyok");
+    engine.finish();
+}
+
+#[test]
+fn an_endless_search_answers_questions_and_moves_only_when_stopped() {
+    for arguments in [&[][..], &["--player", "random"], &["--player", "beginner"]] {
+        let desk = Desk::new();
+        let mut engine = Engine::new(&desk, arguments);
+        assert!(!engine.ask("go infinite\nisready", "readyok").contains("bestmove"));
+        assert!(!engine.ask("query p1turn", "response true").contains("bestmove"));
+        engine.ask("stop", "bestmove");
+        writeln!(engine.0.stdin.as_mut().unwrap(), "go infinite").unwrap();
+        assert!(engine.finish().contains("bestmove"));
+    }
+}
+
+#[test]
+fn queries_follow_the_rules_and_bad_lines_change_nothing() {
+    let desk = Desk::new();
+    let mut engine = Engine::new(&desk, &[]);
+    let repeated = format!("startpos moves a3-a4{}", " d4-d5 a4-b4 d5-d4 b4-a4".repeat(2));
+    let positions = [
+        ("startpos", "false true none"),
+        ("fen 3/3/7/3F3/HHHHHHH/HHH/HHH h moves c3-c4", "false false none"),
+        ("fen HHH/HHH/2HH3/4H2/7/3/F2 h moves e4-e5", "true false p1win"),
+        (&repeated, "true false p2win"),
+    ];
+    let nonsense = "position fen ?\nposition startpos moves a1-a2\nsetoption name noise value -1\nsetoption\nfly";
+    for (position, answers) in positions {
+        let said = engine.ask(&format!("position {position}\n{nonsense}\n{}\nisready", "x".repeat(1 << 21)), "readyok");
+        assert_eq!(said.matches("info string error").count(), 6, "{said}");
+        for (query, answer) in ["gameover", "p1turn", "result"].into_iter().zip(answers.split(' ')) {
+            assert_eq!(engine.ask(&format!("query {query}"), "response"), format!("response {answer}\n"), "{position}");
+        }
+    }
+    assert!(engine.ask("go depth 1", "bestmove").ends_with("bestmove 0000\n"));
+    engine.finish();
+}

@@ -13,8 +13,10 @@ use renard_store::run::GameRecord;
 use renard_store::{Error, Result};
 
 pub use inspect::{Situation, Thought};
+pub(crate) use players::Thinker;
 pub(crate) use referee::Fixture;
 
+use crate::ugi::Engines;
 use crate::{BadSetting, Contender, Kit, Settings};
 
 /// One game, ready to be played and asked about in text.
@@ -42,6 +44,8 @@ pub(crate) struct Opening {
 pub(crate) trait Erased: Send + Sync {
     fn engine(&self) -> String;
     fn seats(&self) -> [&'static str; 2];
+    /// The outside programs that may play.
+    fn engines(&self) -> &Engines;
     fn knobs(&self, settings: &Settings) -> Vec<Knob>;
     fn shipped_players(&self) -> Vec<(Vec<&'static str>, Settings)>;
     fn shipped_openings(&self) -> Vec<(&'static str, &'static str)>;
@@ -62,11 +66,13 @@ pub(crate) trait Erased: Send + Sync {
     fn drawing(&self, position: &str, moves: &str) -> Result<Option<Drawing>>;
     fn perft(&self, position: &str, moves: &str, depth: u32) -> Result<u64>;
     fn analyse(&self, player: &Settings, position: &str, moves: &str, seed: u64) -> Result<Thought>;
+    fn thinker(&self, player: &Settings) -> Result<Box<dyn Thinker + '_>>;
 }
 
 /// A kit, and whatever the harness keeps for it.
 struct Typed<K> {
     kit: K,
+    engines: Engines,
 }
 
 impl<K: Kit> Typed<K> {
@@ -82,6 +88,10 @@ impl<K: Kit> Erased for Typed<K> {
 
     fn seats(&self) -> [&'static str; 2] {
         self.kit.game().seat_names()
+    }
+
+    fn engines(&self) -> &Engines {
+        &self.engines
     }
 
     fn knobs(&self, settings: &Settings) -> Vec<Knob> {
@@ -155,6 +165,10 @@ impl<K: Kit> Erased for Typed<K> {
     fn analyse(&self, player: &Settings, position: &str, moves: &str, seed: u64) -> Result<Thought> {
         inspect::analyse(self.kit.game(), self.player(player)?.as_mut(), &self.state(position, moves)?, seed)
     }
+
+    fn thinker(&self, player: &Settings) -> Result<Box<dyn Thinker + '_>> {
+        Ok(Box::new(players::Seated { typed: self, player: self.player(player)? }))
+    }
 }
 
 impl Arena {
@@ -162,7 +176,7 @@ impl Arena {
     pub const DEEPEST_PERFT: u32 = 20;
 
     pub(crate) fn new(key: &'static str, kit: impl Kit) -> Self {
-        Self { key, kit: Arc::new(Typed { kit }) }
+        Self { key, kit: Arc::new(Typed { kit, engines: Engines::default() }) }
     }
 
     pub(crate) fn kit(&self) -> &dyn Erased {

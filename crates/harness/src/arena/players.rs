@@ -1,10 +1,11 @@
 //! From settings to players: those that every game has, and the kit's own.
 
-use renard_rules::Game;
-use renard_search::{Knob, Player, RandomPlayer};
+use renard_rules::{Game, Seat, Status};
+use renard_search::{Analysis, Knob, Player, RandomPlayer, Stop};
 use renard_store::{Error, Result};
 
-use super::Typed;
+use super::{Thought, Typed, inspect, referee};
+use crate::ugi::{self, Client};
 use crate::{BadSetting, Kit, Settings};
 
 const RANDOM: &str = "random";
@@ -23,7 +24,11 @@ impl<K: Kit> Typed<K> {
     }
 
     pub(super) fn knobs_of(&self, settings: &Settings) -> Vec<Knob> {
-        if settings.has("kind") { Vec::new() } else { self.kit.knobs() }
+        match settings.text("kind") {
+            Some(ugi::KIND) => self.engines.knobs(settings),
+            Some(_) => Vec::new(),
+            None => self.kit.knobs(),
+        }
     }
 
     pub(super) fn complete_player(&self, settings: &Settings) -> std::result::Result<Settings, BadSetting> {
@@ -33,15 +38,61 @@ impl<K: Kit> Typed<K> {
                 None => Ok(random()),
             };
         }
+        if ugi::is_outside(settings) {
+            return self.complete_outside(settings);
+        }
         check_knobs(settings, &self.kit.knobs(), self.kit.game().seat_names())?;
         self.kit.complete(settings)
+    }
+
+    fn complete_outside(&self, settings: &Settings) -> std::result::Result<Settings, BadSetting> {
+        let game = self.kit.game();
+        if game.write_view(&game.view(&game.start(0), Seat::First)).is_none() {
+            let error = Error::bad_input(format!("outside engines cannot play {}", self.kit.title()));
+            return Err(error.help("its rules need `Game::write_view`, to tell them a position").into());
+        }
+        let completed = self.engines.complete(settings, game.seat_names())?;
+        check_knobs(&completed, &self.engines.knobs(&completed), game.seat_names())?;
+        Ok(completed)
     }
 
     pub(super) fn player(&self, settings: &Settings) -> Result<Box<dyn Player<K::Game>>> {
         match settings.text("kind") {
             Some(RANDOM) => Ok(Box::new(RandomPlayer::default())),
+            Some(ugi::KIND) => Ok(Box::new(Client::new(&self.engines, self.kit.game(), settings)?)),
             _ => self.kit.player(settings),
         }
+    }
+}
+
+/// A player that is asked about positions in text, and keeps its tables between them.
+pub(crate) trait Thinker {
+    fn new_game(&mut self, seed: u64) -> Result<()>;
+    fn think(&mut self, position: &str, moves: &str, stop: &Stop<'_>) -> Result<Thought>;
+}
+
+pub(super) struct Seated<'a, K: Kit> {
+    pub(super) typed: &'a Typed<K>,
+    pub(super) player: Box<dyn Player<K::Game>>,
+}
+
+impl<K: Kit> Thinker for Seated<'_, K> {
+    fn new_game(&mut self, seed: u64) -> Result<()> {
+        self.player.new_game(seed).map_err(|fault| referee::cannot_play(&fault))
+    }
+
+    fn think(&mut self, position: &str, moves: &str, stop: &Stop<'_>) -> Result<Thought> {
+        let (game, state) = (self.typed.kit.game(), self.typed.state(position, moves)?);
+        let Status::ToMove(seat) = game.status(&state) else { return Err(Error::bad_input("the game is over")) };
+        let view = game.view(&state, seat);
+        let (answer, time) = referee::ask(game, self.player.as_mut(), &view, stop);
+        let best = game.write_move(&view, answer.map_err(Error::failed)?);
+        let analysis = self.player.analysis().map(|found| {
+            let mut written = Analysis::new(found.score, inspect::write_line(game, &state, &found.line));
+            (written.depth, written.nodes) = (found.depth, found.nodes);
+            written
+        });
+        Ok(Thought { best: Some(best), outcome: None, analysis, seconds: time.as_secs_f64() })
     }
 }
 

@@ -24,7 +24,7 @@ pub(crate) struct Order {
 
 impl Order {
     pub(crate) fn entrants(&self) -> [Entrant; 2] {
-        self.players.each_ref().map(|player| Entrant { name: player.name().into(), settings: player.json().into() })
+        self.players.each_ref().map(|player| Entrant { name: player.name().into(), settings: player.stored_json() })
     }
 
     pub(crate) fn play(&self, arena: &Arena, stop: &Stop<'_>) -> Result<Batch> {

@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::document::{Document, Section};
 use super::files::Files;
-use crate::{Arena, BadSetting, Contender, Settings, names};
+use crate::{Arena, BadSetting, Contender, Settings, names, ugi};
 
 /// How many players may be built one on another.
 const LONGEST_CHAIN: usize = 16;
@@ -37,7 +37,7 @@ impl PlayerRef {
     /// What stands for it in the run's id.
     pub(super) fn identity(&self) -> String {
         let made =
-            self.made.as_ref().map(|(base, changes)| (base, changes.iter().map(Settings::to_json).collect::<Vec<_>>()));
+            self.made.as_ref().map(|(base, changes)| (base, changes.iter().map(ugi::identity).collect::<Vec<_>>()));
         serde_json::json!([self.given_name, made, self.stand_in.json()]).to_string()
     }
 }
@@ -77,13 +77,30 @@ impl<'a> Roster<'a> {
     }
 
     pub(crate) fn find(&mut self, arena: &Arena, text: &str) -> Result<PlayerRef> {
-        self.find_from(arena, text, None, None)
+        let player = self.find_from(arena, text, None, None)?;
+        let settings = player.stand_in.settings();
+        if ugi::is_outside(settings) && ugi::is_unlimited(settings, arena.seats()) {
+            let (name, nodes) = (player.name(), ugi::USUAL_NODES);
+            self.notice(format!("{name} has no `nodes`, `depth` or `time`, so it is sent `go nodes {nodes}`."));
+        }
+        Ok(player)
+    }
+
+    fn notice(&mut self, notice: String) {
+        if !self.notices.contains(&notice) {
+            self.notices.push(notice);
+        }
     }
 
     /// `file` is the player file that names it, which knows nothing of the experiment's players.
     /// `asker` is the player whose base it is, which may bear the name of a shipped one.
     fn find_from(&mut self, arena: &Arena, text: &str, file: Option<&str>, asker: Option<&str>) -> Result<PlayerRef> {
         let text = text.trim();
+        if let Some((_, command)) = text.split_once(':').filter(|(kind, _)| kind.eq_ignore_ascii_case(ugi::KIND)) {
+            let (name, mut settings) = (text.chars().take(names::LONGEST).collect::<String>(), Settings::default());
+            settings.set_text("command", command);
+            return Ok(self.build(arena, &name, None, settings, file)?);
+        }
         if file.is_none() {
             if let Some(made) = self.made.iter().find(|made| names::alike(made.name(), text)) {
                 return Ok(made.clone());
@@ -99,7 +116,7 @@ impl<'a> Roster<'a> {
         if let Some((aliases, settings)) =
             shipped.iter().find(|(aliases, _)| aliases.iter().any(|alias| names::alike(alias, text)))
         {
-            return Ok(self.build(arena, aliases[0], None, settings.clone())?);
+            return Ok(self.build(arena, aliases[0], None, settings.clone(), file)?);
         }
         let name = file.map_or(text.into(), |file| Path::new(file).with_file_name(text).to_string_lossy().into_owned());
         let settings_in_line = text.contains('=') && !self.files.exists(&name);
@@ -110,7 +127,7 @@ impl<'a> Roster<'a> {
                 .iter()
                 .map(|(key, value)| format!("{key}={}", value.to_string().replace('"', "")))
                 .collect();
-            return Ok(self.build(arena, &name.join(","), None, settings)?);
+            return Ok(self.build(arena, &name.join(","), None, settings, file)?);
         }
         if self.files.exists(&name)
             || text.contains(['/', '\\'])
@@ -157,7 +174,7 @@ impl<'a> Roster<'a> {
         }
         let mut settings = Settings(section.table().clone());
         settings.remove("base");
-        self.build(arena, name, base, settings).map_err(|bad| section.locate(&bad.key, bad.error))
+        self.build(arena, name, base, settings, file).map_err(|bad| section.locate(&bad.key, bad.error))
     }
 
     /// Takes the keys that are about the player out of its settings, and checks the rest.
@@ -167,6 +184,7 @@ impl<'a> Roster<'a> {
         name: &str,
         base: Option<PlayerRef>,
         mut own: Settings,
+        file: Option<&str>,
     ) -> std::result::Result<PlayerRef, BadSetting> {
         let given_name = take_text(&mut own, "name")?;
         let name = given_name.as_deref().unwrap_or(name);
@@ -178,17 +196,62 @@ impl<'a> Roster<'a> {
         }
         let engine = arena.kit().engine();
         if let Some(other) = take_text(&mut own, "calibrated_on")?.filter(|other| *other != engine) {
-            let notice = format!(
+            self.notice(format!(
                 "{name} was calibrated on the engine {other}, and this one is {engine}, so its strength may have moved. Calibrate it again."
-            );
-            if !self.notices.contains(&notice) {
-                self.notices.push(notice);
-            }
+            ));
+        }
+        let base_settings = base.as_ref().map(|base| base.stand_in.settings());
+        if own.has("command") || (ugi::places_a_program(&own) && base_settings.is_some_and(ugi::is_outside)) {
+            self.admit(arena, name, base_settings, &mut own, file)?;
         }
         let settings =
             base.as_ref().map_or_else(|| own.clone(), |base| base.stand_in.settings().changed(&own, arena.seats()));
         let made = base.and_then(|base| base.made).map(|(made, changes)| (made, [changes, vec![own]].concat()));
         Ok(PlayerRef { stand_in: arena.contender(name, &settings)?, made, given_name })
+    }
+
+    /// Places an outside player's command beside the file that names it, and notes the digest of
+    /// its program, so that an edited engine is another player.
+    fn admit(
+        &mut self,
+        arena: &Arena,
+        name: &str,
+        base: Option<&Settings>,
+        own: &mut Settings,
+        file: Option<&str>,
+    ) -> std::result::Result<(), BadSetting> {
+        if own.has("kind") && !ugi::is_outside(own) {
+            return Err(BadSetting::new("kind", Error::bad_input("a player with a `command` is of the kind `ugi`")));
+        }
+        if own.has("command") || own.has("directory") {
+            let beside = Path::new(file.unwrap_or_default()).parent().unwrap_or(Path::new(""));
+            let directory = beside.join(take_text(own, "directory")?.unwrap_or_else(|| ".".into()));
+            let directory = self.files.path(&directory.to_string_lossy());
+            let found = std::path::absolute(&directory).ok().filter(|found| found.is_dir()).ok_or_else(|| {
+                let error = Error::bad_input(format!("there is no directory {}", directory.display()));
+                BadSetting::new("directory", error.help("set `directory` to where the engine is now"))
+            })?;
+            own.set_text("directory", &found.to_string_lossy());
+        }
+        let whole = base.map_or_else(|| own.clone(), |base| base.changed(own, arena.seats()));
+        let digest = arena.kit().engines().admit(&whole, self.reads_the_disk())?;
+        if own.text("program").is_some_and(|earlier| earlier != digest) {
+            self.notice(format!(
+                "The program of {name} has changed since it was saved, so its strength may have moved."
+            ));
+        }
+        own.set_text("kind", ugi::KIND);
+        own.set_text("program", &digest);
+        Ok(())
+    }
+
+    /// Whether the files are the user's own, not a stored run's. Only then is a file found that is
+    /// no copy, and only a copy can be read within a limit of no bytes.
+    fn reads_the_disk(&mut self) -> bool {
+        let Some(probe) = std::env::current_exe().ok().map(|path| path.to_string_lossy().into_owned()) else {
+            return false;
+        };
+        self.files.exists(&probe) && self.files.read(&probe, 0).is_err()
     }
 }
 

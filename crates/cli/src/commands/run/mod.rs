@@ -32,6 +32,9 @@ pub(crate) struct Args {
     /// Where to write the players that it makes [default: beside the report]
     #[arg(long, value_name = "DIR", conflicts_with = "seeds")]
     out: Option<PathBuf>,
+    /// Let a stored run start the outside engines that it names, from this directory. Only for a run that you trust
+    #[arg(long)]
+    allow_programs: bool,
     #[command(flatten)]
     work: WorkFlags,
 }
@@ -58,12 +61,15 @@ impl Args {
             false => run::find(&console.data, &self.file.to_string_lossy()).ok(),
         };
         let Some(stored) = stored else { return console.workbench().experiment(&self.file, seed) };
-        let (theirs, experiment) = (stored.manifest(), console.workbench().experiment_of(stored.manifest(), seed)?);
+        let (theirs, workbench) = (stored.manifest(), console.workbench().allowing_programs(self.allow_programs));
+        let experiment = workbench.experiment_of(theirs, seed)?;
         if theirs.engine != experiment.manifest().engine {
             console.warn(format!(
                 "run {} was made by the engine {}, which plays differently, so this is a new run",
                 theirs.id, theirs.engine
             ));
+        } else if theirs.seed == experiment.manifest().seed && theirs.id != experiment.manifest().id {
+            console.warn(format!("a player has changed since run {} was made, so this is a new run", theirs.id));
         }
         Ok(experiment)
     }

@@ -1,0 +1,207 @@
+//! One of our players as an engine. This thread reads and answers; another searches.
+
+mod go;
+mod panel;
+mod searcher;
+
+use std::fmt::Display;
+use std::io::{BufRead, Read, Write};
+use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::mpsc::{SyncSender, sync_channel};
+use std::sync::{Mutex, PoisonError};
+use std::thread::{self, Thread};
+
+use renard_rules::{Seat, Status};
+use renard_store::{Error, Result};
+
+use self::go::Go;
+use self::panel::Panel;
+use self::searcher::Search;
+use crate::{Arena, Contender};
+
+const LONGEST_LINE: u64 = 1 << 20;
+/// How many searches a script may ask for ahead of their answers before it has to wait.
+const MOST_WAITING: usize = 64;
+const COMMANDS: [&str; 9] = ["ugi", "isready", "setoption", "uginewgame", "position", "go", "stop", "query", "quit"];
+
+/// What the two threads share.
+struct Line<'a> {
+    output: Mutex<&'a mut (dyn Write + Send)>,
+    /// Searches are numbered from 1, and those up to this one are to end.
+    stopped: AtomicU64,
+}
+
+impl Line<'_> {
+    fn say(&self, text: impl Display) {
+        let mut output = self.output.lock().unwrap_or_else(PoisonError::into_inner);
+        if output.write_all(format!("{text}\n").as_bytes()).and_then(|()| output.flush()).is_err() {
+            // Nobody is listening.
+            self.stopped.store(u64::MAX, Ordering::Relaxed);
+        }
+    }
+
+    fn complain(&self, error: &Error) {
+        let words: Vec<String> = error.to_string().lines().map(|line| line.trim().into()).collect();
+        self.say(format!("info string error: {}", words.join("; ").replace(char::is_control, " ")));
+    }
+}
+
+struct Server<'a> {
+    arena: &'a Arena,
+    line: &'a Line<'a>,
+    searches: SyncSender<Search>,
+    searcher: Thread,
+    panel: Panel,
+    position: String,
+    moves: String,
+    status: Status,
+    games: u64,
+    asked: u64,
+    /// Whether the last search ends only when it is stopped.
+    is_endless: bool,
+}
+
+impl Arena {
+    /// Speaks the Universal Game Interface until `quit` or the end of the input. A `player` keeps
+    /// its own limits, which `go` can only tighten; without one, the engine searches as it is told.
+    pub fn serve_ugi(
+        &self,
+        player: Option<&Contender>,
+        seed: u64,
+        input: impl BufRead,
+        mut output: impl Write + Send,
+    ) -> Result<()> {
+        let (panel, position) = (Panel::new(self, player, seed)?, self.start(seed));
+        let status = self.situation(&position, "")?.status;
+        let line = &Line { output: Mutex::new(&mut output), stopped: AtomicU64::new(0) };
+        let (searches, asked) = sync_channel(MOST_WAITING);
+        thread::scope(|scope| {
+            let searcher = scope.spawn(move || searcher::work(self, line, &asked)).thread().clone();
+            let (moves, games, asked, is_endless) = (String::new(), 0, 0, false);
+            Server { arena: self, line, searches, searcher, panel, position, moves, status, games, asked, is_endless }
+                .listen(input)
+        })
+    }
+}
+
+impl Server<'_> {
+    fn listen(mut self, mut input: impl BufRead) -> Result<()> {
+        let mut bytes = Vec::new();
+        let outcome = loop {
+            bytes.clear();
+            let obeyed = match input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut bytes) {
+                Err(error) => break Err(Error::failed(format!("cannot read the input: {error}"))),
+                Ok(0) => break Ok(()),
+                Ok(length) if length as u64 == LONGEST_LINE && !bytes.ends_with(b"\n") => {
+                    _ = input.skip_until(b'\n');
+                    Err(Error::bad_input("the line is longer than the limit of 1 MiB"))
+                }
+                Ok(_) => self.obey(String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}')),
+            };
+            match obeyed {
+                Ok(ControlFlow::Break(())) => break Ok(()),
+                Ok(ControlFlow::Continue(())) => {}
+                Err(error) => self.line.complain(&error),
+            }
+        };
+        // A script that ends after `go depth 9` wants its answer, but nothing can say `stop` now.
+        if self.is_endless {
+            self.stop();
+        }
+        outcome
+    }
+
+    fn obey(&mut self, line: &str) -> Result<ControlFlow<()>> {
+        let words: Vec<&str> = line.split_whitespace().collect();
+        match words[..] {
+            [] => {}
+            ["ugi", ..] => self.introduce(),
+            ["isready", ..] => self.line.say("readyok"),
+            ["setoption", ref words @ ..] => self.panel.set(self.arena, words)?,
+            ["uginewgame", ..] => {
+                self.games += 1;
+                self.set_position(&["startpos"])?;
+            }
+            ["position", ref words @ ..] => self.set_position(words)?,
+            ["go", ref words @ ..] => self.go(words),
+            ["stop", ..] => self.stop(),
+            ["query", ref words @ ..] => self.line.say(format!("response {}", self.answer(&words.join(" "))?)),
+            ["quit", ..] => {
+                self.stop();
+                return Ok(ControlFlow::Break(()));
+            }
+            [other, ..] => return Err(Error::unknown("command", other, COMMANDS)),
+        }
+        Ok(ControlFlow::Continue(()))
+    }
+
+    fn introduce(&self) {
+        self.line.say(format!("id name Renard {}\nid author the Renard project", env!("CARGO_PKG_VERSION")));
+        self.panel.options().for_each(|option| self.line.say(option));
+        self.line.say("ugiok");
+    }
+
+    /// A position that cannot be read leaves the last one in place.
+    fn set_position(&mut self, words: &[&str]) -> Result<()> {
+        let (from, moves) = words.split_at(words.iter().position(|&word| word == "moves").unwrap_or(words.len()));
+        let position = match from {
+            ["startpos"] | ["fen", "startpos"] => self.arena.start(self.panel.seed()),
+            ["fen", text @ ..] => text.join(" "),
+            _ => return Err(Error::bad_input("write `position startpos` or `position fen TEXT`, then any `moves`")),
+        };
+        let moves = moves.get(1..).unwrap_or_default().join(" ");
+        self.status = self.arena.situation(&position, &moves)?.status;
+        (self.position, self.moves) = (position, moves);
+        Ok(())
+    }
+
+    /// Every `go` gets a `bestmove`, even a faulty one, or its sender would wait for ever.
+    fn go(&mut self, words: &[&str]) {
+        if self.is_endless {
+            self.stop();
+        }
+        let seat = if let Status::ToMove(seat) = self.status { seat } else { Seat::First };
+        let go = Go::read(words, seat).unwrap_or_else(|error| {
+            self.line.complain(&error);
+            Go::default()
+        });
+        (self.asked, self.is_endless) = (self.asked + 1, go.is_endless);
+        let (player, time) = go.applied(self.arena, &self.panel.settings(self.arena));
+        _ = self.searches.send(Search {
+            number: self.asked,
+            game: (self.games, self.panel.seed()),
+            player,
+            position: self.position.clone(),
+            moves: self.moves.clone(),
+            time,
+            is_endless: go.is_endless,
+        });
+    }
+
+    fn stop(&mut self) {
+        self.line.stopped.fetch_max(self.asked, Ordering::Relaxed);
+        self.searcher.unpark();
+    }
+
+    fn answer(&self, question: &str) -> Result<&'static str> {
+        let truth = |holds| if holds { "true" } else { "false" };
+        Ok(match (question, self.status) {
+            ("gameover", status) => truth(matches!(status, Status::Over(_))),
+            ("p1turn", Status::ToMove(seat)) => truth(seat == Seat::First),
+            ("p1turn", Status::Over(_)) => truth(self.next_after_the_end()? == Seat::First),
+            ("result", Status::ToMove(_)) => "none",
+            ("result", Status::Over(outcome)) => outcome.winner.map_or("draw", |seat| ["p1win", "p2win"][seat.index()]),
+            _ => return Err(Error::unknown("query", question, ["gameover", "p1turn", "result"])),
+        })
+    }
+
+    /// The rules give nobody the move in a finished game, so it goes to whoever did not end it.
+    fn next_after_the_end(&self) -> Result<Seat> {
+        let earlier = self.moves.rsplit_once(' ').map_or("", |(earlier, _)| earlier);
+        Ok(match self.arena.situation(&self.position, earlier)?.status {
+            Status::ToMove(seat) => seat.other(),
+            Status::Over(outcome) => outcome.winner.map_or(Seat::First, Seat::other),
+        })
+    }
+}
