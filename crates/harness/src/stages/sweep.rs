@@ -163,7 +163,7 @@ impl Sweep {
             return Ok(chart);
         };
         let mut chart = Chart::new(title, ChartKind::HeatMap, across.names(), up.names());
-        (chart.colour_label, chart.note) = (unit, "The table below gives each cell's 95% interval.".into());
+        (chart.colour_label, chart.note) = (unit, "Intervals are 95%.".into());
         for (name, row) in chart.y.categories.iter().zip(elos.chunks(across.values.len())) {
             chart.series.push(Series::new(name, row.iter().enumerate().map(|(x, &elo)| (x as f64, estimate(elo)))));
         }

@@ -65,7 +65,7 @@ impl Texel {
     ) -> Result<String> {
         match &self.source {
             Source::SelfPlay(openings) => {
-                // With sides swapped a player would only repeat itself, so each opening is played once.
+                // A player gains nothing by swapping sides with itself, so each opening is played once.
                 let request = Request::pairs(player, player, openings, 0..self.games).seated(Seat::First);
                 run.play([request], |_, games| games.iter().try_for_each(&mut take).map(ControlFlow::Continue))?;
                 Ok(openings.describe())
