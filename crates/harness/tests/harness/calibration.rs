@@ -114,8 +114,8 @@ fn a_win_rate_beyond_the_dial_comes_with_the_range_that_can_be_met() {
 
 #[test]
 fn a_dial_of_whole_numbers_takes_the_nearest_step() {
-    let found = &calibrate("calibrate = 'fair'\ndial = { nodes = [1, 2] }\ngaps = [200]\ngames = 400")[0];
-    assert_eq!(numbers(found, "nodes"), [1.0, 2.0]);
+    let found = &calibrate("calibrate = 'poor'\ndial = { nodes = [1, 3] }\nlevels = 3\nwithin = 20")[0];
+    assert_eq!(numbers(found, "nodes"), [1.0, 2.0, 3.0]);
 }
 
 #[test]

@@ -1,11 +1,11 @@
 //! How long a level may think. It is kept in nodes, so that games reproduce.
 
 use renard_search::read_duration;
-use renard_store::Result;
 use renard_store::findings::Cell;
+use renard_store::{Error, Result};
 use serde_json::Value;
 
-use crate::{Arena, Contender, StageReader};
+use crate::{Arena, Contender, Settings, StageReader};
 
 /// What a modest phone is taken to search in a browser.
 const NODES_A_SECOND: u64 = 500_000;
@@ -15,6 +15,12 @@ pub(super) struct Budget {
     pub(super) nodes: u64,
     /// The time that was asked for, and the nodes a second that it was converted at.
     time: Option<(String, u64)>,
+}
+
+/// Takes the limits by the clock out of a player that nodes are to limit instead.
+pub(super) fn remove_clock(arena: &Arena, settings: &mut Settings) {
+    settings.remove("time");
+    arena.seats().iter().for_each(|seat| settings.remove(&format!("{seat}.time")));
 }
 
 impl Budget {
@@ -37,21 +43,23 @@ impl Budget {
         Ok(Some(Self { nodes: nodes.ok_or_else(|| stage.refuse("budget", cause))?, time }))
     }
 
-    /// The player within this budget in both seats, and free of the clock. One that takes no
-    /// `nodes`, such as the random player, stays as it is.
-    pub(super) fn limit(&self, arena: &Arena, player: &Contender) -> Contender {
+    /// The player within this budget in both seats, and free of the clock. One of a kind that
+    /// does not search, such as the random player, stays as it is.
+    pub(super) fn limit(&self, arena: &Arena, player: &Contender) -> Result<Contender> {
         let (mut settings, most) = (player.settings().clone(), self.nodes as f64);
         let in_seats = arena.seats().map(|seat| format!("{seat}.nodes"));
         for key in in_seats.iter().filter(|key| player.settings().number(key).is_some_and(|nodes| nodes > most)) {
             settings.set_number(key, most);
         }
         settings.set_number("nodes", settings.number("nodes").map_or(most, |nodes| nodes.min(most)));
-        settings.remove("time");
+        remove_clock(arena, &mut settings);
         // The time stays as a guard for slower devices, if the engine has such a guard.
         let mut guarded = settings.clone();
         self.time.iter().for_each(|(time, _)| guarded.set_text("time_cap", time));
         let accepted = [guarded, settings].into_iter().find_map(|tried| arena.contender(player.name(), &tried).ok());
-        accepted.unwrap_or_else(|| player.clone())
+        let refusal =
+            || Error::bad_input(format!("{} takes no `nodes`, so it cannot keep to a `budget`", player.name()));
+        accepted.or_else(|| player.settings().has("kind").then(|| player.clone())).ok_or_else(refusal)
     }
 
     pub(super) fn describe(&self) -> String {

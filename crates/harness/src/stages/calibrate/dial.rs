@@ -2,7 +2,7 @@
 
 use renard_store::{Error, Result};
 
-use super::budget::Budget;
+use super::budget::{Budget, remove_clock};
 use crate::{Arena, Contender, Settings};
 
 /// The fewest nodes on the default dial.
@@ -77,7 +77,7 @@ pub(super) struct Dial {
 
 impl Dial {
     pub(super) fn new(arena: &Arena, base: &Contender, turns: &Turns, budget: Option<&Budget>) -> Result<Self> {
-        let base = budget.map_or_else(|| base.clone(), |budget| budget.limit(arena, base));
+        let base = budget.map_or_else(|| Ok(base.clone()), |budget| budget.limit(arena, base))?;
         let mut dial = Self { arena: arena.clone(), base, spans: Vec::new() };
         let turned = match turns {
             Turns::Default { noise_steps } => dial.default_turns(*noise_steps)?,
@@ -163,7 +163,7 @@ impl Dial {
                 }
             }
             if key == "nodes" {
-                base.remove("time");
+                remove_clock(&self.arena, &mut base);
             }
         }
         Ok(self.arena.contender(self.base.name(), &base.changed(&changes, seats))?)
@@ -177,6 +177,6 @@ impl Dial {
     pub(super) fn describe(&self) -> String {
         let spans: Vec<_> =
             self.spans.iter().map(|span| format!("{} from {} to {}", span.key, span.ends[0], span.ends[1])).collect();
-        format!("{}, {}", self.base.name(), if spans.is_empty() { "fixed".into() } else { spans.join(", ") })
+        format!("{} ({})", self.base.name(), if spans.is_empty() { "fixed".into() } else { spans.join(", ") })
     }
 }

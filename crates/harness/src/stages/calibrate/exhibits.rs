@@ -10,6 +10,9 @@ pub(super) fn show(check: &Check<'_>, findings: &mut Findings) {
     let rows = check.rows();
     findings.show(comparison_chart(check, &rows));
     findings.show(comparison(check, &rows));
+    if !check.wish.goal.is_win_rates() {
+        findings.show(ladder_chart(check));
+    }
     findings.show(settings(check));
     findings.show(seats(check));
 }
@@ -31,6 +34,24 @@ fn comparison_chart(check: &Check<'_>, rows: &[Row]) -> Chart {
         let asked = own().map(|row| (row.link as f64, Estimate::exact(row.asked)));
         chart.series.push(Series::new(format!("asked{suffix}"), asked));
         chart.series.push(Series::new(format!("measured{suffix}"), own().map(|row| (row.link as f64, row.measured))));
+    }
+    chart
+}
+
+fn ladder_chart(check: &Check<'_>) -> Chart {
+    let names = &check.wish.names;
+    let y = Axis::linear(format!("Elo above {}", names[0]));
+    let mut chart = Chart::new("The ladder", ChartKind::Lines, Axis::categories("", names), y);
+    chart.note = "The measured gaps added up, with 95% intervals. A match between distant levels can differ from the sum. A line ends at a clean sweep.".into();
+    for &track in check.wish.tracks() {
+        let gaps = (0..check.results.len()).map(|link| check.measured(link, track));
+        let sums = gaps.scan((0.0, 0.0), |(height, squares), gap| {
+            let margin = (gap.high? - gap.low?) / 2.0;
+            (*height, *squares) = (*height + gap.value?, *squares + margin * margin);
+            Some(Estimate::new(Some(*height), Some(*height - squares.sqrt()), Some(*height + squares.sqrt())))
+        });
+        let heights = std::iter::once(Estimate::exact(0.0)).chain(sums);
+        chart.series.push(Series::new(format!("measured{}", check.suffix(track)), (0..).map(f64::from).zip(heights)));
     }
     chart
 }
@@ -74,7 +95,7 @@ fn settings(check: &Check<'_>) -> Table {
     table.headline = true;
     let mut dials: Vec<String> = ladder.levels.iter().map(|level| ladder.dials[level.dial].describe()).collect();
     dials.dedup();
-    table.note = format!("Made from {}.", dials.join("; "));
+    table.note = format!("The base players and their dials: {}.", dials.join("; "));
     for level in check.levels {
         let cell = |&(_, key, seat): &(String, &str, usize)| {
             let whole =
