@@ -1,42 +1,143 @@
+//! Peg solitaire on the command line.
+
+mod hint;
+
+use std::time::Instant;
+
+use renard_rules::peg::{Board, Ending, Jump, Position, Puzzle};
+use renard_solve::peg::Table;
+use renard_store::findings::Cell;
 use renard_store::{Error, Result};
+use serde_json::json;
 
+pub(crate) use self::hint::HintArgs;
 use crate::console::Console;
+use crate::flags::PositionFlags;
+use crate::interrupt;
+use crate::progress::Bar;
 
-/// Not in this build yet
+const TABLE_MEMORY: u64 = 4 << 30;
+
+/// The flags that `hint`, `moves`, `perft` and `solve` take for peg solitaire.
 #[derive(clap::Args)]
-pub(crate) struct HintArgs {}
-
-impl HintArgs {
-    pub(super) fn run(self, _console: &Console) -> Result<()> {
-        Err(Error::failed("this command is not in this build yet"))
-    }
+pub(super) struct PuzzleFlags {
+    /// Peg solitaire: square6, english, french, triangle5 or a board file [default: square6]
+    #[arg(long, value_name = "BOARD")]
+    board: Option<String>,
+    /// Peg solitaire: the hole for the last peg, or anywhere [default: the board's own]
+    #[arg(long, value_name = "HOLE")]
+    target: Option<String>,
+    /// Peg solitaire: start with only this hole empty [default: the board's own start]
+    #[arg(long, value_name = "HOLE")]
+    empty: Option<String>,
 }
 
-/// The flags that `moves`, `perft` and `solve` take for peg solitaire.
-#[derive(clap::Args)]
-pub(super) struct PuzzleFlags {}
+/// A position that was asked about, and the game that led to it.
+struct Game {
+    start: Position,
+    played: Vec<Jump>,
+    now: Position,
+}
 
 impl PuzzleFlags {
-    pub(super) fn moves(&self, _console: &Console, _positions: &crate::flags::PositionFlags) -> Result<()> {
-        Err(Error::failed("peg solitaire is not in this build yet"))
+    fn puzzle(&self) -> Result<Puzzle> {
+        let puzzle = renard_games::peg::read_board(self.board.as_deref().unwrap_or(Puzzle::NAMES[0]))?;
+        let board = puzzle.board();
+        let target = self.target.as_ref().map_or(Ok(puzzle.target()), |target| board.read_target(target));
+        let emptied = |hole: &String| board.read_hole(hole).map(|hole| board.full().toggled(hole));
+        let start = self.empty.as_ref().map_or(Ok(puzzle.start()), emptied).map_err(Error::bad_input)?;
+        if start.peg_count() == 0 {
+            return Err(Error::bad_input("`--empty` leaves the board with no pegs"));
+        }
+        Ok(puzzle.with_start(start).with_target(target.map_err(Error::bad_input)?))
     }
 
-    pub(super) fn perft(
-        &self,
-        _console: &Console,
-        _positions: &crate::flags::PositionFlags,
-        _depth: u32,
-    ) -> Result<()> {
-        Err(Error::failed("peg solitaire is not in this build yet"))
+    fn games(&self, puzzle: &Puzzle, positions: &PositionFlags) -> Result<Vec<Game>> {
+        positions.read(|text| {
+            let start = match text.trim().eq_ignore_ascii_case("start") {
+                true => puzzle.start(),
+                false if self.empty.is_some() => {
+                    return Err(Error::bad_input("give a position or `--empty`, not both"));
+                }
+                false => puzzle.board().read_position(text).map_err(Error::bad_input)?,
+            };
+            let mut game = Game { start, played: Vec::new(), now: start };
+            for written in positions.moves.replace(',', " ").split_whitespace() {
+                let jump = puzzle.board().read_jump(game.now, written).map_err(Error::bad_input)?;
+                game.now = game.now.after(jump);
+                game.played.push(jump);
+            }
+            Ok(game)
+        })
+    }
+
+    pub(super) fn moves(&self, console: &Console, positions: &PositionFlags) -> Result<()> {
+        let puzzle = self.puzzle()?;
+        let board = puzzle.board();
+        for Game { now, .. } in self.games(&puzzle, positions)? {
+            let (position, moves) = (board.write_position(now), write_jumps(board, board.legal_jumps(now)));
+            let ending = puzzle.ending(now).map(|ending| match ending {
+                Ending::Solved => ("solved", "one peg, on the target"),
+                Ending::WrongHole => ("lost", "one peg, in the wrong hole"),
+                _ => ("lost", "no jump left"),
+            });
+            let words = match ending {
+                Some((result, reason)) => format!("Result: {result} ({reason})"),
+                None => format!("Jumps: {}", moves.join(" ")),
+            };
+            let (result, reason) = ending.unzip();
+            let object = json!({ "position": position, "moves": moves, "result": result, "reason": reason });
+            console.answer(&object, format!("{position}\n{words}"))?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn perft(&self, console: &Console, positions: &PositionFlags, depth: u32) -> Result<()> {
+        let puzzle = self.puzzle()?;
+        for Game { now, .. } in self.games(&puzzle, positions)? {
+            let (position, nodes) =
+                (puzzle.board().write_position(now), puzzle.board().perft(now, depth).map_err(Error::bad_input)?);
+            console.answer(&json!({ "position": position, "depth": depth, "nodes": nodes }), nodes)?;
+        }
+        Ok(())
     }
 
     /// `memory` is the user's limit in bytes, if they gave one.
-    pub(super) fn solve(&self, _console: &Console, _memory: Option<u64>) -> Result<()> {
-        Err(Error::failed("peg solitaire is not in this build yet"))
+    pub(super) fn solve(&self, console: &Console, memory: Option<u64>) -> Result<()> {
+        let (puzzle, began) = (self.puzzle()?, Instant::now());
+        let (bar, stop) = (Bar::new(), interrupt::watch());
+        let watch = move |done: f64| {
+            let left = (done > 0.05).then(|| began.elapsed().as_secs_f64() * (1.0 - done) / done);
+            bar.show("Working back from the target", done, left);
+            !stop.load(std::sync::atomic::Ordering::Relaxed)
+        };
+        let table = Table::build(&puzzle, &console.data, memory.unwrap_or(TABLE_MEMORY), &watch)?;
+        drop(watch);
+        let (target, seconds) = (puzzle.board().write_target(puzzle.target()), began.elapsed().as_secs_f64());
+        let (solvable, file) = (table.solvable_positions(), table.file().display());
+        let object = json!({
+            "board": self.board.as_deref().unwrap_or(Puzzle::NAMES[0]), "target": target, "solvable_positions": solvable,
+            "table": file.to_string(), "bytes": table.size(), "seconds": seconds,
+        });
+        let (solvable, megabytes) = (Cell::Count(solvable), table.size() as f64 / 1e6);
+        console.answer(
+            &object,
+            format!(
+                "{solvable} solvable positions (target: {target})\nTable: {file} ({megabytes:.1} MB, {seconds:.1} s)"
+            ),
+        )
     }
 
     /// Refuses these flags if any is given, for a command on another game.
     pub(super) fn refuse(&self) -> Result<()> {
-        Ok(())
+        let flags = [("--board", &self.board), ("--target", &self.target), ("--empty", &self.empty)];
+        match flags.into_iter().find(|(_, value)| value.is_some()) {
+            Some((flag, _)) => Err(Error::bad_input(format!("`{flag}` is for peg solitaire")).help("add `--game peg`")),
+            None => Ok(()),
+        }
     }
+}
+
+fn write_jumps(board: &Board, jumps: impl IntoIterator<Item = Jump>) -> Vec<String> {
+    jumps.into_iter().map(|jump| board.write_jump(jump)).collect()
 }

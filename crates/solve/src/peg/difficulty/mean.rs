@@ -47,6 +47,7 @@ impl Mean {
     /// The same for a chance.
     pub(super) fn share(self) -> Estimate {
         let Estimate { value, low, high, .. } = self.estimate();
-        Estimate::new(value.or(Some(0.0)), low.or(Some(0.0)), Some(high.unwrap_or(3.0 / self.games).min(1.0)))
+        let capped = |part: Option<f64>, otherwise: f64| Some(part.unwrap_or(otherwise).min(1.0));
+        Estimate::new(capped(value, 0.0), capped(low, 0.0), capped(high, 3.0 / self.games))
     }
 }
