@@ -32,6 +32,14 @@ fn a_request_out_of_reach_fails_with_the_range_that_can_be_met() {
 }
 
 #[test]
+fn the_first_level_is_not_left_hopeless_as_hens() {
+    let desk = Desk::new();
+    desk.object(&words("calibrate --gaps 100 --per-seat --budget 300 --games 64 --out levels"));
+    let played = desk.object(&words("match levels/level-1.toml levels/level-1.toml --games 200"));
+    assert!(played["as_hens"]["wins"].as_u64().unwrap() >= 12, "{played}");
+}
+
+#[test]
 fn the_reference_players_are_labelled_as_simulated() {
     let desk = Desk::new();
     for reference in ["novice", "casual", "club"] {

@@ -70,6 +70,8 @@ pub(super) struct Ladder {
     /// Weakest first.
     pub(super) levels: Vec<Spot>,
     pub(super) reference: Option<Spot>,
+    /// Where the first level stands in each seat, when the ladder is counted from it.
+    pub(super) foot: [f64; 2],
 }
 
 impl Ladder {
@@ -109,6 +111,10 @@ impl Ladder {
         self.levels[level].set(track, at);
     }
 
+    fn put_at_foot(&mut self, level: usize, track: Track) {
+        self.put(level, track, Spot { at: self.foot, ..self.levels[level] }.on(track));
+    }
+
     /// Turns one of a link's two levels until the link should measure what is asked.
     fn aim(&mut self, link: usize, level: usize, asked: f64, model: &Model) -> Aim {
         let (track, Link { lower, upper }) = (model.track(), self.link(link));
@@ -141,7 +147,7 @@ impl Ladder {
     /// Counts the gaps outwards from the fixed level, or else up from the weak end of the dial.
     fn stack(&mut self, gaps: &[f64], share: f64, model: &Model) -> Vec<Aim> {
         let anchor = (0..self.levels.len()).find(|&level| self.is_fixed(level)).unwrap_or(0);
-        self.put(anchor, model.track(), 0.0);
+        self.put_at_foot(anchor, model.track());
         let mut aims: Vec<Aim> =
             (0..anchor).rev().map(|link| self.aim(link, link, gaps[link] * share, model)).collect();
         aims.reverse();
@@ -171,7 +177,7 @@ impl Ladder {
     /// Finds the one gap that leads from the weak end to the strong one.
     fn spread(&mut self, model: &Model) -> Vec<Aim> {
         let last = self.link_count() - 1;
-        self.put(0, model.track(), 0.0);
+        self.put_at_foot(0, model.track());
         self.put(last + 1, model.track(), 1.0);
         let climb = |ladder: &mut Self, gap: f64| -> Vec<Aim> {
             (0..last).map(|link| ladder.aim(link, link + 1, gap, model)).collect()

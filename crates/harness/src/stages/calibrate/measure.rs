@@ -110,6 +110,12 @@ impl Results {
         }
     }
 
+    /// The first seat's score, when both players are the same.
+    pub(super) fn first_seat_score(&self) -> f64 {
+        let games = self.duel.in_seat(Seat::First) + self.duel.in_seat(Seat::Second).flipped();
+        games.score().value.unwrap_or(0.5)
+    }
+
     /// The odds against a win by the lower player, in Elo.
     pub(super) fn resistance(&self, track: Track) -> Reading {
         let upper = self.upper(track);

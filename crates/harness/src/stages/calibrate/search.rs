@@ -6,7 +6,7 @@ use renard_store::Result;
 use super::ladder::{Aim, Ladder, Link};
 use super::measure::{self, Bout, Results, Track};
 use super::model::Model;
-use super::wish::Wish;
+use super::wish::{Goal, Wish};
 use crate::Run;
 
 /// The survey cuts each half of a dial into so many steps.
@@ -20,6 +20,11 @@ const ROUNDS: [f64; 9] = [0.0, 0.125, 0.25, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5];
 pub(super) const ERRORS_TOLERATED: f64 = 5.0;
 /// A link whose aim is out of reach by over twice the tolerance is measured so much more coarsely.
 const COARSER: f64 = 3.0;
+
+/// Against itself, the first level should score this much in either seat.
+const FAIR_SCORE: f64 = 0.3;
+/// The places at which a hopeless seat is tried, until it does.
+const FOOTHOLDS: [f64; 10] = [0.05, 0.1, 0.15, 0.2, 0.25, 0.3, 0.35, 0.4, 0.45, 0.5];
 
 /// The ladder that the search settled on.
 pub(super) struct Found {
@@ -40,6 +45,7 @@ struct Search<'a> {
     /// For each dial, whether its strong half has been surveyed.
     surveyed: Vec<bool>,
     next_opening: u64,
+    games: u64,
 }
 
 /// The model of one track, and the aims that it placed the levels for.
@@ -47,7 +53,8 @@ type Placing = (Model, Vec<Aim>);
 
 pub(super) fn find(run: &mut Run<'_>, wish: &Wish, ladder: Ladder) -> Result<Found> {
     let (latest, surveyed) = (vec![None; ladder.link_count()], vec![false; ladder.dials.len()]);
-    let mut search = Search { wish, ladder, played: Vec::new(), latest, surveyed, next_opening: 0 };
+    let mut search = Search { wish, ladder, played: Vec::new(), latest, surveyed, next_opening: 0, games: 0 };
+    search.balance_foot(run)?;
     search.survey_weak_halves(run)?;
     let mut placings = search.place(run)?;
     let links = 0..search.ladder.link_count();
@@ -66,7 +73,7 @@ pub(super) fn find(run: &mut Run<'_>, wish: &Wish, ladder: Ladder) -> Result<Fou
     Ok(Found {
         pairs: links.map(|link| search.pairs_needed(link, &placings)).collect(),
         aims: placings.into_iter().map(|(model, aims)| (model.track(), aims)).collect(),
-        games: search.played.iter().map(|(_, results)| results.games()).sum(),
+        games: search.games,
         ladder: search.ladder,
     })
 }
@@ -82,8 +89,40 @@ impl Search<'_> {
         self.next_opening = bouts.iter().map(|bout| bout.numbers.end).max().unwrap_or(first);
         let mirrored = self.wish.per_seat && self.ladder.reference.is_none();
         let results = measure::play(run, &bouts, &self.wish.training, mirrored)?;
+        self.games += results.iter().map(Results::games).sum::<u64>();
         self.played.extend(matches.iter().map(|&(link, _)| link).zip(results.iter().copied()));
         Ok(results)
+    }
+
+    /// A seat that never wins gives no odds to gain on, and no game to play. So a ladder that is
+    /// calibrated by seat starts that seat higher up its dial.
+    fn balance_foot(&mut self, run: &mut Run<'_>) -> Result<()> {
+        let counted_from_foot = match self.wish.goal {
+            Goal::Even => !self.ladder.is_fixed(0),
+            Goal::Gaps(_) => (0..self.ladder.levels.len()).all(|level| !self.ladder.is_fixed(level)),
+            Goal::WinRates(_) => false,
+        };
+        if !(self.wish.per_seat && counted_from_foot) {
+            return Ok(());
+        }
+        let is_hopeless = |seat: usize, score: f64| [score, 1.0 - score][seat] < FAIR_SCORE;
+        let score = self.self_play(run, &[[0.0; 2]])?[0];
+        if let Some(seat) = (0..2).find(|&seat| is_hopeless(seat, score)) {
+            let feet = FOOTHOLDS.map(|at| if seat == 0 { [at, 0.0] } else { [0.0, at] });
+            let fair = self.self_play(run, &feet)?.into_iter().position(|score| !is_hopeless(seat, score));
+            self.ladder.foot = feet[fair.unwrap_or(feet.len() - 1)];
+        }
+        Ok(())
+    }
+
+    /// The first seat's score when the first level meets itself, at each of some places.
+    fn self_play(&mut self, run: &mut Run<'_>, places: &[[f64; 2]]) -> Result<Vec<f64>> {
+        let (dial, pairs) = (&self.ladder.dials[self.ladder.levels[0].dial], FIRST_PAIRS.min(self.wish.most_pairs));
+        let bout = |&at| dial.player(at).map(|level| Bout { upper: level.clone(), lower: level, numbers: 0..pairs });
+        let bouts = places.iter().map(bout).collect::<Result<Vec<_>>>()?;
+        let results = measure::play(run, &bouts, &self.wish.training, false)?;
+        self.games += results.iter().map(Results::games).sum::<u64>();
+        Ok(results.iter().map(Results::first_seat_score).collect())
     }
 
     /// The matches that map half of a dial.

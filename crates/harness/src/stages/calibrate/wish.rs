@@ -206,7 +206,8 @@ impl Wish {
     /// The ladder before any game, with every level in the middle of its dial. Neighbours with the
     /// same recipe share one.
     pub(super) fn ladder(&self, player: impl Fn(&PlayerRef) -> Result<Contender>) -> Result<Ladder> {
-        let (mut ladder, mut previous) = (Ladder { dials: Vec::new(), levels: Vec::new(), reference: None }, None);
+        let mut ladder = Ladder { dials: Vec::new(), levels: Vec::new(), reference: None, foot: [0.0; 2] };
+        let mut previous = None;
         for Recipe { base, turns } in &self.recipes {
             let recipe = (player(base)?, turns);
             if previous.as_ref() != Some(&recipe) {
