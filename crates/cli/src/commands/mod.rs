@@ -16,6 +16,7 @@ mod report;
 mod review;
 mod run;
 mod runs;
+mod slurm_task;
 mod solve;
 mod stats;
 mod ugi;
@@ -48,6 +49,8 @@ pub(crate) enum Command {
     Play(play::Args),
     Ugi(ugi::Args),
     Completions(completions::Args),
+    #[command(hide = true)]
+    SlurmTask(slurm_task::Args),
 }
 
 impl Command {
@@ -73,6 +76,7 @@ impl Command {
             Self::Play(args) => args.run(console),
             Self::Ugi(args) => args.run(console),
             Self::Completions(args) => args.run(console),
+            Self::SlurmTask(args) => args.run(console),
         }
     }
 }

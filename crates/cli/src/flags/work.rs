@@ -8,6 +8,8 @@ enum Executor {
     /// This machine's threads
     #[default]
     Local,
+    /// Job arrays on a Slurm cluster that shares the data directory
+    Slurm,
 }
 
 /// Where games are played.
@@ -22,6 +24,14 @@ impl WorkFlags {
     pub(crate) fn options(&self, console: &Console) -> Options {
         match self.executor {
             Executor::Local => console.options(),
+            Executor::Slurm => console.options().on_slurm(task_command(console)),
         }
     }
+}
+
+/// This very program, and the data directory, by paths that hold wherever a task starts.
+fn task_command(console: &Console) -> [String; 4] {
+    let program = std::env::current_exe().unwrap_or_else(|_| "renard".into());
+    let data = std::path::absolute(&console.data).unwrap_or_else(|_| console.data.clone());
+    [program.to_string_lossy().into(), "slurm-task".into(), "--data".into(), data.to_string_lossy().into()]
 }

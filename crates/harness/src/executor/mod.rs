@@ -10,7 +10,7 @@ use renard_store::Result;
 use renard_store::run::internal::{Batch, Entrant, Key};
 
 pub(crate) use self::local::Local;
-pub(crate) use self::slurm::Cluster;
+pub(crate) use self::slurm::{Cluster, Slurm};
 use crate::arena::Fixture;
 use crate::{Arena, Contender};
 

@@ -15,7 +15,7 @@ use super::donors::Donors;
 use super::monitor::Listener;
 use super::supply::Supply;
 use super::{Monitor, Progress, Run};
-use crate::executor::Local;
+use crate::executor::{Executor, Local, Slurm};
 use crate::openings::Book;
 use crate::{Experiment, Plan, Settings};
 
@@ -25,6 +25,8 @@ pub struct Options {
     threads: usize,
     pub(crate) interrupt: Arc<AtomicBool>,
     listener: Option<Listener>,
+    /// What a Slurm task runs. `None` to play here.
+    task_command: Option<Vec<String>>,
 }
 
 impl Options {
@@ -44,6 +46,15 @@ impl Options {
     #[must_use]
     pub fn on_progress(self, listener: impl Fn(&Progress) + Send + Sync + 'static) -> Self {
         Self { listener: Some(Arc::new(listener)), ..self }
+    }
+
+    /// Plays on a Slurm cluster that shares the data directory. Each task runs these words, then a
+    /// directory and a number, which that program must hand to [`Workbench::play_slurm_task`].
+    ///
+    /// [`Workbench::play_slurm_task`]: crate::Workbench::play_slurm_task
+    #[must_use]
+    pub fn on_slurm(self, task_command: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        Self { task_command: Some(task_command.into_iter().map(Into::into).collect()), ..self }
     }
 
     pub(crate) fn thread_pool(&self) -> Result<ThreadPool> {
@@ -84,7 +95,7 @@ impl Experiment {
         let plans = self.plans();
         let monitor = Monitor::new(options.interrupt.clone(), options.listener.clone(), &plans);
         let threads = Arc::new(options.thread_pool()?);
-        let supply = (!writer.run().is_complete()).then(|| self.supply(&threads, &monitor)).flatten();
+        let supply = if writer.run().is_complete() { None } else { self.supply(options, &threads, &monitor)? };
         let (made, account) = (HashMap::new(), Account::default());
         let mut run = Run {
             experiment: self,
@@ -110,12 +121,15 @@ impl Experiment {
         distinct.try_for_each(|player| self.subject.arena()?.kit().try_out(player.settings()))
     }
 
-    fn supply(&self, threads: &Arc<ThreadPool>, monitor: &Monitor) -> Option<Supply> {
-        let (arena, seed) = (self.subject.arena.clone()?, self.manifest.seed);
-        let executor = Box::new(Local::new(arena.clone(), threads.clone(), monitor.clone()));
+    fn supply(&self, options: &Options, threads: &Arc<ThreadPool>, monitor: &Monitor) -> Result<Option<Supply>> {
+        let (Some(arena), seed) = (self.subject.arena.clone(), self.manifest.seed) else { return Ok(None) };
+        let executor: Box<dyn Executor> = match &options.task_command {
+            Some(command) => Box::new(Slurm::new(self, command.clone(), monitor.clone())?),
+            None => Box::new(Local::new(arena.clone(), threads.clone(), monitor.clone())),
+        };
         let donors = Donors::find(self.subject.setup.data(), &self.manifest);
         let rules = self.subject.identity().and(&self.subject.engine);
-        Some(Supply::new(Book::new(arena, seed, self.trained_on.clone()), executor, donors, rules, seed))
+        Ok(Some(Supply::new(Book::new(arena, seed, self.trained_on.clone()), executor, donors, rules, seed)))
     }
 
     /// A sentence for each stored run of this very experiment by another engine.
