@@ -202,6 +202,28 @@ fn options_are_tuned_on_a_few_reused_processes_and_the_result_plays_from_anywher
 }
 
 #[test]
+fn an_option_can_be_swept_and_calibrated() {
+    let desk = Desk::new();
+    write_our_engine(&desk, "", "depth = 1");
+    let sweep = "sweep = 'ours.toml'\nvary = { noise = [0, 900] }\ngames = 2";
+    let calibrate = "calibrate = 'ours.toml'\ndial.options.noise = [900, 300]\ngaps = [50]\nwithin = 400\ngames = 4";
+    desk.write("turn.toml", format!("[[stage]]\n{sweep}\n[[stage]]\n{calibrate}"));
+    let result = desk.object(&["run", "turn.toml"]);
+    let weakest = fs::read_to_string(desk.path(result["players"][0].as_str().unwrap())).unwrap();
+    let noise = weakest.parse::<toml::Table>().unwrap()["options"]["noise"].as_integer().unwrap();
+    assert!((300..=900).contains(&noise), "{weakest}");
+}
+
+#[test]
+#[ignore = "plays 600 games in Python"]
+fn the_example_engine_is_stronger_once_tuned() {
+    let experiment = concat!(env!("CARGO_MANIFEST_DIR"), "/../../experiments/outside-engine.toml");
+    let result = Desk::new().object(&["run", experiment]);
+    assert!(result["stages"][1]["summary"][0].as_str().unwrap().starts_with("tuned is stronger"), "{result}");
+    assert!(!result.to_string().contains("forfeit"), "{result}");
+}
+
+#[test]
 fn our_engine_plays_through_the_protocol_as_it_does_directly() {
     let desk = Desk::new();
     write_our_engine(&desk, "", "nodes = 500\noptions.fox_area = -7");

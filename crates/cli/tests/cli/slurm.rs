@@ -1,6 +1,6 @@
 //! `--executor slurm`. The ignored tests need a real Slurm of their own:
 //!
-//! `scripts/slurm-sandbox cargo test -p renard-cli --test cli slurm:: -- --ignored --test-threads 8`
+//! `scripts/slurm-sandbox cargo test -p renard-cli --test cli slurm:: -- --ignored --test-threads 10`
 #![cfg(unix)]
 
 use std::fs;
@@ -13,15 +13,19 @@ use crate::engines::{eventually, signal};
 
 const ON_SLURM: [&str; 5] = ["run", "run.toml", "--json", "--executor", "slurm"];
 
-/// An engine that plays as ours does, but on a node it first waits for the file `go`, and notes
-/// its job in `jobs`. So a test decides when a task can end.
+/// An engine that plays as ours does, but before its first move on a node it notes its job in
+/// `jobs` and waits for the file `go`. So a test decides when a task can end.
 const GATED: &str = r#"
-if [ -n "$SLURM_ARRAY_JOB_ID" ]; then
-    echo "${SLURM_ARRAY_JOB_ID}_$SLURM_ARRAY_TASK_ID" >>jobs
-    until [ -e go ]; do sleep 0.2; done
-fi
-exec "$1" ugi
+job=${SLURM_ARRAY_JOB_ID:+${SLURM_ARRAY_JOB_ID}_$SLURM_ARRAY_TASK_ID}
+while read -r line; do
+    if [ -n "$job" ] && [ "$line" = 'go depth 1' ]; then
+        echo "$job" >>jobs && job=
+        until [ -e go ]; do sleep 0.2; done
+    fi
+    echo "$line"
+done | "$1" ugi
 "#;
+const GATED_MATCH: &str = "match = ['gated', 'random']";
 
 /// A desk whose experiment has these `[slurm]` keys.
 fn desk(keys: &str, rest: &str) -> Desk {
@@ -30,10 +34,10 @@ fn desk(keys: &str, rest: &str) -> Desk {
     desk
 }
 
-fn gated_desk(keys: &str) -> Desk {
+fn gated_desk(keys: &str, stage: &str) -> Desk {
     let command = format!("['sh', 'gated.sh', '{}']", env!("CARGO_BIN_EXE_renard"));
     let player = format!("[players.gated]\ncommand = {command}\nfiles = []\ndepth = 1\ntimeout = '1h'");
-    let desk = desk(keys, &format!("{player}\n[[stage]]\nmatch = ['gated', 'random']\ngames = 4"));
+    let desk = desk(keys, &format!("{player}\n[[stage]]\n{stage}\ngames = 6"));
     desk.write("gated.sh", GATED);
     desk
 }
@@ -124,6 +128,24 @@ fn matches_tests_and_tuning_give_the_digest_of_a_local_run() {
 
 #[test]
 #[ignore = "needs Slurm"]
+fn a_calibration_gives_the_digest_of_a_local_run() {
+    let desk = desk("", "[[stage]]\ncalibrate = 'nodes=100'\ngaps = [100]\nwithin = 100\ngames = 100");
+    assert_same_as_local(&desk, submit(&desk));
+}
+
+#[test]
+#[ignore = "needs Slurm"]
+fn a_task_that_is_killed_outright_is_sent_again() {
+    let desk = gated_desk("retries = 1", GATED_MATCH);
+    let submitter = submit(&desk);
+    slurm("scancel", &["--signal=KILL", "--full", &started(&desk, 0)]);
+    started(&desk, 1);
+    desk.write("go", "");
+    assert_same_as_local(&desk, submitter);
+}
+
+#[test]
+#[ignore = "needs Slurm"]
 fn more_tasks_than_an_array_may_hold_go_in_several() {
     let desk = desk("task_time = '1ms'", "[[stage]]\nmatch = ['nodes=200', 'depth=1']\ngames = 160");
     assert_same_as_local(&desk, submit(&desk));
@@ -133,8 +155,9 @@ fn more_tasks_than_an_array_may_hold_go_in_several() {
 
 #[test]
 #[ignore = "needs Slurm"]
-fn a_killed_task_is_sent_again_and_its_engine_forfeits_nothing() {
-    let desk = gated_desk("");
+fn a_task_that_is_ended_delivers_what_it_has_and_its_engine_forfeits_nothing() {
+    // The first pairing finishes, so the task has not failed and the rest needs no retry.
+    let desk = gated_desk("retries = 0\ntask_time = '1h'", "rate = ['random', 'depth=1', 'gated']");
     let submitter = submit(&desk);
     slurm("scancel", &[&started(&desk, 0)]);
     started(&desk, 1);
@@ -145,10 +168,10 @@ fn a_killed_task_is_sent_again_and_its_engine_forfeits_nothing() {
 #[test]
 #[ignore = "needs Slurm"]
 fn a_task_is_sent_again_only_so_often() {
-    let desk = gated_desk("retries = 1");
+    let desk = gated_desk("retries = 1", GATED_MATCH);
     let submitter = submit(&desk);
     for attempt in 0..2 {
-        slurm("scancel", &["--signal=KILL", "--full", &started(&desk, attempt)]);
+        slurm("scancel", &[&started(&desk, attempt)]);
     }
     let (status, said) = outcome(submitter);
     assert!(status == Some(1) && said.contains("have been sent 2 times"), "{said}");
@@ -158,7 +181,7 @@ fn a_task_is_sent_again_only_so_often() {
 #[test]
 #[ignore = "needs Slurm"]
 fn what_is_delivered_to_a_dead_submitter_counts_once_even_if_it_comes_twice() {
-    let desk = gated_desk("");
+    let desk = gated_desk("", GATED_MATCH);
     let mut submitter = submit(&desk);
     started(&desk, 0);
     submitter.kill().and_then(|()| submitter.wait()).unwrap();
@@ -168,7 +191,7 @@ fn what_is_delivered_to_a_dead_submitter_counts_once_even_if_it_comes_twice() {
     let inbox = only_entry(only_entry(desk.path("data/slurm"))).join("delivered");
     fs::copy(only_entry(inbox.clone()), inbox.join("again.games")).unwrap();
     fs::write(inbox.join("torn.games"), "renard slurm 1\n").unwrap();
-    assert_eq!(assert_same_as_local(&desk, submit(&desk))["games"], 4);
+    assert_eq!(assert_same_as_local(&desk, submit(&desk))["games"], 6);
     assert_eq!(tasks(&desk, "all").len(), 1);
 }
 
@@ -201,7 +224,7 @@ fn a_request_that_cannot_be_met_is_refused() {
 #[test]
 #[ignore = "needs Slurm"]
 fn a_task_does_not_play_with_an_engine_that_was_edited_while_it_waited() {
-    let desk = gated_desk("partition = 'closed'");
+    let desk = gated_desk("partition = 'closed'", GATED_MATCH);
     let submitter = submit(&desk);
     eventually("a job is pending", || !tasks(&desk, "pending").is_empty());
     desk.write("gated.sh", format!("{GATED}# edited"));

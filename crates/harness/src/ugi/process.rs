@@ -83,8 +83,9 @@ impl Process {
         stopped: &dyn Fn() -> bool,
         mut answer: impl FnMut(&str) -> Option<T>,
     ) -> Result<T, Silence> {
-        let (began, mut has_exited) = (Instant::now(), false);
+        let (mut waited, mut has_exited) = (Duration::ZERO, false);
         loop {
+            let began = Instant::now();
             match self.output.recv_timeout(if has_exited { GRACE } else { GLANCE }) {
                 Ok(Heard::Answer(line)) => {
                     let found = answer(&line);
@@ -98,11 +99,13 @@ impl Process {
                 Err(RecvTimeoutError::Timeout) if !has_exited => has_exited = self.has_exited(),
                 Ok(Heard::Closed) | Err(_) => return Err(self.hear_last_words()),
             }
+            // A longer gap means that we were suspended, by Ctrl-Z or a scheduler, which is not its fault.
+            waited += began.elapsed().min(GRACE);
             if self.volume > FLOOD {
                 return Err(Silence::Flooded);
             } else if stopped() {
                 return Err(Silence::Stopped);
-            } else if began.elapsed() > patience && !has_exited {
+            } else if waited > patience && !has_exited {
                 return Err(Silence::TimedOut);
             }
         }
