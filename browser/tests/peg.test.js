@@ -1,0 +1,130 @@
+import assert from "node:assert/strict";
+import {
+  DESKTOP,
+  PHONE,
+  click,
+  drag,
+  follow,
+  key,
+  press,
+  says,
+  settled,
+  spotsSaying,
+  stage,
+  status,
+  tabToBoard,
+  tap,
+} from "./stage.js";
+
+const { scene, renard } = stage();
+
+const counters = (page) => page.locator(".counter b").allTextContents();
+
+/** Plays a solution that the command line found, so that the page has given no hint. */
+async function solve(page, board, pick) {
+  for (const jump of renard("hint", "--board", board, "--json")[0].path) {
+    const [from, to] = jump.split("-");
+    await pick(from);
+    await settled(page);
+    if ((await spotsSaying(page, "land here")).length > 0) await pick(to);
+    await settled(page);
+  }
+}
+
+async function open(page) {
+  await page.goto("/#/peg");
+  await settled(page);
+}
+
+async function setUp(page, position, target) {
+  await page.goto("/#/peg/edit/square6");
+  await page.getByLabel("Position as text").fill(position);
+  await page.locator("select").selectOption(target);
+  await press(page, "Play this position");
+  await page.getByText("your own position").waitFor();
+}
+
+scene("the square is solved by pointer, which sets a best time", DESKTOP, async (page) => {
+  await open(page);
+  assert.deepEqual([await page.locator(".arrow.first").count(), await page.locator(".target").count()], [4, 1]);
+  assert.deepEqual(await counters(page), ["0 / 34", "0:00", "–"]);
+  await solve(page, "square6", (name) => click(page, name));
+  assert.match(await status(page), /Solved! 34 jumps in \d+:\d\d\. That is your best time/);
+  const [, time, best] = await counters(page);
+  assert.equal(best, time);
+});
+
+scene("the square is solved from the keyboard, and a hint keeps it out of the best times", DESKTOP, async (page) => {
+  await open(page);
+  await press(page, "Hint");
+  await says(page, /Try ..-c3/);
+  await tabToBoard(page);
+  await solve(page, "square6", (name) => key(page, name, name < "d" ? "Enter" : "Space"));
+  assert.match(await status(page), /Solved, with hints/);
+  assert.equal((await counters(page))[2], "–");
+});
+
+scene("the triangle is solved by touch", PHONE, async (page) => {
+  await page.goto("/#/peg/new/triangle5");
+  await press(page, "Play the full board (14 pegs)");
+  await settled(page);
+  await solve(page, "triangle5", (name) => tap(page, name));
+  assert.match(await status(page), /Solved! 13 jumps/);
+});
+
+scene("a peg with two jumps waits for a choice, which Esc drops; a reload keeps the game", DESKTOP, async (page) => {
+  await setUp(page, "....../....../....../o...../oo..../......", "a4");
+  await tabToBoard(page);
+  await key(page, "a2");
+  await settled(page);
+  assert.deepEqual(await spotsSaying(page, "land here"), ["a4", "c2"]);
+  await page.keyboard.press("Escape");
+  await settled(page);
+  assert.deepEqual(await spotsSaying(page, "land here"), []);
+  await drag(page, "a2", "c2");
+  await says(page, "No jump is left");
+  await page.reload();
+  await settled(page);
+  assert.deepEqual(await spotsSaying(page, "peg"), ["a3", "c2"]);
+  await page.keyboard.press("Meta+z");
+  await says(page, "3 pegs left");
+});
+
+scene("one peg in the wrong hole is no win, and a hint says how far to undo", DESKTOP, async (page) => {
+  await setUp(page, "....../....../....../....../....../.oo...", "d1");
+  await click(page, "c1");
+  await says(page, "One peg, but in the wrong hole It stands on a1, and had to end on d1.");
+  await press(page, "Hint");
+  await says(page, "The target is out of reach");
+  await press(page, "Undo 1 jump");
+  await says(page, "2 pegs left");
+});
+
+scene("a search that gave up is not called hopeless", DESKTOP, async (page) => {
+  await page.route("**/api/peg/hint", (route) => route.fulfill({ json: { status: "unknown" } }));
+  await open(page);
+  await press(page, "Hint");
+  await says(page, "Not known");
+});
+
+scene("a graded puzzle's solution replays to one peg", DESKTOP, async (page) => {
+  await page.goto("/#/peg/new/english");
+  await page.getByRole("button", { name: /^Tricky 2,/ }).click();
+  await page.getByText("English · Tricky 2").waitFor();
+  await follow(page, "Solutions");
+  await press(page, "Play");
+  await says(page, /Solution: jump [1-9]/);
+  await press(page, "To the end");
+  await says(page, "Solved!");
+  assert.equal(await page.locator(".board").getAttribute("aria-label"), "Board with 1 peg. Target: d4.");
+});
+
+scene("a position is set up by tapping holes", PHONE, async (page) => {
+  await page.goto("/#/peg/edit/english");
+  await press(page, "Clear");
+  for (const name of ["d2", "d3", "a4", "a4"]) await tap(page, name);
+  await press(page, "Play this position");
+  await says(page, "2 pegs left");
+  await tap(page, "d2");
+  await says(page, "Solved!");
+});

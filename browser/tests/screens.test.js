@@ -1,0 +1,73 @@
+import assert from "node:assert/strict";
+import { DESKTOP, PHONE, begin, follow, press, says, stage } from "./stage.js";
+
+const MARKUP = "<img src=x>";
+const { scene, renard } = stage("--player", `name=${MARKUP},depth=1`);
+
+/** What is wrong with the screen as it stands. */
+const faults = (page) =>
+  page.evaluate(() => {
+    const named = (element) =>
+      element.ariaLabel || element.textContent.trim() || element.labels?.length || element.closest("[aria-hidden]");
+    const nameless = [...document.querySelectorAll("a, button, input, select, .board, .spot")].filter(
+      (element) => !named(element),
+    );
+    const tooWide = document.documentElement.scrollWidth > document.documentElement.clientWidth;
+    const blanks = /undefined|NaN|\[object/.exec(document.body.innerText);
+    return [
+      ...nameless.map((element) => `no name: ${element.outerHTML}`),
+      tooWide && "scrolls sideways",
+      blanks?.[0],
+    ].filter(Boolean);
+  });
+
+for (const [name, device] of [
+  ["a desktop in English", DESKTOP],
+  ["a phone in French", { ...PHONE, locale: "fr-FR" }],
+]) {
+  scene(`every screen fits ${name}, and names its controls`, device, async (page) => {
+    const [{ run }] = renard("match", "amateur", "beginner", "--games", "30", "--json");
+    for (const game of ["fox", "ants"]) await begin(page, game, []);
+    for (const [address, ready] of [
+      ["", ".poster"],
+      ["fox/new", "form"],
+      ["fox", ".spot"],
+      ["ants/new", "form"],
+      ["ants", ".spot"],
+      ["peg/new", ".grade"],
+      ["peg", ".spot"],
+      ["peg/solution", ".stepper"],
+      ["peg/edit/french", "select"],
+      ["replay", ".option"],
+      [`replay/${run}/21`, "table"],
+      [`replay/${run}/game/30`, ".stepper"],
+      ["record", "[role=status]"],
+    ]) {
+      await page.goto(`/#/${address}`);
+      await page.waitForSelector(ready);
+      assert.deepEqual(await faults(page), [], address);
+    }
+  });
+}
+
+scene(
+  "the language follows the browser, and a choice of it outlives a reload",
+  { ...DESKTOP, locale: "fr-CA" },
+  async (page) => {
+    await begin(page, "fox", ["Confirmé"]);
+    await says(page, "À vous de jouer");
+    await press(page, "English");
+    await page.reload();
+    await says(page, "Your move");
+    assert.equal(await page.locator("html").getAttribute("lang"), "en");
+  },
+);
+
+scene("a player's name stays text", DESKTOP, async (page) => {
+  await begin(page, "fox", [MARKUP]);
+  await press(page, "Resign");
+  await press(page, "Really resign?");
+  await follow(page, "Your record");
+  assert.equal(await page.locator("tbody th").textContent(), MARKUP);
+  assert.equal(await page.locator("img").count(), 0);
+});

@@ -1,0 +1,58 @@
+use renard_harness::Settings;
+use renard_rules::Game;
+use renard_rules::fox::{Direction, FoxAndHens, History, Point, Points, Position};
+use renard_search::Player;
+use renard_search::fox::Engine;
+use renard_store::{Error, Result};
+use serde_json::{Value, json};
+
+use super::Drawn;
+
+pub(crate) fn names(points: impl IntoIterator<Item = Point>) -> Vec<String> {
+    points.into_iter().map(|point| point.to_string()).collect()
+}
+
+impl Drawn for FoxAndHens {
+    const HAS_SECRETS: bool = false;
+
+    fn engine(settings: &Settings) -> Result<Box<dyn Player<Self>>> {
+        Ok(Box::new(Engine::new(&settings.decode()?).map_err(Error::bad_input)?))
+    }
+
+    fn picture(&self, state: &History) -> Value {
+        let position = state.position();
+        json!({
+            "position": position.to_string(),
+            "hens": names(position.hens()),
+            "fox": position.fox().to_string(),
+            "threatened": names(position.threatened()),
+            "housed": (position.hens() & Points::COOP).len(),
+            "last": names(state.moves().last().map(|last| last.path()).unwrap_or_default()),
+            "taken": names(state.moves().last().map_or(Points::NONE, |last| last.captures())),
+        })
+    }
+
+    fn choices(&self, view: &History) -> Value {
+        let (mut legal, mut ways) = (Vec::new(), Vec::new());
+        self.moves(view, &mut legal);
+        let steps = legal.iter().filter(|chosen| !chosen.is_jump());
+        ways.extend(steps.map(|step| json!({ "text": step.to_string(), "path": names(step.path()), "takes": [] })));
+        if legal.iter().any(|chosen| chosen.is_jump()) {
+            chains(view.position(), &[view.position().fox()], &mut ways);
+        }
+        json!({ "ways": ways })
+    }
+}
+
+/// Every chain that continues `path`. A loop is one move, but a person may go round it either way.
+fn chains(position: &Position, path: &[Point], ways: &mut Vec<Value>) {
+    let at = Points::from(path[path.len() - 1]);
+    for landing in Direction::ALL.into_iter().flat_map(|direction| at.step(direction).step(direction)) {
+        let longer = [path, &[landing]].concat();
+        let text = names(longer.clone()).join("x");
+        if let Ok(chain) = position.read_move(&text) {
+            ways.push(json!({ "text": text, "path": names(longer.clone()), "takes": names(chain.captures()) }));
+            chains(position, &longer, ways);
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! Two-player games as the page draws them, behind one type.
+
+mod ants;
+mod fox;
+mod mind;
+
+use std::sync::Arc;
+
+use renard_harness::Settings;
+use renard_rules::fox::FoxAndHens;
+use renard_rules::{Game, Seat, Status, play_written};
+use renard_search::Player;
+use renard_store::run::Source;
+use renard_store::{Error, Result};
+use serde_json::Value;
+
+pub(crate) use self::fox::names;
+pub(crate) use self::mind::{Mind, mind};
+use crate::venue::{ANTS, FOX};
+
+/// What the page needs of a game besides its rules.
+trait Drawn: Game + Clone + 'static {
+    /// Whether a seat has something to hide, so that the opening may not be shown or returned to.
+    const HAS_SECRETS: bool;
+
+    /// The engine that these settings describe.
+    fn engine(settings: &Settings) -> Result<Box<dyn Player<Self>>>;
+
+    /// What both seats can see.
+    fn picture(&self, state: &Self::State) -> Value;
+
+    /// What one seat holds, and may do with it. A view cannot give away more.
+    fn choices(&self, view: &Self::View) -> Value;
+}
+
+/// A game so far, as it is stored.
+#[derive(Clone, Copy)]
+pub(crate) struct Line<'a> {
+    pub(crate) opening: &'a str,
+    pub(crate) moves: &'a [String],
+}
+
+pub(crate) trait Board: Send + Sync {
+    fn has_secrets(&self) -> bool;
+    /// Who was to move before each move, then how things stand now.
+    fn statuses(&self, line: Line<'_>) -> Result<Vec<Status>>;
+    /// The picture before each move, then the one now.
+    fn pictures(&self, line: Line<'_>) -> Result<Vec<Value>>;
+    fn picture(&self, line: Line<'_>) -> Result<Value>;
+    fn choices(&self, line: Line<'_>, seat: Seat) -> Result<Value>;
+    /// The next move as records spell it, if it is legal.
+    fn spelt(&self, line: Line<'_>, text: &str) -> Result<String>;
+    /// A built-in player, fresh from a new game with this seed.
+    fn mind(&self, settings: &Settings, seed: u64) -> Result<Box<dyn Mind>>;
+}
+
+pub(crate) fn of(game: &str, variants: &[String], rules: Option<&Source>) -> Result<Arc<dyn Board>> {
+    match game {
+        FOX => Ok(Arc::new(FoxAndHens)),
+        ANTS => Ok(Arc::new(ants::game(variants, rules)?)),
+        _ => Err(Error::unknown("two-player game", game, [FOX, ANTS])),
+    }
+}
+
+/// The state at the end of a line, after showing `visit` each one on the way.
+fn follow<G: Game>(game: &G, line: Line<'_>, mut visit: impl FnMut(&G::State)) -> Result<G::State> {
+    let mut state = game.read_position(line.opening).map_err(Error::bad_input)?;
+    visit(&state);
+    for (number, text) in (1..).zip(line.moves) {
+        play_written(game, &mut state, text).map_err(|error| Error::bad_input(format!("move {number}: {error}")))?;
+        visit(&state);
+    }
+    Ok(state)
+}
+
+pub(crate) fn state_after<G: Game>(game: &G, line: Line<'_>) -> Result<G::State> {
+    follow(game, line, |_| {})
+}
+
+impl<G: Drawn> Board for G {
+    fn has_secrets(&self) -> bool {
+        G::HAS_SECRETS
+    }
+
+    fn statuses(&self, line: Line<'_>) -> Result<Vec<Status>> {
+        let mut statuses = Vec::new();
+        follow(self, line, |state| statuses.push(self.status(state)))?;
+        Ok(statuses)
+    }
+
+    fn pictures(&self, line: Line<'_>) -> Result<Vec<Value>> {
+        let mut pictures = Vec::new();
+        follow(self, line, |state| pictures.push(Drawn::picture(self, state)))?;
+        Ok(pictures)
+    }
+
+    fn picture(&self, line: Line<'_>) -> Result<Value> {
+        Ok(Drawn::picture(self, &state_after(self, line)?))
+    }
+
+    fn choices(&self, line: Line<'_>, seat: Seat) -> Result<Value> {
+        Ok(Drawn::choices(self, &self.view(&state_after(self, line)?, seat)))
+    }
+
+    fn spelt(&self, line: Line<'_>, text: &str) -> Result<String> {
+        let state = state_after(self, line)?;
+        let Status::ToMove(seat) = self.status(&state) else { return Err(Error::bad_input("the game is over")) };
+        let view = self.view(&state, seat);
+        Ok(self.write_move(&view, self.read_move(&view, text).map_err(Error::bad_input)?))
+    }
+
+    fn mind(&self, settings: &Settings, seed: u64) -> Result<Box<dyn Mind>> {
+        mind::Seated::boxed(self.clone(), settings, seed)
+    }
+}

@@ -1,0 +1,186 @@
+//! A person's finished games. Those of one game and variant make one ordinary run, whose single
+//! stage is closed again after each.
+
+mod rating;
+mod scores;
+mod yardstick;
+
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex};
+use std::thread::{self, JoinHandle};
+
+use renard_harness::{Settings, Workbench};
+use renard_store::findings::Findings;
+use renard_store::run::internal::{Batch, Closing, Entrant, GamesDigest, Hash, RunWriter};
+use renard_store::run::{self, GameRecord, Manifest, StoredRun};
+use renard_store::{Error, Result, text};
+use serde_json::{Map, Value, json};
+
+use self::rating::Evidence;
+use self::scores::{RATING, Scores};
+use self::yardstick::Yardstick;
+use crate::opponents::{LEVELS, Opponent};
+use crate::venue::Venue;
+use crate::{Options, lock};
+
+const ID_DIGITS: usize = 12;
+const LONGEST_NAME: usize = 60;
+
+pub(crate) struct Ledger {
+    data: PathBuf,
+    person: String,
+    /// Keeps the yardstick's runs apart from the user's own.
+    workshop: Workbench,
+    threads: usize,
+    log: Arc<dyn Fn(&str) + Send + Sync>,
+    /// Held for the instant that a run is being written.
+    writing: Mutex<()>,
+    /// Held for the seconds that a first rating takes.
+    measuring: Mutex<()>,
+    raters: Mutex<Vec<JoinHandle<()>>>,
+}
+
+impl Ledger {
+    pub(crate) fn new(options: &Options) -> Result<Self> {
+        let person = options.person.as_deref().unwrap_or("Person").trim().to_owned();
+        if !(1..=LONGEST_NAME).contains(&person.chars().count()) || person.contains(char::is_control) {
+            return Err(Error::bad_input(format!("a person's name has 1 to {LONGEST_NAME} printable characters")));
+        }
+        Ok(Self {
+            data: options.data.clone(),
+            person,
+            workshop: renard_games::workbench(options.data.join("play")),
+            threads: options.searches,
+            log: options.log.clone(),
+            writing: Mutex::default(),
+            measuring: Mutex::default(),
+            raters: Mutex::default(),
+        })
+    }
+
+    /// An experiment on the same game lends its description of the rules and the engine.
+    fn manifest(&self, venue: &Venue) -> Result<Manifest> {
+        let toml = yardstick::experiment(venue, Map::new(), json!({ "match": LEVELS[..2], "games": 2 }))?;
+        let mut manifest = self.workshop.experiment_from_text("play", &toml, None)?.manifest().clone();
+        let rules = venue.rules.as_ref().map_or("", |rules| &rules.text);
+        let plan = Hash::of("play").and(&self.person).and(venue.game()).and(venue.variants.join(" ")).and(rules);
+        manifest.id = plan.clone().and(&manifest.engine).hex()[..ID_DIGITS].into();
+        (manifest.plan, manifest.name) = (plan.hex(), format!("{} in the browser", self.person));
+        (manifest.sources, manifest.notices) = (Vec::new(), Vec::new());
+        Ok(manifest)
+    }
+
+    /// Stores a finished game with the new scores, and gives its run's id. The rating follows.
+    pub(crate) fn add(
+        self: &Arc<Self>,
+        venue: &Venue,
+        sitting: u64,
+        game: GameRecord,
+        opponent: &Opponent,
+        helped: bool,
+    ) -> Result<String> {
+        let person = Entrant { name: self.person.clone(), settings: scores::person_settings(helped) };
+        let batch = Batch {
+            key: Hash::of("sitting").and_number(sitting).and(&game.moves).and(&game.reason).key(),
+            games: vec![game],
+            players: [person, Entrant { name: opponent.name.clone(), settings: opponent.settings.clone() }],
+        };
+        let (manifest, writing) = (self.manifest(venue)?, lock(&self.writing));
+        let mut writer = RunWriter::open(&run::path_of(&self.data, &manifest.id), &manifest)?;
+        let mut batches = batches(writer.run())?;
+        if batches.iter().all(|stored| stored.key != batch.key) {
+            writer.add(&batch)?;
+            batches.push(batch);
+        }
+        close(writer, &batches, &Scores::count(venue, &batches)?.findings(&self.person))?;
+        drop(writing);
+        (self.log)(&format!("Game {} is stored. See them all with: renard report {}", batches.len(), manifest.id));
+        self.rate_later(venue.clone());
+        Ok(manifest.id)
+    }
+
+    fn rate_later(self: &Arc<Self>, venue: Venue) {
+        let (ledger, mut raters) = (self.clone(), lock(&self.raters));
+        raters.retain(|rater| !rater.is_finished());
+        let rate = move || {
+            if let Err(error) = ledger.show(&venue) {
+                (ledger.log)(&format!("warning: the games are stored, but not rated: {error}"));
+            }
+        };
+        // Without a thread, the rating is made when it is next asked for.
+        raters.extend(thread::Builder::new().spawn(rate).ok());
+    }
+
+    /// Waits for the ratings that are being made.
+    pub(crate) fn settle(&self) {
+        std::mem::take(&mut *lock(&self.raters)).into_iter().for_each(|rater| _ = rater.join());
+    }
+
+    /// The person's record, which is rated first if it has changed.
+    pub(crate) fn show(&self, venue: &Venue) -> Result<Value> {
+        let (manifest, _measuring) = (self.manifest(venue)?, lock(&self.measuring));
+        let path = run::path_of(&self.data, &manifest.id);
+        if !path.exists() {
+            return Ok(json!({ "run": null, "rows": [], "rated": 0, "rating": null, "player": null }));
+        }
+        let run = {
+            let _writing = lock(&self.writing);
+            StoredRun::open(&path)?
+        };
+        let (counted, mut findings) = (batches(&run)?, run.findings()?.pop().unwrap_or_default());
+        let scores = Scores::count(venue, &counted)?;
+        let file = self.data.join("play").join(format!("{}-{}.toml", text::file_name(&self.person), manifest.id));
+        if scores.rated_games() > 0 && findings.figure(RATING).is_none() {
+            findings = self.rated(venue, &scores)?;
+            let _writing = lock(&self.writing);
+            let writer = RunWriter::open(&path, &manifest)?;
+            // A game that ended meanwhile has its own rating on the way.
+            if writer.run().keys() == run.keys() {
+                for player in &findings.players {
+                    text::write(&file, player_file(&player.settings)?)?;
+                }
+                close(writer, &counted, &findings)?;
+            }
+        }
+        let rating = findings.figure(RATING).map(|figure| figure.estimate);
+        let player = rating.map(|_| file.to_string_lossy());
+        Ok(
+            json!({ "run": manifest.id, "rows": scores.shown(), "rated": scores.rated_games(), "rating": rating, "player": player }),
+        )
+    }
+
+    fn rated(&self, venue: &Venue, scores: &Scores) -> Result<Findings> {
+        let (yardstick, mut evidence) =
+            (Yardstick { workbench: &self.workshop, venue, threads: self.threads }, Vec::new());
+        for row in scores.rows.iter().filter(|row| row.fair.iter().any(|tally| tally.games() > 0)) {
+            let Some(level) = row.level else { continue };
+            let seats = row.fair.into_iter().zip(yardstick.results(level)?);
+            evidence.extend(seats.map(|(person, rungs)| Evidence { person, rungs }));
+        }
+        let mut findings = scores.findings(&self.person);
+        scores.add_rating(&mut findings, venue, &self.person, &rating::rate(&evidence, &yardstick.ratings()?))?;
+        Ok(findings)
+    }
+}
+
+fn player_file(settings: &str) -> Result<String> {
+    let keys = Settings::from_json(settings)?.to_toml()?;
+    Ok(format!("# A simulated player, as strong as one person's games in the browser suggest.\n{keys}"))
+}
+
+fn batches(run: &StoredRun) -> Result<Vec<Batch>> {
+    run.keys().iter().filter_map(|key| run.batch(key).transpose()).collect()
+}
+
+fn close(mut writer: RunWriter, batches: &[Batch], findings: &Findings) -> Result<()> {
+    let (mut digest, games) = (GamesDigest::default(), batches.iter().flat_map(|batch| &batch.games));
+    games.clone().for_each(|game| digest.add(game));
+    writer.close_stage(&Closing {
+        stage: 0,
+        counted: batches.iter().map(|batch| batch.key).collect(),
+        games: games.count() as u64,
+        digest: digest.key(),
+        findings: serde_json::to_string(findings).map_err(Error::failed)?,
+    })?;
+    writer.finish().map(drop)
+}

@@ -1,0 +1,183 @@
+//! A person's stored games, counted, and written up as findings.
+
+use renard_harness::{Settings, estimate};
+use renard_stats::Tally;
+use renard_store::Result;
+use renard_store::findings::{Axis, Cell, Chart, ChartKind, Figure, Findings, SavedPlayer, Series, Table};
+use renard_store::run::internal::Batch;
+use serde_json::{Value, json};
+
+use super::rating::Rating;
+use super::yardstick::{self, GAMES_A_LEVEL, MOST_NODES, RUNGS};
+use crate::opponents::{self, Opponent};
+use crate::venue::Venue;
+
+pub(super) const RATING: &str = "Elo above the weakest level";
+
+/// The games against one opponent.
+pub(super) struct Row {
+    name: String,
+    settings: String,
+    pub(super) level: Option<usize>,
+    /// Those played from the real start without help, by the person's seat.
+    pub(super) fair: [Tally; 2],
+    /// All the others.
+    practice: Tally,
+}
+
+impl Row {
+    fn both(&self) -> Tally {
+        let [first, second] = self.fair;
+        Tally {
+            wins: first.wins + second.wins,
+            draws: first.draws + second.draws,
+            losses: first.losses + second.losses,
+        }
+    }
+}
+
+/// The levels first, weakest first, then other opponents in the order met.
+pub(super) struct Scores {
+    pub(super) rows: Vec<Row>,
+    seats: [&'static str; 2],
+    weakest: String,
+}
+
+/// The person as a batch's player. Nothing can play such a game again.
+pub(super) fn person_settings(helped: bool) -> String {
+    json!({ "kind": "person", "helped": helped }).to_string()
+}
+
+impl Scores {
+    pub(super) fn count(venue: &Venue, batches: &[Batch]) -> Result<Self> {
+        let (levels, mut rows) = (opponents::levels(&venue.arena)?, Vec::<Row>::new());
+        for batch in batches {
+            let [person, opponent] = &batch.players;
+            let known = rows.iter().position(|row| (&row.name, &row.settings) == (&opponent.name, &opponent.settings));
+            let at = known.unwrap_or_else(|| {
+                let same = |level: &Opponent| (&level.name, &level.settings) == (&opponent.name, &opponent.settings);
+                let (name, settings) = (opponent.name.clone(), opponent.settings.clone());
+                let level = levels.iter().position(same);
+                rows.push(Row { name, settings, level, fair: Default::default(), practice: Tally::default() });
+                rows.len() - 1
+            });
+            for game in &batch.games {
+                let fair = person.settings == person_settings(false) && game.opening == venue.arena.start(game.seed);
+                let (row, seat) = (&mut rows[at], game.seat_of(0));
+                if fair { &mut row.fair[seat] } else { &mut row.practice }.record(game.half_points(seat) as u8);
+            }
+        }
+        rows.sort_by_key(|row| row.level.unwrap_or(usize::MAX));
+        Ok(Self { rows, seats: venue.arena.seats(), weakest: levels[0].name.clone() })
+    }
+
+    /// The games that a rating can rest on.
+    pub(super) fn rated_games(&self) -> u64 {
+        self.rows.iter().filter(|row| row.level.is_some()).map(|row| row.both().games()).sum()
+    }
+
+    pub(super) fn shown(&self) -> Vec<Value> {
+        let results = |tally: Tally| [tally.wins, tally.draws, tally.losses];
+        let shown = |row: &Row| json!({ "name": row.name, "level": row.level, "fair": row.fair.map(results), "practice": results(row.practice) });
+        self.rows.iter().map(shown).collect()
+    }
+
+    pub(super) fn findings(&self, person: &str) -> Findings {
+        let mut findings = Findings::new(format!("{person} against the computer"));
+        for row in self.rows.iter().filter(|row| row.both().games() > 0) {
+            let (score, games) = (estimate(row.both().score()), games(row.both().games()));
+            findings.summary.push(format!(
+                "Against {}, {person} scored {} in {games}.",
+                row.name,
+                Cell::Share(score, 0)
+            ));
+            let figure = format!("score against {}", row.name);
+            if findings.figure(&figure).is_none() {
+                findings.figures.push(Figure::new(figure, score));
+            }
+        }
+        let practice: u64 = self.rows.iter().map(|row| row.practice.games()).sum();
+        if practice > 0 {
+            findings.summary.push(format!(
+                "Practice, which is play with an undo, with the analysis or from a set position, counts in no score \
+                 or rating: {}.",
+                games(practice)
+            ));
+        }
+        findings.show(self.table());
+        if self.rows.iter().any(|row| row.both().games() > 0) {
+            findings.show(self.chart());
+        }
+        findings
+    }
+
+    fn table(&self) -> Table {
+        let [first, second] = self.seats.map(|seat| format!("As {seat}"));
+        let mut table =
+            Table::new("Score against each opponent", ["Opponent", "Games", "Score", &first, &second, "Practice"]);
+        table.note = "Results are wins, draws and losses. Scores have 95% intervals.".into();
+        table.headline = true;
+        let results = |tally: Tally| match tally.games() {
+            0 => Cell::Empty,
+            _ => format!("{} – {} – {}", tally.wins, tally.draws, tally.losses).into(),
+        };
+        for row in &self.rows {
+            let both = row.both();
+            let score = if both.games() > 0 { Cell::Share(estimate(both.score()), 0) } else { Cell::Empty };
+            let tallies = [row.fair[0], row.fair[1], row.practice].map(results);
+            table
+                .rows
+                .push([row.name.as_str().into(), both.games().into(), score].into_iter().chain(tallies).collect());
+        }
+        table
+    }
+
+    fn chart(&self) -> Chart {
+        let opponents = Axis::categories("", self.rows.iter().map(|row| row.name.as_str()));
+        let mut chart = Chart::new("Score on each side", ChartKind::Dots, opponents, Axis::shares("Score"));
+        chart.note = "Whiskers are 95% intervals.".into();
+        for (seat, name) in self.seats.into_iter().enumerate() {
+            let met = self.rows.iter().enumerate().filter(|(_, row)| row.fair[seat].games() > 0);
+            let samples = met.map(|(place, row)| (place as f64, estimate(row.fair[seat].score())));
+            chart.series.push(Series::new(format!("as {name}"), samples));
+        }
+        chart
+    }
+
+    /// Adds a rating to the findings, with the simulated player that matches it.
+    pub(super) fn add_rating(
+        &self,
+        findings: &mut Findings,
+        venue: &Venue,
+        person: &str,
+        rating: &Rating,
+    ) -> Result<()> {
+        const FEW_GAMES: u64 = 10;
+        let (elo, rated, name) = (Cell::Signed(rating.elo, 0), self.rated_games(), format!("{person} (simulated)"));
+        let weakest = &self.weakest;
+        findings.summary.insert(0, format!("{person} is rated {elo} Elo above {weakest}, from {}.", games(rated)));
+        findings.figures.insert(0, Figure::new(RATING, rating.elo));
+        if rated < FEW_GAMES || rating.elo.low.is_none() || rating.elo.high.is_none() {
+            findings
+                .warnings
+                .push("The rating is rough. Play more, on both sides, against a level that you sometimes beat.".into());
+        }
+        findings.show(format!(
+            "The rating is that of the simulated player who would most likely get the same results. {RUNGS} simulated \
+             players each met every level above in {GAMES_A_LEVEL} games from the real start, with levels held to {} \
+             nodes a move, and were rated against each other on the balanced openings. The match is saved as \
+             \"{name}\", which calibration can take as its reference. It matches in strength, not in style.",
+            Cell::Count(MOST_NODES)
+        ));
+        let matching = Settings::of(&yardstick::simulated(venue.game(), rating.skill))?;
+        let mut settings = venue.arena.contender(&name, &matching)?.settings().clone();
+        settings.set_text("name", &name);
+        settings.set_text("game", venue.game());
+        findings.players.push(SavedPlayer::new(name, settings.to_json()));
+        Ok(())
+    }
+}
+
+fn games(count: u64) -> String {
+    format!("{} game{}", Cell::Count(count), if count == 1 { "" } else { "s" })
+}

@@ -1,0 +1,141 @@
+//! Whom a person can play. The page picks among these by id, and never names a file.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::sync::Mutex;
+
+use renard_harness::{Arena, Contender, Settings};
+use renard_rules::RuleError;
+use renard_store::findings::SavedPlayer;
+use renard_store::run::{self, StoredRun};
+use renard_store::{Error, Result};
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use crate::refusal::{Answer, Refusal};
+use crate::venue::{Venue, Venues};
+use crate::{Options, lock};
+
+/// The five levels, weakest first.
+pub(crate) const LEVELS: [&str; 5] = ["beginner", "amateur", "intermediate", "expert", "master"];
+/// How many of the newest runs are searched for players.
+const MOST_RUNS: usize = 50;
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Opponent {
+    pub(crate) id: String,
+    pub(crate) name: String,
+    /// As JSON text. A game keeps its own copy, and so outlives the file that it came from.
+    pub(crate) settings: String,
+}
+
+impl Opponent {
+    fn new(id: String, player: &Contender) -> Self {
+        Self { id, name: player.name().into(), settings: player.settings().to_json() }
+    }
+
+    /// Its place among the five levels, if it is one.
+    pub(crate) fn level(&self) -> Option<usize> {
+        LEVELS.iter().position(|&level| level == self.id)
+    }
+
+    pub(crate) fn shown(&self) -> Value {
+        json!({ "id": self.id, "name": self.name, "level": self.level() })
+    }
+}
+
+pub(crate) fn levels(arena: &Arena) -> Result<Vec<Opponent>> {
+    LEVELS.iter().map(|&level| Ok(Opponent::new(level.into(), &arena.player_named(level)?.0))).collect()
+}
+
+pub(crate) struct Opponents {
+    data: PathBuf,
+    /// The levels, then the players that the options name, each with its game.
+    fixed: Vec<(&'static str, Opponent)>,
+    /// The players in each run file, for as long as it keeps its size.
+    saved: Mutex<HashMap<PathBuf, (u64, Vec<SavedPlayer>)>>,
+}
+
+impl Opponents {
+    /// A player is offered in every game that it can play.
+    pub(crate) fn new(venues: &Venues, options: &Options) -> Result<Self> {
+        let mut fixed = Vec::new();
+        for venue in venues.plain() {
+            fixed.extend(levels(&venue.arena)?.into_iter().map(|level| (venue.game(), level)));
+        }
+        for (number, text) in options.players.iter().enumerate() {
+            let (offered, mut errors) = (fixed.len(), Vec::new());
+            for venue in venues.plain() {
+                match venue.arena.player_named(text) {
+                    Ok((player, notices)) => {
+                        notices.iter().for_each(|notice| (options.log)(&format!("warning: {notice}")));
+                        fixed.push((venue.game(), Opponent::new(format!("given:{number}"), &player)));
+                    }
+                    Err(error) => errors.push(error),
+                }
+            }
+            if fixed.len() == offered {
+                return Err(most_telling(errors));
+            }
+        }
+        Ok(Self { data: options.data.clone(), fixed, saved: Mutex::default() })
+    }
+
+    pub(crate) fn list(&self, venue: &Venue) -> Vec<Value> {
+        let fixed = self.fixed(venue).map(|opponent| (opponent.clone(), None));
+        let shown = |(opponent, run): (Opponent, Option<String>)| {
+            let mut shown = opponent.shown();
+            shown["run"] = json!(run);
+            shown
+        };
+        fixed.chain(self.saved(venue).into_iter().map(|(opponent, run)| (opponent, Some(run)))).map(shown).collect()
+    }
+
+    pub(crate) fn find(&self, venue: &Venue, id: &str) -> Answer<Opponent> {
+        let saved = || self.saved(venue).into_iter().map(|(opponent, _)| opponent).find(|opponent| opponent.id == id);
+        let found = self.fixed(venue).find(|opponent| opponent.id == id).cloned().or_else(saved);
+        found.ok_or_else(|| Refusal::bad(format!("no opponent on offer is called {}", RuleError::quote(id))))
+    }
+
+    fn fixed(&self, venue: &Venue) -> impl Iterator<Item = &Opponent> {
+        self.fixed.iter().filter(|(game, _)| *game == venue.game()).map(|(_, opponent)| opponent)
+    }
+
+    /// The players that stored runs made, newest first, each with its run's name.
+    fn saved(&self, venue: &Venue) -> Vec<(Opponent, String)> {
+        let runs = run::list(&self.data).unwrap_or_default().into_iter().rev();
+        let runs = runs.filter_map(|(path, manifest)| Some((path, manifest.ok()?)));
+        let mut found = Vec::new();
+        for (path, run) in runs.filter(|(_, run)| run.game == venue.game()).take(MOST_RUNS) {
+            let players = self.players_in(&path).into_iter().filter_map(|saved| engine_of(&venue.arena, &saved));
+            for player in players {
+                let id = format!("run:{}:{}", run.id, player.name());
+                found.push((Opponent::new(id, &player), format!("{} · {}", run.name, run.id)));
+            }
+        }
+        found
+    }
+
+    fn players_in(&self, path: &Path) -> Vec<SavedPlayer> {
+        let (size, mut known) = (path.metadata().map_or(0, |file| file.len()), lock(&self.saved));
+        if known.get(path).is_none_or(|(known_size, _)| *known_size != size) {
+            let sections = StoredRun::open(path).and_then(|run| run.findings()).unwrap_or_default();
+            known.insert(path.to_owned(), (size, sections.into_iter().flat_map(|section| section.players).collect()));
+        }
+        known[path].1.clone()
+    }
+}
+
+/// A run may come from anyone, so only settings for our own engine are taken from one: never a
+/// program to start.
+fn engine_of(arena: &Arena, saved: &SavedPlayer) -> Option<Contender> {
+    let mut settings = Settings::from_json(&saved.settings).ok().filter(|settings| !settings.has("kind"))?;
+    ["name", "game", "calibrated_on"].into_iter().for_each(|key| settings.remove(key));
+    arena.contender(&saved.name, &settings).ok()
+}
+
+/// Every game refused a player. That it belongs to another game is the least of their reasons.
+fn most_telling(errors: Vec<Error>) -> Error {
+    let about_the_game = |error: &Error| error.to_string().contains("is for the game");
+    errors.into_iter().min_by_key(about_the_game).unwrap_or_else(|| Error::bad_input("there is no game to play"))
+}

@@ -1,0 +1,143 @@
+//! Peg solitaire. Nothing is hidden, so the page keeps the game and sends it whole each time.
+
+use std::path::PathBuf;
+
+use renard_games::peg::{graded_puzzles, read_board};
+use renard_rules::RuleError;
+use renard_rules::peg::{Board, Ending, Jump, Position, Puzzle};
+use renard_solve::peg::{Answer as Verdict, Solver, Table, Undo};
+use renard_store::Result;
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use crate::refusal::{Answer, Refusal};
+use crate::{Abandoned, Options};
+
+/// A puzzle and the jumps made in it. The start and the target default to the board's own.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Asked {
+    board: String,
+    start: Option<String>,
+    target: Option<String>,
+    #[serde(default)]
+    jumps: Vec<String>,
+}
+
+/// What was asked, checked against the rules.
+struct Attempt {
+    puzzle: Puzzle,
+    jumps: Vec<Jump>,
+    position: Position,
+}
+
+pub(crate) struct Pegs {
+    data: PathBuf,
+    boards: Vec<(String, Puzzle)>,
+}
+
+impl Pegs {
+    pub(crate) fn new(options: &Options) -> Result<Self> {
+        let mut boards: Vec<_> =
+            Puzzle::NAMES.iter().filter_map(|&name| Some((name.into(), built_in(name)?))).collect();
+        for path in &options.peg_boards {
+            let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+            boards.push((name, read_board(&path.to_string_lossy())?));
+        }
+        Ok(Self { data: options.data.clone(), boards })
+    }
+
+    pub(crate) fn boards(&self) -> Value {
+        let graded = |puzzle: &Puzzle| {
+            let (start, target) =
+                (puzzle.board().write_position(puzzle.start()), puzzle.board().write_target(puzzle.target()));
+            json!({ "start": start, "target": target, "pegs": puzzle.start().peg_count() })
+        };
+        let shown = |(name, puzzle): &(String, Puzzle)| {
+            let (mut shown, levels) = (picture(name, puzzle, puzzle.start()), graded_puzzles(name).unwrap_or_default());
+            shown["levels"] = levels.iter().map(|level| level.iter().map(graded).collect::<Value>()).collect();
+            shown
+        };
+        json!({ "boards": self.boards.iter().map(shown).collect::<Vec<_>>() })
+    }
+
+    fn attempt(&self, asked: &Asked) -> Answer<Attempt> {
+        let found = self.boards.iter().find(|(name, _)| *name == asked.board);
+        let unknown = || Refusal::bad(format!("no board on offer is called {}", RuleError::quote(&asked.board)));
+        let usual = &found.ok_or_else(unknown)?.1;
+        let board = usual.board();
+        let start = asked.start.as_ref().map_or(Ok(usual.start()), |text| board.read_position(text))?;
+        let target = asked.target.as_ref().map_or(Ok(usual.target()), |text| board.read_target(text))?;
+        let puzzle = usual.clone().with_start(start).with_target(target);
+        let mut attempt = Attempt { puzzle, jumps: Vec::new(), position: start };
+        for text in &asked.jumps {
+            let jump = board.read_jump(attempt.position, text)?;
+            attempt.jumps.push(jump);
+            attempt.position = attempt.position.after(jump);
+        }
+        Ok(attempt)
+    }
+
+    pub(crate) fn show(&self, asked: &Asked) -> Answer {
+        let Attempt { puzzle, position, .. } = self.attempt(asked)?;
+        Ok(picture(&asked.board, &puzzle, position))
+    }
+
+    pub(crate) fn hint(&self, asked: &Asked, abandoned: Abandoned<'_>) -> Answer {
+        let Attempt { puzzle, jumps, position } = self.attempt(asked)?;
+        let solver = Table::open(&puzzle, &self.data)?.map_or_else(|| Solver::new(&puzzle), Solver::from_table);
+        let watch = |_| !abandoned();
+        Ok(match solver.hint(position, &watch)?.answer {
+            Verdict::Solvable(path) => {
+                let path: Vec<Value> = path.into_iter().map(|jump| shown_jump(puzzle.board(), jump)).collect();
+                json!({ "status": "solvable", "path": path })
+            }
+            Verdict::Unsolvable(proof) => {
+                let (kind, count) = match solver.undo(puzzle.start(), &jumps, &watch)? {
+                    Undo::Exactly(count) => ("exactly", count),
+                    Undo::AtMost(count) => ("atMost", count),
+                    Undo::Never => ("never", 0),
+                    Undo::Unknown => ("unknown", 0),
+                };
+                json!({ "status": "unsolvable", "proof": proof.name(), "undo": kind, "undoCount": count })
+            }
+            Verdict::Unknown(_) => json!({ "status": "unknown" }),
+        })
+    }
+}
+
+/// The traditional French puzzle has no solution, so the page offers one that has.
+fn built_in(name: &str) -> Option<Puzzle> {
+    let puzzle = Puzzle::named(name)?;
+    if name != "french" {
+        return Some(puzzle);
+    }
+    let board = puzzle.board().clone();
+    Some(
+        puzzle.with_start(board.full().toggled(board.read_hole("c7").ok()?)).with_target(board.read_target("e7").ok()?),
+    )
+}
+
+fn shown_jump(board: &Board, jump: Jump) -> Value {
+    let [from, over, to] = [jump.from(), jump.over(), jump.to()].map(|hole| board.write_hole(hole));
+    json!({ "text": board.write_jump(jump), "from": from, "over": over, "to": to })
+}
+
+fn picture(name: &str, puzzle: &Puzzle, position: Position) -> Value {
+    let board = puzzle.board();
+    let holes = board.holes().map(|hole| json!({ "name": board.write_hole(hole), "at": board.place(hole) }));
+    let ending = puzzle.ending(position).map(|ending| match ending {
+        Ending::Solved => "solved",
+        Ending::WrongHole => "wrongHole",
+        _ => "stuck",
+    });
+    json!({
+        "board": name,
+        "holes": holes.collect::<Vec<_>>(),
+        "start": board.write_position(puzzle.start()),
+        "target": board.write_target(puzzle.target()),
+        "pegs": position.pegs().map(|hole| board.write_hole(hole)).collect::<Vec<_>>(),
+        "legal": board.legal_jumps(position).map(|jump| shown_jump(board, jump)).collect::<Vec<_>>(),
+        "ending": ending,
+    })
+}

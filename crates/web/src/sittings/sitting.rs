@@ -1,0 +1,111 @@
+use renard_rules::{Outcome, Seat, Status};
+use renard_store::Result;
+use renard_store::run::{Forfeit, GameRecord};
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use crate::boards::{Line, Mind};
+use crate::opponents::Opponent;
+use crate::venue::Venue;
+
+/// The version of a sitting's file.
+pub(super) const FORMAT: u32 = 1;
+/// Hens under threat are ringed against this many of the weakest levels.
+const LEVELS_WITH_RINGS: usize = 3;
+
+/// One game in the browser. It stays on the server, since its seed and opening tell the deal.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct Sitting {
+    pub(super) format: u32,
+    pub(super) id: u64,
+    pub(super) game: String,
+    pub(super) variants: Vec<String>,
+    pub(super) seed: u64,
+    pub(super) opening: String,
+    pub(super) moves: Vec<String>,
+    /// There is none when two people play.
+    pub(super) opponent: Option<Opponent>,
+    /// The person's seat against the opponent.
+    pub(super) person: usize,
+    pub(super) resigned: bool,
+    /// Whether a move was taken back, or the analysis seen, so that the result is no measure.
+    pub(super) helped: bool,
+    pub(super) opponent_micros: u64,
+    /// The run that holds the finished game.
+    pub(super) stored_in: Option<String>,
+    /// The opponent, ready for its next move. Without one, a new one catches up.
+    #[serde(skip)]
+    pub(super) mind: Option<Box<dyn Mind>>,
+}
+
+impl Sitting {
+    pub(super) fn line(&self) -> Line<'_> {
+        Line { opening: &self.opening, moves: &self.moves }
+    }
+
+    pub(super) fn person(&self) -> Seat {
+        Seat::BOTH[self.person]
+    }
+
+    pub(super) fn is_a_persons(&self, seat: Seat) -> bool {
+        self.opponent.is_none() || seat == self.person()
+    }
+
+    pub(super) fn status(&self, venue: &Venue) -> Result<Status> {
+        if self.resigned {
+            return Ok(Status::Over(Outcome::win(self.person().other(), "forfeit: resigned")));
+        }
+        Ok(venue.board.statuses(self.line())?[self.moves.len()])
+    }
+
+    /// How many moves remain once a person's last one is taken back, if that can be done.
+    pub(super) fn before_undo(&self, venue: &Venue) -> Result<Option<usize>> {
+        let by_a_person = |status: &Status| matches!(status, Status::ToMove(seat) if self.is_a_persons(*seat));
+        let last = venue.board.statuses(self.line())?[..self.moves.len()].iter().rposition(by_a_person);
+        // Taking back a tile would not put back the one that was drawn.
+        Ok(last.filter(|_| !venue.board.has_secrets()))
+    }
+
+    /// What the page may know. Between two people, a hand is shown only when it is asked for.
+    pub(super) fn shown(&self, venue: &Venue, with_hand: bool) -> Result<Value> {
+        let (status, secrets) = (self.status(venue)?, venue.board.has_secrets());
+        let (turn, outcome) = match status {
+            Status::ToMove(seat) => (Some(seat), None),
+            Status::Over(outcome) => (None, Some(outcome)),
+        };
+        let chooser = match &self.opponent {
+            Some(_) => turn.filter(|&seat| secrets || seat == self.person()).map(|_| self.person()),
+            None => turn.filter(|_| with_hand || !secrets),
+        };
+        let eased = |opponent: &Opponent| opponent.level().is_some_and(|level| level < LEVELS_WITH_RINGS);
+        Ok(json!({
+            "id": format!("{:016x}", self.id),
+            "game": self.game,
+            "variants": self.variants,
+            "opponent": self.opponent.as_ref().map(Opponent::shown),
+            "person": self.opponent.as_ref().map(|_| self.person),
+            "opening": (!secrets).then_some(&self.opening),
+            "moves": self.moves,
+            "turn": turn.map(Seat::index),
+            "outcome": outcome.map(|end| json!({ "winner": end.winner.map(Seat::index), "reason": end.reason })),
+            "picture": venue.board.picture(self.line())?,
+            "choices": chooser.map(|seat| venue.board.choices(self.line(), seat)).transpose()?,
+            "rings": self.opponent.as_ref().is_none_or(eased),
+            "canUndo": self.before_undo(venue)?.is_some(),
+            "helped": self.helped,
+            "storedIn": self.stored_in,
+        }))
+    }
+
+    /// The finished game, with the person as player 0.
+    pub(super) fn record(&self, outcome: Outcome) -> GameRecord {
+        let mut record = GameRecord::default();
+        (record.opening, record.moves, record.seed) = (self.opening.clone(), self.moves.join(" "), self.seed);
+        (record.winner, record.reason) = (outcome.winner.map(|seat| seat.index() as u8), outcome.reason.into());
+        record.first_player = self.person as u8;
+        record.forfeit = self.resigned.then(Forfeit::default);
+        record.micros[self.person().other().index()] = self.opponent_micros;
+        record
+    }
+}

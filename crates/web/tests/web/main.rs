@@ -1,0 +1,6 @@
+//! The server, asked over real connections as the page asks it.
+
+mod client;
+mod games;
+mod guards;
+mod record;
