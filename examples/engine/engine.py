@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """A small Fox and Hens engine that speaks as much UGI as Renard needs.
 
-    renard match "ugi:python3 examples/engine/engine.py" beginner --games 20
+    renard match examples/engine/player.toml beginner --games 20
 
 To plug in an engine of your own, keep `main` and replace the rest.
 """

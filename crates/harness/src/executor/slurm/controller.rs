@@ -37,7 +37,8 @@ const ENDED: [&str; 12] = [
 const HOPELESS: [&str; 6] =
     ["PartitionTimeLimit", "PartitionConfig", "PerJobLimit", "BadConstraints", "InvalidAccount", "InvalidQOS"];
 /// Parts of the complaints of `sbatch` that say nothing against the request.
-const PASSING: [&str; 5] = ["timed out", "temporarily", "Unable to contact", "try again", "Zero Bytes"];
+const PASSING: [&str; 6] =
+    ["timed out", "configuration source", "temporarily", "Unable to contact", "try again", "Zero Bytes"];
 
 /// The jobs of one run. They share a name, so that even those of a dead submitter can be found.
 pub(super) struct Controller {

@@ -47,6 +47,7 @@ pub(crate) struct Slurm {
     /// What was delivered to an earlier submitter, who died before storing it.
     inherited: HashMap<Key, Batch>,
     next_look: Instant,
+    has_sent: bool,
     /// Since when Slurm has been unable to take a submission.
     refused_since: Option<Instant>,
     /// Whether Slurm may hold jobs that nobody is waiting for, or will be if we stop.
@@ -80,6 +81,7 @@ impl Slurm {
             wave: None,
             ready: VecDeque::new(),
             next_look: Instant::now(),
+            has_sent: false,
             refused_since: None,
             may_have_jobs: false,
             is_unfinished: false,
@@ -104,9 +106,12 @@ impl Slurm {
         match self.controller.submit(&mailbox.script(), shares.len(), self.cluster.throttle, &flags)? {
             Answer::Job(job) => {
                 let shares = shares.iter().map(|share| self.unsent.drain(..share.len()).collect());
-                (self.wave, self.refused_since) = (Some(Wave::new(mailbox, job, shares)), None);
+                self.wave = Some(Wave::new(mailbox, job, shares));
+                (self.has_sent, self.refused_since) = (true, None);
             }
             Answer::TooMany(_) if shares.len() > 1 => self.most_tasks = Some(shares.len() / 2),
+            // An outage is worth sitting out, but not a Slurm that has never answered.
+            Answer::Busy(error) if !self.has_sent => return Err(error),
             Answer::TooMany(error) | Answer::Busy(error) => {
                 if self.refused_since.get_or_insert_with(Instant::now).elapsed() > LONGEST_OUTAGE {
                     return Err(error);
