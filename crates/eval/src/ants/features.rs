@@ -58,48 +58,48 @@ features! { Facts { own, rival, kept, left } =>
     // scoring, name, default weight, tuning step, description, value
     Largest largest, 100.0, 20.0, "triangles in the largest territory, less the rival's",
         ONE * (size(own.largest) - size(rival.largest));
-    Largest second, 30.0, 15.0, "triangles in the second largest territory, less the rival's",
+    Largest second, 35.0, 15.0, "triangles in the second largest territory, less the rival's",
         ONE * (size(own.second) - size(rival.second));
-    Largest triangles, 110.0, 20.0, "triangles showing one's colour, less the rival's; fades",
+    Largest triangles, 207.2, 20.0, "triangles showing one's colour, less the rival's; fades",
         early(left) * (own.triangles - rival.triangles);
-    Largest containment, 115.0, 40.0, "root of the open edges of the rival's largest territory, counted against",
+    Largest containment, 31.4, 40.0, "root of the open edges of the rival's largest territory, counted against",
         -root(rival.largest.open());
-    Largest reserve, 37.0, 25.0, "root of the open edges of the second largest territory, less the rival's",
+    Largest reserve, 27.2, 25.0, "root of the open edges of the second largest territory, less the rival's",
         root(own.second.open()) - root(rival.second.open());
-    Largest safety, 100.0, 20.0, "exposed triangles of the largest territory, counted against",
+    Largest safety, 110.1, 20.0, "exposed triangles of the largest territory, counted against",
         -ONE * own.largest.exposed();
-    Largest exposure, 40.0, 12.0, "the rival's exposed triangles, less one's own",
+    Largest exposure, 58.0, 12.0, "the rival's exposed triangles, less one's own",
         ONE * (rival.exposed - own.exposed);
-    Largest pressure, 11.0, 4.0, "what the rival's largest territory has over the next, times the root of its exposure",
+    Largest pressure, 10.94, 4.0, "what the rival's largest territory has over the next, times the root of its exposure",
         (size(rival.largest) - size(rival.second)) * root(rival.largest.exposed()) * i32::from(left > 1);
-    Largest bridge, 37.0, 12.0, "the rival's second territory if it and the largest are exposed, counted against",
+    Largest bridge, 44.5, 12.0, "the rival's second territory if it and the largest are exposed, counted against",
         -ONE * size(rival.second) * i32::from(rival.second.exposed().min(rival.largest.exposed()) > 0);
-    Largest kept, 100.0, 40.0, "triangles of one's colour on the tile kept in hand, beyond three",
+    Largest kept, 111.4, 40.0, "triangles of one's colour on the tile kept in hand, beyond three",
         ONE * kept.triangles;
-    Largest kept_early, 410.0, 70.0, "the same; fades",
+    Largest kept_early, 604.9, 70.0, "the same; fades",
         early(left) * kept.triangles;
-    Largest kept_whole, 150.0, 60.0, "runs of one's colour on the tile kept in hand, beyond one, counted against",
+    Largest kept_whole, 171.0, 60.0, "runs of one's colour on the tile kept in hand, beyond one, counted against",
         -ONE * kept.runs;
 
     Product product, 300.0, 40.0, "doublings of the product, less the rival's",
         (own.log - rival.log) / (LOG_ONE / ONE);
-    Product product_patience, 150.0, 40.0, "the same, counted against; fades",
+    Product product_patience, 54.6, 40.0, "the same, counted against; fades",
         (rival.log - own.log) / (LOG_ONE / ONE) * early(left) / ONE;
-    Product product_triangles, 45.0, 12.0, "triangles showing one's colour, less the rival's",
+    Product product_triangles, 70.0, 12.0, "triangles showing one's colour, less the rival's",
         ONE * (own.triangles - rival.triangles);
-    Product product_pieces, 60.0, 25.0, "territories, less the rival's",
+    Product product_pieces, 50.4, 25.0, "territories, less the rival's",
         ONE * (own.pieces - rival.pieces);
-    Product product_safety, 160.0, 40.0, "doublings that rest on one's exposed triangles, counted against",
+    Product product_safety, 206.0, 40.0, "doublings that rest on one's exposed triangles, counted against",
         -own.at_stake;
-    Product product_pressure, 240.0, 40.0, "doublings that rest on the rival's exposed triangles",
+    Product product_pressure, 284.2, 40.0, "doublings that rest on the rival's exposed triangles",
         rival.at_stake * i32::from(left > 1);
-    Product product_cuts, 60.0, 12.0, "the rival's exposed triangles, where a cut may multiply, counted against",
+    Product product_cuts, 64.3, 12.0, "the rival's exposed triangles, where a cut may multiply, counted against",
         -ONE * rival.exposed;
-    Product product_kept, 170.0, 40.0, "triangles of one's colour on the tile kept in hand, beyond three",
+    Product product_kept, 179.1, 40.0, "triangles of one's colour on the tile kept in hand, beyond three",
         ONE * kept.triangles;
-    Product product_kept_early, 160.0, 60.0, "the same; fades",
+    Product product_kept_early, 396.6, 60.0, "the same; fades",
         early(left) * kept.triangles;
-    Product product_kept_whole, 160.0, 60.0, "runs of one's colour on the tile kept in hand, beyond one, counted against",
+    Product product_kept_whole, 185.4, 60.0, "runs of one's colour on the tile kept in hand, beyond one, counted against",
         -ONE * kept.runs;
 }
 

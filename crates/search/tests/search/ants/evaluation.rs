@@ -25,7 +25,7 @@ fn check_ratings(game: &Ants, weights: &Weights, position: &Position) {
             continue;
         }
         let values = values(&next, game.scoring());
-        let for_light: f64 = FEATURES.iter().zip(values).map(|(f, value)| weights.get(f.name).round() * value).sum();
+        let for_light: f64 = FEATURES.iter().zip(values).map(|(f, value)| weights.get(f.name) * value).sum();
         let for_mover = if position.to_move() == LIGHT { for_light } else { -for_light };
         assert_eq!(f64::from(score) / f64::from(UNIT), for_mover, "{next}");
     }

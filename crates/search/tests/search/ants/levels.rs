@@ -75,5 +75,5 @@ fn every_knob_plays_at_both_of_its_bounds() {
 /// If this fails, the engine plays differently: calibrate the levels again and change `ENGINE`.
 #[test]
 fn the_signature_is_that_of_the_calibrated_engine() {
-    assert_eq!(signature(), 9176347503737793000);
+    assert_eq!(signature(), 5293074901853439847);
 }
