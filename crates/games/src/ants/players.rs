@@ -18,6 +18,7 @@ pub(super) fn shipped() -> Vec<(Vec<&'static str>, Settings)> {
         include_str!("../../levels/ants/expert.toml"),
         include_str!("../../levels/ants/master.toml"),
     ]);
+    players.push(levels::shipped(&["novice"], include_str!("../../levels/ants/novice.toml")));
     players.push((vec!["greedy"], Settings::of(&Level::greedy()).expect("a level is plain data")));
     players
 }
