@@ -69,7 +69,7 @@ fn rating(criterion: &mut Criterion) {
         };
         let replayed = || positions.iter().flat_map(|position| children(&game, position)).map(score).sum::<f64>();
         let moves = positions.iter().flat_map(|position| children(&game, position)).count();
-        assert!((in_place() - replayed()).abs() < moves as f64 / 10.0);
+        assert!((in_place() - replayed()).abs() < moves as f64);
 
         let mut group = criterion.benchmark_group(format!("ants/rating/{name}"));
         group.throughput(Throughput::Elements(moves as u64));

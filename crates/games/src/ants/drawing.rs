@@ -8,7 +8,7 @@ const LARGEST: [Paint; 2] = [[247, 201, 92], [52, 92, 140]];
 const INK: Paint = [30, 26, 22];
 const PAPER: Paint = [255, 255, 255];
 
-/// The table from above. A tile on top has a heavier outline, and its height in the middle.
+/// The table from above. A tile on top has a heavier outline, and shows its height unless it is covered.
 pub(super) fn table(table: &Table, scoring: Scoring) -> Drawing {
     let mut largest = Vec::new();
     if scoring == Scoring::Largest {
@@ -19,27 +19,33 @@ pub(super) fn table(table: &Table, scoring: Scoring) -> Drawing {
 
     // Later tiles are painted over earlier ones, as they were laid.
     let mut shapes = Vec::new();
-    for (tile, height) in table.tiles() {
+    for (at, (tile, height)) in table.tiles().enumerate() {
         for k in 0..6 {
             let corners = [tile.centre(), tile.centre().corner(k), tile.centre().corner(k + 1)];
             let paint = if is_largest(&corners) { LARGEST } else { PLAIN }[tile.pattern().colour(k).index()];
             shapes.push(Shape::Polygon { corners: corners.map(Point::on_paper).to_vec(), paint });
         }
-        shapes.extend(outline(tile, height));
+        shapes.push(outline(tile, height));
+        if height > 1 && !table.tiles().skip(at + 1).any(|(later, _)| later.centre().overlaps(tile.centre())) {
+            shapes.extend(badge(tile.centre(), height));
+        }
     }
     shapes.extend(table.circles().map(|point| Shape::Disc { centre: point.on_paper(), radius: 0.2, paint: INK }));
     Drawing::new(caption(table, scoring), shapes)
 }
 
-fn outline(tile: Move, height: u8) -> Vec<Shape> {
+fn outline(tile: Move, height: u8) -> Shape {
+    // One edge is drawn twice, so that the line has no loose ends.
     let through = (0..=7).map(|k| tile.centre().corner(k).on_paper()).collect();
-    let mut shapes = vec![Shape::Line { through, width: if height > 1 { 0.1 } else { 0.03 }, paint: INK }];
-    if height > 1 {
-        let centre = tile.centre().on_paper();
-        shapes.push(Shape::Disc { centre, radius: 0.28, paint: PAPER });
-        shapes.push(Shape::Label { centre, size: 0.45, text: height.to_string(), paint: INK });
-    }
-    shapes
+    Shape::Line { through, width: if height > 1 { 0.1 } else { 0.03 }, paint: INK }
+}
+
+fn badge(centre: Point, height: u8) -> [Shape; 2] {
+    let centre = centre.on_paper();
+    [
+        Shape::Disc { centre, radius: 0.28, paint: PAPER },
+        Shape::Label { centre, size: 0.45, text: height.to_string(), paint: INK },
+    ]
 }
 
 fn caption(table: &Table, scoring: Scoring) -> String {

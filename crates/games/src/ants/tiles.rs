@@ -19,6 +19,8 @@ type Value<'a> = Spanned<DeValue<'a>>;
 
 /// Reads a file like [`TILES`]. A key that is left out keeps its usual value.
 pub fn read_tiles(source: &Source) -> Result<TileSet> {
+    // Text pasted from a web page has spaces that do not break.
+    let source = &Source::new(&source.name, source.text.replace(['\u{a0}', '\u{202f}'], " "));
     let file = File(source);
     let table = DeTable::parse(&source.text).map_err(|error| {
         let help = "tiles go in straight quotes and lists in brackets, as in `light = [\"100000\", \"011000\"]`";

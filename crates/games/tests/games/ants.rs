@@ -35,7 +35,7 @@ fn the_shipped_file_describes_the_usual_tiles() {
 
 #[test]
 fn a_file_replaces_only_what_it_names_however_it_is_spelt() {
-    let set = tiles("First = ' Dark'\nlight = [111000, '000111']\ndark = '101010/110110'").unwrap();
+    let set = tiles("First\u{a0}= ' Dark'\nlight = [111000, '000111']\ndark = '101010/110110'").unwrap();
     assert_eq!((set.first(), set.base()), (DARK, TileSet::default().base()));
     assert_eq!(format!("{:?} {:?}", set.deck(LIGHT), set.deck(DARK)), "[111000, 000111] [101010, 110110]");
 }

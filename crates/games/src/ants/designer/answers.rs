@@ -205,7 +205,9 @@ impl Answers<'_> {
 
     fn boards(&self, arena: &Arena) -> Result<Gallery> {
         let mut gallery = Gallery::new("Final boards", Vec::new());
-        gallery.note = "A tile on top has a heavy outline and shows its height. Black circles are still open.".into();
+        gallery.note =
+            "A tile on top has a heavy outline, and its height unless it is covered. Black circles are still open."
+                .into();
         for (seen, game) in self.evidence.iter().flat_map(|seen| seen.boards.iter().map(move |game| (seen, game))) {
             let Some(mut drawing) = arena.drawing(&game.opening, &game.moves)? else { continue };
             drawing.caption = format!("{}: {}", seen.name(), drawing.caption);
