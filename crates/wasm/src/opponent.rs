@@ -1,0 +1,154 @@
+//! An engine that is asked about whole games, and keeps its table for as long as one goes on.
+
+use std::cell::Cell;
+use std::time::Duration;
+
+use renard_rules::fox::FoxAndHens;
+use renard_rules::{Game, RuleError, Status, play_written};
+use renard_search::{Player, Stop};
+use serde::Deserialize;
+
+use crate::value::Value;
+use crate::{Result, because};
+
+/// A game so far, as a page describes it.
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Question {
+    position: Option<String>,
+    moves: Vec<String>,
+    hand: Option<Vec<String>>,
+}
+
+/// An [`Opponent`] with its game's types hidden.
+pub(crate) trait AnyOpponent {
+    fn new_game(&mut self, seed: u64) -> Result<()>;
+    fn choose(&mut self, question: &Question, clock: &dyn Fn() -> f64) -> Result<Value>;
+    fn situation(&self, question: &Question) -> Result<Value>;
+}
+
+/// A game that a page may describe by what the side to move knows.
+pub(crate) trait Hands: Game {
+    /// A state in which the side to move, after `moves` from the start, holds `hand`.
+    fn holding(&self, hand: &[String], moves: &[String]) -> Result<Self::State>;
+}
+
+impl Hands for FoxAndHens {
+    fn holding(&self, _hand: &[String], _moves: &[String]) -> Result<Self::State> {
+        Err(RuleError::new("`hand` is for Ants, and this player is for Fox and Hens"))
+    }
+}
+
+/// A question in a form that does not depend on how it was spelt.
+#[derive(PartialEq)]
+struct Line<M> {
+    opening: String,
+    moves: Vec<M>,
+}
+
+pub(crate) struct Opponent<G: Game, P> {
+    game: G,
+    player: P,
+    seed: u64,
+    /// In milliseconds.
+    time_cap: f64,
+    last: Option<(Line<G::Move>, Value)>,
+}
+
+fn milliseconds(time: Option<Duration>) -> f64 {
+    time.map_or(f64::INFINITY, |time| time.as_secs_f64() * 1e3)
+}
+
+impl<G: Hands, P: Player<G>> Opponent<G, P> {
+    pub(crate) fn new(game: G, player: P, time_cap: Option<f64>) -> Self {
+        let time_cap = time_cap.unwrap_or(milliseconds(player.time_cap()));
+        Self { game, player, seed: 0, time_cap, last: None }
+    }
+
+    fn read(&self, question: &Question) -> Result<(G::State, Line<G::Move>)> {
+        let (mut state, to_play) = match (&question.hand, question.position.as_deref()) {
+            (Some(_), Some(_)) => return Err(RuleError::new("give a `position` or a `hand`, not both")),
+            (Some(hand), None) => (self.game.holding(hand, &question.moves)?, &[][..]),
+            (None, position) => (self.opening(position.unwrap_or("start"))?, &question.moves[..]),
+        };
+        let opening = self.game.write_position(&state);
+        let moves = (1..).zip(to_play).map(|(number, text)| {
+            play_written(&self.game, &mut state, text).map_err(|error| because(&format!("move {number}"), error))
+        });
+        let moves = moves.collect::<Result<_>>()?;
+        Ok((state, Line { opening, moves }))
+    }
+
+    fn opening(&self, text: &str) -> Result<G::State> {
+        if text.trim().eq_ignore_ascii_case("start") {
+            return Ok(self.game.start(self.seed));
+        }
+        self.game.read_position(text).map_err(|error| because("bad position", error))
+    }
+
+    fn search(&mut self, view: &G::View, clock: &dyn Fn() -> f64) -> Result<Value> {
+        let (began, own_time, stopped) = (clock(), milliseconds(self.player.time_limit()), Cell::new(false));
+        let allowed = own_time.min(self.time_cap);
+        let late = || {
+            stopped.set(clock() - began >= allowed);
+            stopped.get()
+        };
+        let stop = if allowed.is_finite() { Stop::when(&late) } else { Stop::never() };
+        let chosen = self.player.choose(&self.game, view, &stop).map_err(|fault| because("no move", fault))?;
+        let (score, depth, nodes) =
+            self.player.analysis().map_or((0, 0, 0), |found| (found.score, found.depth, found.nodes));
+        Ok(Value::object(&[
+            ("move", Value::Text(self.game.write_move(view, chosen))),
+            ("score", Value::Number(score.into())),
+            ("depth", Value::Number(depth.into())),
+            ("nodes", Value::Number(nodes as f64)),
+            ("capped", Value::Bool(stopped.get() && allowed < own_time)),
+        ]))
+    }
+}
+
+impl<G: Hands, P: Player<G>> AnyOpponent for Opponent<G, P> {
+    fn new_game(&mut self, seed: u64) -> Result<()> {
+        (self.seed, self.last) = (seed, None);
+        self.player.new_game(seed).map_err(|fault| because("no new game", fault))
+    }
+
+    fn choose(&mut self, question: &Question, clock: &dyn Fn() -> f64) -> Result<Value> {
+        let (state, line) = self.read(question)?;
+        let seat = match self.game.status(&state) {
+            Status::ToMove(seat) => seat,
+            Status::Over(outcome) => return Err(because("the game is over", outcome.reason)),
+        };
+        match &self.last {
+            // A second search would meet the first one's table, and the game would leave its course.
+            Some((last, answer)) if *last == line => return Ok(answer.clone()),
+            Some((last, _)) if last.opening == line.opening && line.moves.starts_with(&last.moves) => {}
+            _ => self.new_game(self.seed)?,
+        }
+        let answer = self.search(&self.game.view(&state, seat), clock)?;
+        self.last = Some((line, answer.clone()));
+        Ok(answer)
+    }
+
+    fn situation(&self, question: &Question) -> Result<Value> {
+        let (game, (state, _)) = (&self.game, self.read(question)?);
+        let (names, mut moves) = (game.seat_names(), Vec::new());
+        let (to_move, outcome) = match game.status(&state) {
+            Status::Over(outcome) => (None, Some(outcome)),
+            Status::ToMove(seat) => {
+                let (view, mut legal) = (game.view(&state, seat), Vec::new());
+                game.moves(&view, &mut legal);
+                moves.extend(legal.into_iter().map(|chosen| Value::Text(game.write_move(&view, chosen))));
+                (Some(names[seat.index()]), None)
+            }
+        };
+        let result = outcome.map(|outcome| outcome.winner.map_or("draw", |seat| names[seat.index()]));
+        Ok(Value::object(&[
+            ("position", Value::Text(game.write_position(&state))),
+            ("toMove", to_move.into()),
+            ("moves", Value::List(moves)),
+            ("result", result.into()),
+            ("reason", outcome.map(|outcome| outcome.reason).into()),
+        ]))
+    }
+}
