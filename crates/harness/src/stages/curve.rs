@@ -59,12 +59,17 @@ impl Curve {
         Ok(Self { arena, player, budgets, marked, stand_ins, schedule: Schedule::read(stage, pairings)? })
     }
 
+    /// The middle budget, from which the chain of games to any other is shortest.
+    fn anchor(&self) -> usize {
+        self.budgets.len() / 2
+    }
+
     fn title(&self) -> String {
         format!("Strength of {} against its node budget", self.player.name())
     }
 
     fn chart(&self, standings: &Standings, rating: impl Fn(usize) -> Estimate) -> Chart {
-        let y = Axis::linear(format!("Elo above {}", standings.name(0)));
+        let y = Axis::linear(format!("Elo, with {} at 0", standings.name(self.anchor())));
         let mut chart =
             Chart::new("Strength against node budget", ChartKind::Lines, Axis::logarithmic("Nodes a move"), y);
         chart.series.push(Series::new(
@@ -101,7 +106,7 @@ impl Stage for Curve {
         let player = run.player(&self.player)?;
         let budgets = self.budgets.iter().map(|&nodes| at_budget(&self.arena, &player, nodes));
         let players = budgets.chain(self.marked.iter().map(|marked| run.player(marked))).collect::<Result<Vec<_>>>()?;
-        let standings = self.schedule.play(run, &players, 0)?;
+        let standings = self.schedule.play(run, &players, self.anchor())?;
         let rating = |index: usize| estimate(standings.ratings.rating(index, Role::Overall));
         let lead = |one: usize, other: usize| {
             Cell::Signed(estimate(standings.ratings.difference(one, other, Role::Overall)), 0)
@@ -130,7 +135,7 @@ impl Stage for Curve {
             ]);
             findings
                 .figures
-                .extend((index > 0).then(|| Figure::new(format!("Elo of {}", standings.name(index)), rating(index))));
+                .extend((index != self.anchor()).then(|| Figure::new(format!("Elo of {}", standings.name(index)), rating(index))));
         }
         findings.show(self.chart(&standings, rating));
         findings.show(table);

@@ -97,7 +97,7 @@ impl Rate {
             .map(|&player| format!("{} {}", standings.name(player), Cell::Signed(estimate(rating(player)), 0)))
             .collect();
         findings.summary.push(format!(
-            "From weakest to strongest, in Elo above {}: {} ({} games {}).",
+            "From weakest to strongest, in Elo with {} at 0: {} ({} games {}).",
             standings.name(self.anchor),
             ladder.join(", "),
             Cell::Count(self.schedule.games()),
@@ -131,7 +131,7 @@ impl Rate {
         };
         let (x, y) = (
             Axis::categories("", (0..self.players.len()).map(label)),
-            Axis::linear(format!("Elo above {}", standings.name(self.anchor))),
+            Axis::linear(format!("Elo, with {} at 0", standings.name(self.anchor))),
         );
         let mut chart = Chart::new("Rating of each player", ChartKind::Dots, x, y);
         chart.note =

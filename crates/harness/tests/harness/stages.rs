@@ -133,7 +133,7 @@ fn a_curve_rises_with_the_budget_and_says_who_was_capped() {
     let found = findings(
         "[[stage]]\ncurve = 'noise=100'\nnodes = [1, 30, 1000]\nmark = ['nodes=5000']\nmax_nodes = 1000\ngames = 5000",
     );
-    assert!(figure(&found, "Elo of 1,000 nodes").low > figure(&found, "Elo of 30 nodes").value);
+    assert!(figure(&found, "Elo of 1,000 nodes").low > Some(0.0) && figure(&found, "Elo of 1 nodes").high < Some(0.0));
     let Block::Chart(chart) = &found.blocks[0] else { panic!("no chart") };
     assert_eq!((chart.marks[0].label.as_str(), chart.marks[0].x), ("nodes=5000 (capped)", Some(1000.0)));
     assert!(chart.note.contains("below the full budget"));
