@@ -1,15 +1,19 @@
 use std::path::PathBuf;
 
+use renard_games::fox::solved::edge_openings;
 use renard_harness::estimate;
 use renard_rules::Seat;
+use renard_solve::fox::Table;
 use renard_stats::share;
 use renard_store::findings::Cell;
 use renard_store::{Result, text};
 use serde_json::json;
 
 use super::matches;
+use super::solve::require_fox;
 use crate::console::Console;
 use crate::flags::GameFlags;
+use crate::progress::Bar;
 use crate::publish;
 
 /// The most openings that are played to judge a set.
@@ -22,11 +26,14 @@ pub(crate) struct Args {
     /// How many to generate
     #[arg(long, value_name = "N", default_value_t = 200, value_parser = clap::value_parser!(u64).range(1..=500_000))]
     count: u64,
+    /// Draw them from the solved table's edge: won for the hens, but by two moves at most
+    #[arg(long)]
+    edge: bool,
     /// The file to write [default: one under the data directory]
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
     /// Generate nothing, and judge this file
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["count", "out"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["count", "edge", "out"])]
     check: Option<PathBuf>,
     /// The two players whose games judge the set
     #[arg(long, num_args = 2, value_names = ["A", "B"], default_values = ["nodes=2000", "nodes=1000"])]
@@ -77,9 +84,24 @@ impl Args {
 
     fn generate(&self, console: &Console) -> Result<PathBuf> {
         let (arena, seed) = (self.game.arena(console)?, self.game.seed);
-        let positions = arena.balanced_openings(self.count, seed);
-        let default = || console.data.join("openings").join(format!("{}-{}-seed-{seed}.txt", arena.key(), self.count));
+        let (kind, suffix, positions) = if self.edge {
+            ("Edge", "-edge", self.on_the_edge(console)?)
+        } else {
+            ("Balanced", "", arena.balanced_openings(self.count, seed))
+        };
+        let default =
+            || console.data.join("openings").join(format!("{}{suffix}-{}-seed-{seed}.txt", arena.key(), self.count));
         let path = self.out.clone().unwrap_or_else(default);
-        text::write(&path, format!("# Balanced openings, seed {seed}\n{}\n", positions.join("\n"))).map(|()| path)
+        text::write(&path, format!("# {kind} openings, seed {seed}\n{}\n", positions.join("\n"))).map(|()| path)
+    }
+
+    fn on_the_edge(&self, console: &Console) -> Result<Vec<String>> {
+        require_fox(&self.game, console)?;
+        let bar = Bar::new();
+        let positions = edge_openings(&Table::open(&console.data), self.count, self.game.seed, |found| {
+            bar.show("Walking to the table's edge", found as f64 / self.count as f64, None);
+            true
+        })?;
+        Ok(positions.iter().map(ToString::to_string).collect())
     }
 }

@@ -22,7 +22,7 @@ pub(crate) struct Args {
 
 impl Args {
     pub(super) fn run(self, console: &Console) -> Result<()> {
-        if self.game.is("peg") {
+        if self.game.is_peg()? {
             return self.puzzle.perft(console, &self.positions, self.depth);
         }
         self.puzzle.refuse()?;

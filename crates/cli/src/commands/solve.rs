@@ -10,7 +10,7 @@ use serde_json::json;
 use super::peg::PuzzleFlags;
 use super::probe::verdict;
 use crate::console::Console;
-use crate::flags::GameFlags;
+use crate::flags::{GameFlags, read_size};
 use crate::interrupt;
 use crate::progress::Bar;
 
@@ -39,7 +39,7 @@ pub(crate) struct Args {
 
 impl Args {
     pub(super) fn run(self, console: &Console) -> Result<()> {
-        if self.game.is("peg") {
+        if self.game.is_peg()? {
             if self.hens.is_some() || self.distance || self.check.is_some() {
                 return Err(Error::bad_input("`--hens`, `--distance` and `--check` are for Fox and Hens"));
             }
@@ -101,7 +101,7 @@ impl Args {
 
 /// Refuses a game that has no table of perfect play.
 pub(super) fn require_fox(game: &GameFlags, console: &Console) -> Result<()> {
-    if game.is("peg") {
+    if game.is_peg()? {
         return Err(Error::bad_input("this command is for Fox and Hens").help("for peg solitaire, use `renard hint`"));
     }
     match game.arena(console)?.key() {
@@ -142,37 +142,4 @@ fn print(console: &Console, totals: &Totals, checked: Option<&Checked>) -> Resul
         text += &format!("\n{:4} checked {}: {} wrong", "", Cell::Count(checked.positions), Cell::Count(checked.wrong));
     }
     console.answer(&object, text)
-}
-
-/// Reads `512MiB`, `1.5 GB` or `2G`. A bare letter is binary, as it is for Slurm and Java.
-fn read_size(text: &str) -> std::result::Result<u64, String> {
-    let text = text.trim().to_ascii_lowercase();
-    let (number, unit) = text.split_at(text.find(|c: char| c.is_ascii_alphabetic()).unwrap_or(text.len()));
-    let power =
-        ["k", "m", "g", "t"].iter().zip(1..).find_map(|(letter, power)| Some((unit.strip_prefix(letter)?, power)));
-    let scale = match power {
-        Some(("" | "i" | "ib", power)) => Some(1024_u64.pow(power)),
-        Some(("b", power)) => Some(1000_u64.pow(power)),
-        _ => matches!(unit, "" | "b").then_some(1),
-    };
-    let bytes = number.trim().parse::<f64>().ok().zip(scale).map(|(number, scale)| number * scale as f64);
-    bytes
-        .filter(|&bytes| bytes >= 1.0)
-        .map(|bytes| bytes as u64)
-        .ok_or_else(|| "give a size such as 512MiB or 4GiB".into())
-}
-
-#[cfg(test)]
-mod tests {
-    use super::read_size;
-
-    #[test]
-    fn sizes_are_read_as_people_write_them() {
-        for (text, bytes) in [("4GiB", 4 << 30), ("512m", 512 << 20), (" 1.5 GB", 1_500_000_000), ("4096", 4096)] {
-            assert_eq!(read_size(text), Ok(bytes), "{text}");
-        }
-        for text in ["", "GiB", "-1GiB", "0", "4 gigs", "NaN", "inf", "1e9", "é"] {
-            assert!(read_size(text).is_err(), "{text}");
-        }
-    }
 }

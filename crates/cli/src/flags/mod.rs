@@ -1,5 +1,6 @@
 //! Flags that several commands share.
 
+mod size;
 mod work;
 
 use std::path::PathBuf;
@@ -10,6 +11,7 @@ use renard_stats::{Model, Sprt};
 use renard_store::run::Source;
 use renard_store::{Error, Result, text};
 
+pub(crate) use self::size::read_size;
 pub(crate) use self::work::WorkFlags;
 use crate::console::Console;
 
@@ -30,8 +32,14 @@ pub(crate) struct GameFlags {
 }
 
 impl GameFlags {
-    pub(crate) fn is(&self, game: &str) -> bool {
-        self.game.eq_ignore_ascii_case(game)
+    /// Whether the game is peg solitaire, which has no arena, and so no variants or data file.
+    pub(crate) fn is_peg(&self) -> Result<bool> {
+        let peg = self.game.trim().eq_ignore_ascii_case("peg");
+        if peg && (self.rules.is_some() || !self.variants.is_empty()) {
+            return Err(Error::bad_input("peg solitaire takes no `--variant` or `--rules`")
+                .help("choose a board with `--board`"));
+        }
+        Ok(peg)
     }
 
     pub(crate) fn arena(&self, console: &Console) -> Result<Arena> {

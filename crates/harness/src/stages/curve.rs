@@ -133,9 +133,10 @@ impl Stage for Curve {
                 standings.games(index).into(),
                 time,
             ]);
-            findings
-                .figures
-                .extend((index != self.anchor()).then(|| Figure::new(format!("Elo of {}", standings.name(index)), rating(index))));
+            findings.figures.extend(
+                (index != self.anchor())
+                    .then(|| Figure::new(format!("Elo of {}", standings.name(index)), rating(index))),
+            );
         }
         findings.show(self.chart(&standings, rating));
         findings.show(table);

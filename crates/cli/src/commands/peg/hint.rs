@@ -7,7 +7,7 @@ use serde_json::{Map, Value, json};
 
 use super::{Game, PuzzleFlags, write_jumps};
 use crate::console::Console;
-use crate::flags::PositionFlags;
+use crate::flags::{PositionFlags, read_size};
 
 /// Positions that are worked on side by side, before their answers are printed in order.
 const BATCH: usize = 64;
@@ -25,9 +25,9 @@ pub(crate) struct HintArgs {
     /// Answer "unknown" after searching so many positions
     #[arg(long, value_name = "N", default_value_t = Limits::default().nodes)]
     nodes: u64,
-    /// Answer "unknown" rather than let a search take more mebibytes than this
-    #[arg(long, value_name = "N", default_value_t = (Limits::default().memory >> 20) as u32)]
-    memory_mib: u32,
+    /// Answer "unknown" rather than let a search take more memory than this
+    #[arg(long, value_name = "SIZE", default_value = "512MiB", value_parser = read_size)]
+    memory: u64,
     /// Search even if there is a table
     #[arg(long)]
     no_table: bool,
@@ -41,7 +41,7 @@ impl HintArgs {
         let puzzle = self.puzzle.puzzle()?;
         let games = self.puzzle.games(&puzzle, &self.positions)?;
         let mut limits = Limits::default();
-        (limits.nodes, limits.memory) = (self.nodes, u64::from(self.memory_mib) << 20);
+        (limits.nodes, limits.memory) = (self.nodes, self.memory);
         let table = if self.no_table { None } else { Table::open(&puzzle, &console.data)? };
         let solver = table.map_or_else(|| Solver::new(&puzzle).with_limits(limits), Solver::from_table);
         for batch in games.chunks(BATCH) {
@@ -83,7 +83,7 @@ impl HintArgs {
             ),
             Answer::Unsolvable(Proof::Table) => "Unsolvable, by the table, an exhaustive search back from the target.".into(),
             Answer::Unsolvable(_) => "Unsolvable, by exhaustive search.".into(),
-            Answer::Unknown(Limit::Memory) => unknown(format!("{} MiB", self.memory_mib), "--memory-mib"),
+            Answer::Unknown(Limit::Memory) => unknown(format!("{} MiB", self.memory >> 20), "--memory"),
             Answer::Unknown(_) => unknown(format!("{} positions", Cell::Count(self.nodes)), "--nodes"),
         }
     }
