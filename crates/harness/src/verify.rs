@@ -111,7 +111,11 @@ fn check(arena: &Arena, batch: &Batch, game: &GameRecord, again: bool, options: 
         return Ok(Checked::Legal);
     }
     let player = |index: usize| -> Result<Contender> {
-        Ok(arena.contender("", &Settings::from_json(&batch.players[index].settings)?)?)
+        let settings = Settings::from_json(&batch.players[index].settings)?;
+        if settings.text("kind") == Some("person") {
+            return Err(Error::failed("a person played them"));
+        }
+        Ok(arena.contender("", &settings)?)
     };
     let played = player(0).and_then(|one| {
         let other = player(1)?;

@@ -31,17 +31,17 @@ impl Report {
         let facts = [
             ("Run", manifest.id.clone()),
             ("Digest of the games", run.digest()),
-            ("Seed", manifest.seed.to_string()),
             ("Engine", manifest.engine.clone()),
             ("Renard", manifest.program.clone()),
         ];
         // Commands hold nothing that a shell would act on, whatever the files were called.
         let (id, file) = (text::file_name(&manifest.id), manifest.sources.first().map_or("", |source| &source.name));
         let plain = !file.starts_with('-') && file.chars().all(|c| c.is_ascii_alphanumeric() || "._-".contains(c));
-        let commands = vec![
-            format!("renard run {} --seed {}", if plain { file } else { "experiment.toml" }, manifest.seed),
-            format!("renard verify {id}"),
-        ];
+        let run_again = format!("renard run {} --seed {}", if plain { file } else { "experiment.toml" }, manifest.seed);
+        // Games that people played come from no experiment, and so from no seed.
+        let is_experiment = !manifest.sources.is_empty();
+        let commands = is_experiment.then_some(run_again).into_iter().chain([format!("renard verify {id}")]).collect();
+        let seed = if is_experiment { format!(" · seed {}", manifest.seed) } else { String::new() };
         let shown = manifest.sources.iter().filter(|source| source.text.len() <= LONGEST_SOURCE);
         let sources = shown.map(|source| {
             let name = Path::new(&source.name).file_name().unwrap_or_default();
@@ -49,7 +49,7 @@ impl Report {
         });
         Ok(Self {
             title: manifest.name.clone(),
-            subtitle: format!("{}{games} · seed {}", manifest.game_title, manifest.seed),
+            subtitle: format!("{}{games}{seed}", manifest.game_title),
             notices,
             sections,
             facts: facts.map(|(name, value)| (name.to_owned(), value)).into(),

@@ -24,14 +24,18 @@ impl Files {
         Self { directory: None, copies }
     }
 
+    /// Whether the files are the user's own. A stored run's may be a stranger's.
+    pub(crate) fn is_on_disk(&self) -> bool {
+        self.directory.is_some()
+    }
+
     /// The path that messages show for a name.
     pub(crate) fn path(&self, name: &str) -> PathBuf {
         self.directory.as_deref().unwrap_or(Path::new("")).join(name)
     }
 
     pub(crate) fn exists(&self, name: &str) -> bool {
-        self.copy(name).is_some()
-            || (self.directory.is_some() && self.path(name).metadata().is_ok_and(|file| !file.is_dir()))
+        self.copy(name).is_some() || (self.is_on_disk() && self.path(name).metadata().is_ok_and(|file| !file.is_dir()))
     }
 
     fn copy(&self, name: &str) -> Option<&Source> {
@@ -42,7 +46,7 @@ impl Files {
         if let Some(copy) = self.copy(name) {
             return Ok(copy.clone());
         }
-        if self.directory.is_none() {
+        if !self.is_on_disk() {
             return Err(Error::bad_input(format!("the run holds no copy of {name}")));
         }
         if self.copies.len() >= MOST_FILES {

@@ -234,7 +234,7 @@ impl<'a> Roster<'a> {
             own.set_text("directory", &found.to_string_lossy());
         }
         let whole = base.map_or_else(|| own.clone(), |base| base.changed(own, arena.seats()));
-        let digest = arena.kit().engines().admit(&whole, self.reads_the_disk())?;
+        let digest = arena.kit().engines().admit(&whole, self.files.is_on_disk())?;
         if own.text("program").is_some_and(|earlier| earlier != digest) {
             self.notice(format!(
                 "The program of {name} has changed since it was saved, so its strength may have moved."
@@ -243,15 +243,6 @@ impl<'a> Roster<'a> {
         own.set_text("kind", ugi::KIND);
         own.set_text("program", &digest);
         Ok(())
-    }
-
-    /// Whether the files are the user's own, not a stored run's. Only then is a file found that is
-    /// no copy, and only a copy can be read within a limit of no bytes.
-    fn reads_the_disk(&mut self) -> bool {
-        let Some(probe) = std::env::current_exe().ok().map(|path| path.to_string_lossy().into_owned()) else {
-            return false;
-        };
-        self.files.exists(&probe) && self.files.read(&probe, 0).is_err()
     }
 }
 
