@@ -21,7 +21,7 @@ use crate::console::Console;
     name = "renard",
     version,
     max_term_width = 100,
-    after_help = "Start with: renard run experiments/quickstart.toml"
+    after_help = "Start with:\n  renard init\n  renard run experiments/quickstart.toml"
 )]
 struct Cli {
     #[command(subcommand)]
