@@ -1,6 +1,11 @@
 use std::collections::BTreeMap;
 
+use renard_rules::RuleError;
 use serde::{Deserialize, Serialize};
+
+/// The score that a weight of 1 gives to a value of 1. Scores are fixed-point numbers, so that
+/// fractions of a weight count and every machine gets the same sum.
+pub const UNIT: i32 = 256;
 
 /// Weights by feature name, as a player file gives them. A feature that is not named weighs
 /// nothing, so adding a feature never changes an existing player.
@@ -20,6 +25,26 @@ impl Weights {
     /// The named features and their weights, in alphabetical order.
     pub fn iter(&self) -> impl Iterator<Item = (&str, f64)> {
         self.0.iter().map(|(name, &weight)| (name.as_str(), weight))
+    }
+
+    /// The fixed-point weight of each of a game's features. Refuses any other name, and weights
+    /// beyond [`Self::LIMIT`].
+    pub(crate) fn fixed<const N: usize>(&self, features: [&str; N]) -> Result<[i64; N], RuleError> {
+        let mut fixed = [0; N];
+        for (name, weight) in self.iter() {
+            let Some(at) = features.iter().position(|&feature| feature == name) else {
+                let (name, known) = (RuleError::quote(name), features.join(", "));
+                return Err(RuleError::new(format!("unknown feature {name}; the features are {known}")));
+            };
+            if !(-Self::LIMIT..=Self::LIMIT).contains(&weight) {
+                let limit = Self::LIMIT;
+                return Err(RuleError::new(format!(
+                    "the weight of `{name}` must be from -{limit} to {limit}, not {weight:?}"
+                )));
+            }
+            fixed[at] = (weight * f64::from(UNIT)).round() as i64;
+        }
+        Ok(fixed)
     }
 }
 

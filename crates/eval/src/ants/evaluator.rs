@@ -4,9 +4,7 @@ use renard_rules::{RuleError, Seat};
 use super::features::{FEATURES, Facts, Kept, LOG_ONE, ONE, Tally, measure};
 use super::socket::Socket;
 use super::survey::Survey;
-use crate::Weights;
-
-pub use crate::fox::UNIT;
+use crate::weights::{UNIT, Weights};
 
 /// What a finished game is worth beyond its margin, in the units of the weights.
 const WIN: i32 = 1_000;
@@ -53,22 +51,7 @@ impl Evaluator {
 
     /// Refuses unknown features, and weights beyond [`Weights::LIMIT`].
     pub fn new(weights: &Weights, scoring: Scoring) -> Result<Self, RuleError> {
-        let mut fixed = [0; FEATURES.len()];
-        for (name, weight) in weights.iter() {
-            let Some(at) = FEATURES.iter().position(|feature| feature.name == name) else {
-                let known: Vec<_> = FEATURES.iter().map(|feature| feature.name).collect();
-                let (name, known) = (RuleError::quote(name), known.join(", "));
-                return Err(RuleError::new(format!("unknown feature {name}; the features are {known}")));
-            };
-            if !(-Weights::LIMIT..=Weights::LIMIT).contains(&weight) {
-                let limit = Weights::LIMIT;
-                return Err(RuleError::new(format!(
-                    "the weight of `{name}` must be from -{limit} to {limit}, not {weight:?}"
-                )));
-            }
-            fixed[at] = (weight * f64::from(UNIT)).round() as i64;
-        }
-        Ok(Self { weights: fixed, scoring })
+        Ok(Self { weights: weights.fixed(std::array::from_fn(|at| FEATURES[at].name))?, scoring })
     }
 
     /// Calls `rated` with every legal move and its score for the seat that plays it, with [`UNIT`]

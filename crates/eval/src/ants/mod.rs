@@ -22,5 +22,7 @@ mod features;
 mod socket;
 mod survey;
 
-pub use evaluator::{Evaluator, UNIT, default_weights, greedy_weights, values};
+pub use evaluator::{Evaluator, default_weights, greedy_weights, values};
 pub use features::{FEATURES, Feature};
+
+pub use crate::weights::UNIT;

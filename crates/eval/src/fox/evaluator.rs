@@ -2,11 +2,7 @@ use renard_rules::RuleError;
 use renard_rules::fox::Position;
 
 use super::features::{FEATURES, Feature, weighted_sum};
-use crate::Weights;
-
-/// The score that a weight of 1 gives to a value of 1. Scores are fixed-point numbers, so that
-/// fractions of a weight count and every machine gets the same sum.
-pub const UNIT: i32 = 256;
+use crate::weights::{UNIT, Weights};
 
 /// The weights of a player that gives none.
 pub fn default_weights() -> Weights {
@@ -37,22 +33,7 @@ impl Evaluator {
 
     /// Refuses unknown features, and weights beyond [`Weights::LIMIT`].
     pub fn new(weights: &Weights) -> Result<Self, RuleError> {
-        let mut fixed = [0; FEATURES.len()];
-        for (name, weight) in weights.iter() {
-            let Some(at) = FEATURES.iter().position(|feature| feature.name == name) else {
-                let known: Vec<_> = FEATURES.iter().map(|feature| feature.name).collect();
-                let (name, known) = (RuleError::quote(name), known.join(", "));
-                return Err(RuleError::new(format!("unknown feature {name}; the features are {known}")));
-            };
-            if !(-Weights::LIMIT..=Weights::LIMIT).contains(&weight) {
-                let limit = Weights::LIMIT;
-                return Err(RuleError::new(format!(
-                    "the weight of `{name}` must be from -{limit} to {limit}, not {weight:?}"
-                )));
-            }
-            fixed[at] = (weight * f64::from(UNIT)).round() as i64;
-        }
-        Ok(Self { weights: fixed })
+        Ok(Self { weights: weights.fixed(std::array::from_fn(|at| FEATURES[at].name))? })
     }
 
     /// How good a position is for the hens, whoever is to move, with [`UNIT`] standing for 1.

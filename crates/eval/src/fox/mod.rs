@@ -18,8 +18,10 @@ mod evaluator;
 mod features;
 
 pub use area::fox_area;
-pub use evaluator::{Evaluator, Share, UNIT, default_weights};
+pub use evaluator::{Evaluator, Share, default_weights};
 pub use features::{FEATURES, Feature};
+
+pub use crate::weights::UNIT;
 
 #[cfg(test)]
 mod tests;
