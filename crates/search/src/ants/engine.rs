@@ -8,7 +8,8 @@ use renard_rules::ants::{Ants, Move, Scoring, View};
 
 use super::settings::Settings;
 use super::{Level, race};
-use crate::{Analysis, Fault, Player, Stop, read_duration};
+use crate::level::read_time;
+use crate::{Analysis, Fault, Player, Stop};
 
 /// Plays either side of Ants, under any variant, at a [`Level`].
 ///
@@ -27,10 +28,8 @@ pub struct Engine {
 impl Engine {
     /// Refuses unknown features, numbers out of range, and a level that nothing limits.
     pub fn new(level: &Level) -> Result<Self, RuleError> {
-        let read = |key: &str, text: &Option<String>| {
-            text.as_deref().map(read_duration).transpose().map_err(|why| RuleError::new(format!("in `{key}`: {why}")))
-        };
-        let (time, time_cap) = (read("time", &level.time)?, read("time_cap", &level.time_cap)?);
+        let time = read_time("time", level.time.as_deref())?;
+        let time_cap = read_time("time_cap", level.time_cap.as_deref())?;
         Ok(Self { settings: Settings::of(level)?, evaluators: [None, None], time, time_cap, seed: 0, analysis: None })
     }
 }

@@ -30,12 +30,7 @@ pub(super) struct Settings {
 impl Settings {
     /// The settings of both sides, in the order of the seats.
     pub(super) fn of(level: &Level) -> Result<[Self; 2], RuleError> {
-        if let Some(game) = level.game.as_deref().filter(|&game| game != "ants") {
-            return Err(RuleError::new(format!("this player is for the game {}, not `ants`", RuleError::quote(game))));
-        }
-        check_ranges(&level.common(), "")?;
-        check_ranges(&level.light, "light.")?;
-        check_ranges(&level.dark, "dark.")?;
+        level.check(|weights| Evaluator::new(weights, Scoring::default()))?;
         let [light, dark] = Seat::BOTH.map(|seat| Self::of_side(level.side(seat), seat, level.time.is_some()));
         Ok([light?, dark?])
     }
@@ -89,19 +84,5 @@ impl Settings {
     /// the differences between moves once a game is lost.
     pub(super) fn unlevelled(&self, levelled: i64) -> i64 {
         levelled * self.saturation / (self.saturation - levelled.abs())
-    }
-}
-
-fn check_ranges(side: &Side, prefix: &str) -> Result<(), RuleError> {
-    for (knob, value) in side.numbers() {
-        if let Some(value) = value.filter(|value| !(knob.min..=knob.max).contains(value)) {
-            let (name, min, max) = (knob.name, knob.min, knob.max);
-            let value = if value.abs() < 1e15 { value.to_string() } else { format!("{value:e}") };
-            return Err(RuleError::new(format!("`{prefix}{name}` must be from {min} to {max}, not {value}")));
-        }
-    }
-    match side.weights.as_ref().map(|weights| Evaluator::new(weights, Scoring::default())) {
-        Some(Err(error)) => Err(RuleError::new(format!("in `{prefix}weights`: {error}"))),
-        _ => Ok(()),
     }
 }

@@ -7,7 +7,8 @@ use super::Level;
 use super::root::Root;
 use super::searcher::Memory;
 use super::settings::Settings;
-use crate::{Analysis, Fault, Player, Stop, read_duration};
+use crate::level::read_time;
+use crate::{Analysis, Fault, Player, Stop};
 
 /// Plays either side of Fox and Hens at a [`Level`].
 #[derive(Clone, Debug)]
@@ -24,10 +25,8 @@ pub struct Engine {
 impl Engine {
     /// Refuses unknown features, numbers out of range, and a level that nothing limits.
     pub fn new(level: &Level) -> Result<Self, RuleError> {
-        let read = |key: &str, text: &Option<String>| {
-            text.as_deref().map(read_duration).transpose().map_err(|why| RuleError::new(format!("in `{key}`: {why}")))
-        };
-        let (time, time_cap) = (read("time", &level.time)?, read("time_cap", &level.time_cap)?);
+        let time = read_time("time", level.time.as_deref())?;
+        let time_cap = read_time("time_cap", level.time_cap.as_deref())?;
         let settings = Settings::of(level, time)?;
         Ok(Self { settings, memories: [None, None], time, time_cap, seed: 0, analysis: None })
     }

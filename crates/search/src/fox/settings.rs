@@ -25,12 +25,7 @@ pub(super) struct Settings {
 impl Settings {
     /// The settings of both sides, in the order of the seats.
     pub(super) fn of(level: &Level, time: Option<Duration>) -> Result<[Self; 2], RuleError> {
-        if let Some(game) = level.game.as_deref().filter(|&game| game != "fox") {
-            return Err(RuleError::new(format!("this player is for the game {}, not `fox`", RuleError::quote(game))));
-        }
-        check_ranges(&level.common(), "")?;
-        check_ranges(&level.hens, "hens.")?;
-        check_ranges(&level.fox, "fox.")?;
+        level.check(Evaluator::new)?;
         let [hens, fox] = Seat::BOTH.map(|seat| Self::of_side(&level.side(seat), seat, time));
         Ok([hens?, fox?])
     }
@@ -55,20 +50,6 @@ impl Settings {
             techniques,
             mistakes: Mistakes::of(side),
         })
-    }
-}
-
-fn check_ranges(side: &Side, prefix: &str) -> Result<(), RuleError> {
-    for (knob, value) in side.numbers() {
-        if let Some(value) = value.filter(|value| !(knob.min..=knob.max).contains(value)) {
-            let (name, min, max) = (knob.name, knob.min, knob.max);
-            let value = if value.abs() < 1e15 { value.to_string() } else { format!("{value:e}") };
-            return Err(RuleError::new(format!("`{prefix}{name}` must be from {min} to {max}, not {value}")));
-        }
-    }
-    match side.weights.as_ref().map(Evaluator::new) {
-        Some(Err(error)) => Err(RuleError::new(format!("in `{prefix}weights`: {error}"))),
-        _ => Ok(()),
     }
 }
 

@@ -123,8 +123,4 @@ impl Search {
             ..Self::default()
         }
     }
-
-    pub(super) fn is_empty(&self) -> bool {
-        *self == Self::default()
-    }
 }
