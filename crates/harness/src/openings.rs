@@ -209,9 +209,12 @@ impl Book {
             return Vec::new();
         };
         let count = shelf.order.len() as u64;
-        let repeated = format!(
-            "The set has {count} openings and {used} were needed, so some were played again. The intervals hold for these openings only."
-        );
+        let repeated = match count {
+            0 => "The game is too short for balanced openings, so every game began at the start.".into(),
+            _ => format!(
+                "The openings ran out after {count} of the {used} needed, so some were played again. The intervals hold for these openings only."
+            ),
+        };
         let shared = "The openings are too few to be split, so tuning and measuring used the same ones.";
         [(used > count).then_some(repeated), shelf.shared.then(|| shared.into())].into_iter().flatten().collect()
     }

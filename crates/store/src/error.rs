@@ -59,7 +59,8 @@ impl Error {
 
     /// A `noun` that is none of `known`, with the nearest one as help.
     pub fn unknown<'a>(noun: &str, given: &str, known: impl IntoIterator<Item = &'a str>) -> Self {
-        let known: Vec<&str> = known.into_iter().collect();
+        let mut seen = std::collections::HashSet::new();
+        let known: Vec<&str> = known.into_iter().filter(|&name| seen.insert(name)).collect();
         let short: String = given.chars().take(60).filter(|c| !c.is_control()).collect();
         let lower = short.to_lowercase();
         let likeness = |name: &str| strsim::jaro_winkler(&lower, &name.to_lowercase());

@@ -7,6 +7,7 @@ use renard_store::text::spreadsheet_text;
 use serde_json::json;
 
 use crate::console::{Console, output_failed};
+use crate::flags::ExpectedGame;
 
 const PGN_LINE: usize = 79;
 
@@ -30,11 +31,13 @@ pub(crate) struct Args {
     /// How to write the games
     #[arg(long, value_enum, default_value = "json", ignore_case = true)]
     format: Format,
+    #[command(flatten)]
+    expected: ExpectedGame,
 }
 
 impl Args {
     pub(super) fn run(self, console: &Console) -> Result<()> {
-        let run = console.open_run(&self.run)?;
+        let run = self.expected.open_run(console, &self.run)?;
         if !run.is_complete() {
             console.warn("the run is not complete: these are its sound games so far");
         }

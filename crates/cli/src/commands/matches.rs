@@ -57,6 +57,7 @@ pub(super) fn results(run: &StoredRun) -> Result<(Duel, u64)> {
 
 impl Args {
     pub(super) fn run(self, console: &Console) -> Result<()> {
+        self.game.arena(console)?;
         let test = self.test.test()?;
         let games = self.games.unwrap_or(if test.is_some() { 100_000 } else { 1_000 });
         let mut stage = stage([&self.one, &self.other], games, &self.openings);

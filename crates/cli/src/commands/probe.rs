@@ -1,5 +1,5 @@
 use renard_games::fox::solved::ranked_moves;
-use renard_rules::fox::{FoxAndHens, History, Position};
+use renard_rules::fox::{FoxAndHens, History};
 use renard_rules::{Game, play_written};
 use renard_solve::fox::{Table, Value};
 use renard_store::{Error, Result};
@@ -26,15 +26,16 @@ impl Args {
     pub(super) fn run(self, console: &Console) -> Result<()> {
         require_fox(&self.game, console)?;
         let moves = || self.positions.moves.split_whitespace();
-        let positions = self.positions.read(|text| Ok(*read_game(text, moves())?.position()))?;
+        let games = self.positions.read(|text| read_game(text, moves()))?;
         let table = Table::open(&console.data);
         // Better no answers than half of them.
-        let most_hens = positions.iter().max_by_key(|position| position.hens().len());
+        let most_hens = games.iter().map(History::position).max_by_key(|position| position.hens().len());
         most_hens.map(|position| table.probe(position)).transpose()?;
-        positions.iter().try_for_each(|position| self.answer(console, &table, position))
+        games.iter().try_for_each(|game| self.answer(console, &table, game))
     }
 
-    fn answer(&self, console: &Console, table: &Table, position: &Position) -> Result<()> {
+    fn answer(&self, console: &Console, table: &Table, game: &History) -> Result<()> {
+        let position = game.position();
         let value = table.probe(position)?;
         let in_time = value.hens_win_in_time(position);
         let mut object = json!({
@@ -43,6 +44,12 @@ impl Args {
         });
         let late = if value.hens_win() && in_time == Some(false) { ", but not before the move cap" } else { "" };
         let mut text = format!("{position}: {}{late}", verdict(value));
+        // The table knows the board alone, which repetition or the cap may have overtaken.
+        let reason = game.ending().map(|ending| ending.outcome().reason);
+        object["reason"] = reason.into();
+        if let (Some(reason), None) = (reason, position.ending()) {
+            text += &format!("\n  That is the board alone: this game has ended ({reason}).");
+        }
         if self.each_move {
             let (mut entries, moves) = (Vec::new(), ranked_moves(table, position)?);
             for (chosen, after) in moves {

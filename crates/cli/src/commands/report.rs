@@ -6,6 +6,7 @@ use renard_store::{Result, text};
 use serde_json::json;
 
 use crate::console::Console;
+use crate::flags::ExpectedGame;
 use crate::publish;
 
 /// Write a stored run's report without playing, or compare several runs
@@ -15,11 +16,13 @@ pub(crate) struct Args {
     /// Runs, each by id or path
     #[arg(value_name = "RUN", required = true, num_args = 1..=100)]
     runs: Vec<String>,
+    #[command(flatten)]
+    expected: ExpectedGame,
 }
 
 impl Args {
     pub(super) fn run(self, console: &Console) -> Result<()> {
-        let runs = self.runs.iter().map(|name| console.open_run(name)).collect::<Result<Vec<_>>>()?;
+        let runs = self.runs.iter().map(|name| self.expected.open_run(console, name)).collect::<Result<Vec<_>>>()?;
         let page = match &runs[..] {
             [run] => {
                 publish::write_players(&run.findings()?, &publish::directory(console, run.manifest()).join("players"))?;

@@ -7,6 +7,7 @@ use serde_json::json;
 
 use super::probe::{read_game, verdict};
 use crate::console::Console;
+use crate::flags::ExpectedGame;
 
 /// How many better moves a line of text names.
 const NAMED: usize = 3;
@@ -29,10 +30,13 @@ pub(crate) struct Args {
     /// The position that those moves begin from [default: the start]
     #[arg(long, value_name = "TEXT")]
     position: Option<String>,
+    #[command(flatten)]
+    expected: ExpectedGame,
 }
 
 impl Args {
     pub(super) fn run(self, console: &Console) -> Result<()> {
+        self.expected.check("fox", &[])?;
         let game = match &self.run {
             Some(run) => stored_game(console, run, self.number.unwrap_or(1))?,
             None => read_game(self.position.as_deref().unwrap_or("start"), typed(self.moves.as_deref().unwrap_or("")))?,

@@ -4,6 +4,7 @@ use renard_store::{Error, Result, run};
 use serde_json::json;
 
 use crate::console::Console;
+use crate::flags::ExpectedGame;
 
 /// Check a run's file, replay its moves against the rules, and play some of its games again
 #[derive(clap::Args)]
@@ -17,11 +18,14 @@ pub(crate) struct Args {
     /// Start the outside engines that the run names, to play their games again. Only for a run that you trust
     #[arg(long)]
     allow_programs: bool,
+    #[command(flatten)]
+    expected: ExpectedGame,
 }
 
 impl Args {
     pub(super) fn run(self, console: &Console) -> Result<()> {
         let run = run::find(&console.data, &self.run)?;
+        self.expected.check(&run.manifest().game, &run.manifest().variants)?;
         let found = console.workbench().allowing_programs(self.allow_programs).verify(
             &run,
             if self.all { Replay::All } else { Replay::Sample },

@@ -1,5 +1,6 @@
 //! Flags that several commands share.
 
+mod expected;
 mod size;
 mod work;
 
@@ -11,6 +12,7 @@ use renard_stats::{Model, Sprt};
 use renard_store::run::Source;
 use renard_store::{Error, Result, text};
 
+pub(crate) use self::expected::ExpectedGame;
 pub(crate) use self::size::read_size;
 pub(crate) use self::work::WorkFlags;
 use crate::console::Console;

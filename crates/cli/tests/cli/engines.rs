@@ -277,6 +277,7 @@ fn every_form_of_go_gives_a_legal_move() {
         ("go nodes 777", " nodes 777 "),
         ("go movetime 20", "info"),
         ("go p1time 86400000 p2time 200 p1inc 0 p2inc 10", "info"),
+        ("go depth 2 searchmoves c3-c4", "info depth 2 "),
         ("go depth 0", "info depth 1 "),
         ("go infinite\nstop", ""),
     ];

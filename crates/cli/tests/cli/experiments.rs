@@ -172,3 +172,16 @@ fn output_into_a_closed_pipe_ends_quietly() {
         assert_eq!((output.status.code(), output.stderr.len()), (Some(0), 0));
     }
 }
+
+#[test]
+fn commands_on_a_run_take_its_game_and_refuse_another() {
+    let desk = Desk::new();
+    let ants = ["--game", "ants", "--variant", "product"];
+    let played = desk.object(&[&["match", "random", "random", "--games", "2"], &ants[..]].concat());
+    for command in ["verify", "export", "report"] {
+        desk.text(&[&[command, text(&played["run"])], &ants[..]].concat());
+        assert!(desk.refusal(&[command, text(&played["run"]), "--game", "fox"]).contains("ants, product"));
+        desk.refusal(&[command, text(&played["run"]), "--variant", "split-decks"]);
+    }
+    assert!(desk.refusal(&["match", "random", "random", "--game", "peg"]).contains("has no players"));
+}

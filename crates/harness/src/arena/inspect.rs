@@ -90,9 +90,9 @@ pub(super) fn analyse<G: Game>(game: &G, player: &mut dyn Player<G>, state: &G::
         Status::Over(outcome) => return Ok(Thought { outcome: Some(outcome), ..Thought::default() }),
     };
     let view = game.view(state, seat);
-    player.new_game(seed).map_err(|fault| referee::cannot_play(&fault))?;
+    player.new_game(seed).map_err(|fault| referee::explained(&fault, Error::bad_input))?;
     let (answer, time) = referee::ask(game, player, &view, &Stop::never());
-    let best = game.write_move(&view, answer.map_err(Error::failed)?);
+    let best = game.write_move(&view, answer.map_err(|fault| referee::explained(&fault, Error::failed))?);
     let analysis = player.analysis().map(|found| {
         let mut written = Analysis::new(found.score, write_line(game, state, &found.line));
         (written.depth, written.nodes) = (found.depth, found.nodes);

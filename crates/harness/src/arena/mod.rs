@@ -112,7 +112,7 @@ impl<K: Kit> Erased for Typed<K> {
 
     fn try_out(&self, settings: &Settings) -> Result<()> {
         match self.player(settings)?.new_game(0) {
-            Err(fault) if fault.is_fatal() => Err(referee::cannot_play(&fault)),
+            Err(fault) if fault.is_fatal() => Err(referee::explained(&fault, Error::bad_input)),
             _ => Ok(()),
         }
     }

@@ -78,7 +78,7 @@ pub(super) struct Seated<'a, K: Kit> {
 
 impl<K: Kit> Thinker for Seated<'_, K> {
     fn new_game(&mut self, seed: u64) -> Result<()> {
-        self.player.new_game(seed).map_err(|fault| referee::cannot_play(&fault))
+        self.player.new_game(seed).map_err(|fault| referee::explained(&fault, Error::bad_input))
     }
 
     fn think(&mut self, position: &str, moves: &str, stop: &Stop<'_>) -> Result<Thought> {

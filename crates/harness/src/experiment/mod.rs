@@ -102,6 +102,12 @@ impl Workbench {
         (manifest.name, manifest.seed, manifest.stages) = (name, seed, stages.len() as u32);
         manifest.clocked = uses.players.iter().any(Contender::is_clocked);
         (manifest.notices, manifest.sources) = (roster.notices, roster.files.into_copies());
+        let has_own_rules = !subject.setup.variants.is_empty() || subject.setup.rules.is_some();
+        if has_own_rules && uses.players.iter().any(|player| crate::ugi::is_outside(player.settings())) {
+            manifest.notices.push(
+                "Outside engines are not told of variants or data files. Give them in the engine's command.".into(),
+            );
+        }
         let training = uses.openings.iter().filter(|openings| openings.pool() == Pool::Training);
         let trained_on = training.map(|openings| openings.identity().to_owned()).collect();
         Ok(Experiment { manifest, subject, stages, players: uses.players, trained_on, cluster })

@@ -25,6 +25,11 @@ pub(super) struct Account {
     forfeits: BTreeMap<(String, String), (u64, String)>,
 }
 
+/// A narrow column cuts off the end, and the newest line is the one that says why.
+fn newest_first(lines: &[String]) -> String {
+    lines.iter().rev().map(String::as_str).collect::<Vec<_>>().join(" ⏎ ")
+}
+
 impl Account {
     pub(super) fn add(&mut self, ticket: &Ticket, games: &[GameRecord]) {
         let request = &ticket.request;
@@ -45,7 +50,7 @@ impl Account {
             if self.forfeits.len() >= MOST_FORFEIT_ROWS && !self.forfeits.contains_key(&row) {
                 row.1 = "forfeit: other".into();
             }
-            self.forfeits.entry(row).or_insert_with(|| (0, forfeit.last_lines.join(" ⏎ "))).0 += 1;
+            self.forfeits.entry(row).or_insert_with(|| (0, newest_first(&forfeit.last_lines))).0 += 1;
         }
     }
 
@@ -60,7 +65,8 @@ impl Account {
             findings.warnings.push(format!(
                 "{forfeited} of {games} games were forfeited. They count as losses, and say nothing of skill."
             ));
-            let mut table = Table::new("Forfeits", ["Player", "Reason", "Games", "Its last lines, the first time"]);
+            let mut table =
+                Table::new("Forfeits", ["Player", "Reason", "Games", "Its last lines the first time, newest first"]);
             table.headline = true;
             for ((player, reason), (count, lines)) in &self.forfeits {
                 table.rows.push(vec![

@@ -66,6 +66,9 @@ impl Puzzle {
     pub fn read(text: &str) -> Result<Self, BoardFileError> {
         let mut draft = Draft::default();
         for (number, line) in (1..).zip(text.lines()) {
+            if line.contains('#') && line.contains('o') && line.chars().all(|mark| "#o.- \t".contains(mark)) {
+                return Err(BoardFileError::at(number, "`#` starts a comment, so draw a gap as `-`"));
+            }
             let line = line.split('#').next().unwrap_or_default().trim();
             let added = match line.split_once(['=', ':']) {
                 Some((key, value)) => draft.set(key.trim(), number, value.trim().trim_matches(['"', '\''])),

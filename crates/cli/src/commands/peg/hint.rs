@@ -76,7 +76,7 @@ impl HintArgs {
             },
             Answer::Unsolvable(Proof::Class) => "Unsolvable, by position class: no jump changes the class, and no single peg on the target has this one.".into(),
             Answer::Unsolvable(Proof::Pagoda(pagoda)) => format!(
-                "Unsolvable, by a pagoda function: no jump raises the pegs' weight, which is {}, and the last peg must weigh {}.\n{}",
+                "Unsolvable, by a pagoda function: no jump raises the pegs' weight, which is {}, and a last peg on a target hole of this position's class weighs at least {}.\n{}",
                 pagoda.total(position),
                 pagoda.needed(),
                 drawn(board, pagoda)

@@ -138,8 +138,8 @@ fn open(arena: &Arena, data: &std::path::Path, name: &str) -> Result<StoredRun> 
         return Err(Error::bad_input(format!("the run {} holds games of {}", manifest.id, manifest.game_title)));
     }
     if !stored.is_complete() || stored.games() < LEAST_GAMES {
-        let error =
-            Error::bad_input(format!("the run {} is unfinished, or has too few games to learn from", manifest.id));
+        let fault = if stored.is_complete() { "has too few games to learn from" } else { "is unfinished" };
+        let error = Error::bad_input(format!("the run {} {fault}", manifest.id));
         return Err(error.help(format!("name a finished run of at least {LEAST_GAMES} games")));
     }
     Ok(stored)

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use renard_rules::{RuleError, Seat};
-use renard_store::{Error, Result};
+use renard_store::Error;
 
 use crate::ugi::{is_outside, is_unlimited};
 use crate::{Arena, Settings};
@@ -24,19 +24,23 @@ pub(super) struct Go {
 }
 
 impl Go {
-    pub(super) fn read(words: &[&str], seat: Seat) -> Result<Self> {
+    pub(super) fn read(words: &[&str], seat: Seat, mut complain: impl FnMut(Error)) -> Self {
         let (mut words, mut given, mut is_endless) = (words.iter(), Vec::new(), false);
         while let Some(&key) = words.next() {
             if key == "infinite" {
                 is_endless = true;
             } else if KEYS.contains(&key) {
                 let text = words.next().unwrap_or(&"");
-                let refuse =
-                    |_| Error::bad_input(format!("`{key}` takes a whole number, not {}", RuleError::quote(text)));
-                // A clock that has run out may show less than nothing.
-                given.push((key, text.parse::<i128>().map_err(refuse)?.clamp(0, 1 << 53) as u64));
+                match text.parse::<i128>() {
+                    // A clock that has run out may show less than nothing.
+                    Ok(number) => given.push((key, number.clamp(0, 1 << 53) as u64)),
+                    Err(_) => complain(Error::bad_input(format!(
+                        "`{key}` takes a whole number, not {}",
+                        RuleError::quote(text)
+                    ))),
+                }
             } else {
-                return Err(Error::unknown("limit", key, KEYS));
+                complain(Error::unknown("limit", key, KEYS));
             }
         }
         let number = |key: &str| given.iter().rfind(|(name, _)| *name == key).map(|&(_, number)| number);
@@ -45,7 +49,7 @@ impl Go {
             (clock / number("movestogo").unwrap_or(MOVES_TO_GO).max(1) + increment.unwrap_or(0) * 3 / 4).min(clock / 2)
         };
         let time = [number("movetime"), clock.map(share)].into_iter().flatten().min().map(Duration::from_millis);
-        Ok(Self { depth: number("depth"), nodes: number("nodes"), time, is_endless })
+        Self { depth: number("depth"), nodes: number("nodes"), time, is_endless }
     }
 
     /// The player under these limits as well as its own, and when it is to be stopped.

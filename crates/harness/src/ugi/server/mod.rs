@@ -162,10 +162,7 @@ impl Server<'_> {
             self.stop();
         }
         let seat = if let Status::ToMove(seat) = self.status { seat } else { Seat::First };
-        let go = Go::read(words, seat).unwrap_or_else(|error| {
-            self.line.complain(&error);
-            Go::default()
-        });
+        let go = Go::read(words, seat, |error| self.line.complain(&error));
         (self.asked, self.is_endless) = (self.asked + 1, go.is_endless);
         let (player, time) = go.applied(self.arena, &self.panel.settings(self.arena));
         _ = self.searches.send(Search {

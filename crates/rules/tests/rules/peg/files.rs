@@ -16,6 +16,7 @@ fn a_file_without_a_target_ends_in_its_one_empty_hole_or_anywhere() {
 #[test]
 fn refused_files_name_the_line_and_the_cause() {
     let refusals = [
+        ("##o##\noo.oo".into(), Some(1), "draw a gap as `-`"),
         ("o o o\n\no .".into(), Some(3), "wrong row length"),
         ("target = a1\no o .\n- o o".into(), Some(1), "`a1` is not a hole"),
         (". . .".into(), None, "no pegs"),

@@ -27,7 +27,7 @@ impl Budget {
         if usable < need(1) {
             let least = (need(1).div_ceil(7) * 8 + FIXED).div_ceil(MIB);
             return Err(Error::bad_input(format!("this table cannot be solved in {} MiB", memory / MIB))
-                .help(format!("allow at least `--memory {least}MiB`, or solve fewer hens")));
+                .help(format!("allow at least `--memory {least}MiB`")));
         }
         let sheets = need(threads).min(usable / 4 * 3).max(need(1));
         Ok(Self { sheets, shelves: usable - sheets })

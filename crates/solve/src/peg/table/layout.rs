@@ -64,7 +64,11 @@ impl Layout {
             let cause = format!("a board of {} holes has too many positions for a table", board.holes().len());
             return Err(Error::bad_input(cause).help("hints work without a table"));
         }
-        check_room((1 << (inner.len() + outer.len())) / 8 / symmetries.len() as u64, memory)?;
+        // Laying out a huge table takes long, so it is refused on a lower bound; others on their true size.
+        let least = (1 << (inner.len() + outer.len())) / 8 / symmetries.len() as u64;
+        if least > 1 << 30 {
+            check_room(least, memory)?;
+        }
         let classes = Classes::new(board, implied.iter().copied().collect());
         let implications = LinearMap::new(board, |hole| gather(&implied, Position::from_bits(classes.of(hole.into()))));
         let pack = |position: Position| gather(&inner, position) | gather(&outer, position) << 32;
