@@ -1,5 +1,6 @@
 //! What an experiment would cost, without storing anything.
 
+use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
 use rayon::prelude::*;
@@ -45,7 +46,8 @@ impl Experiment {
         let timed: Vec<(usize, &Load)> =
             plans.iter().enumerate().flat_map(|(stage, plan)| sample(plan).map(move |load| (stage, load))).collect();
         let share = (BUDGET * cores as u32 / timed.len().max(1) as u32).min(BUDGET / 4);
-        let time = |&(_, load): &(usize, &Load)| time_a_game(self.subject.arena()?, load, self.manifest.seed, share);
+        let time =
+            |&(_, load): &(usize, &Load)| time_a_game(self.subject.arena()?, load, self.manifest.seed, share, options);
         let threads = options.clone().threads(cores).thread_pool()?;
         let times = threads.install(|| timed.par_iter().map(time).collect::<Result<Vec<_>>>())?;
         let forecast = |(stage, plan): (usize, &Plan)| {
@@ -72,17 +74,18 @@ fn sample(plan: &Plan) -> impl Iterator<Item = &Load> {
 }
 
 /// The seconds that a game takes, and whether any game ended in time.
-fn time_a_game(arena: &Arena, load: &Load, seed: u64, share: Duration) -> Result<(f64, bool)> {
+fn time_a_game(arena: &Arena, load: &Load, seed: u64, share: Duration, options: &Options) -> Result<(f64, bool)> {
     let mut book = Book::new(arena.clone(), seed, Default::default());
     let (began, mut games) = (Instant::now(), 0);
-    let late = || began.elapsed() > share * OVERRUN;
+    let interrupted = || options.interrupt.load(Ordering::Relaxed);
+    let late = || interrupted() || began.elapsed() > share * OVERRUN;
     while games == 0 || (games < load.games && began.elapsed() < share) {
         let opening = book.positions(&load.openings, games..games + 1).concat();
         let fixture = Fixture { opening, seed: games, first_player: (games % 2) as u8 };
         games += 1;
         match arena.kit().play(load.players.each_ref().map(|player| player.settings()), &[fixture], &Stop::when(&late))
         {
-            Err(error) if error.kind() == ErrorKind::Interrupted => {
+            Err(error) if error.kind() == ErrorKind::Interrupted && !interrupted() => {
                 return Ok((began.elapsed().as_secs_f64() / games as f64, false));
             }
             played => played?,

@@ -44,6 +44,9 @@ pub(crate) struct Args {
 
 impl Args {
     pub(super) fn run(self, console: &Console) -> Result<()> {
+        let arena = self.game.arena(console)?;
+        // A mistake must show before a file is written over.
+        self.players.iter().try_for_each(|player| arena.player_named(player).map(drop))?;
         let path = self.check.clone().map_or_else(|| self.generate(console), Ok)?;
         let count = text::entries(&text::read(&path, text::LIST_LIMIT)?).count();
         let games = 2 * count.clamp(1, MOST_JUDGED) as u64;

@@ -54,7 +54,8 @@ impl Args {
         Err(if run.problems().is_empty() {
             Error::failed(cause)
         } else {
-            Error::failed(cause).help("its sound games are kept: `renard run` on it plays the lost ones again")
+            Error::failed(cause)
+                .help("its sound games are kept: `renard run` on it plays the lost ones again, in the data directory")
         })
     }
 }

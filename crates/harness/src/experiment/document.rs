@@ -13,6 +13,8 @@ use crate::settings::{explain, tidy};
 
 /// The tables whose keys users choose, and so keep their case.
 const FREE_KEYS: [&str; 2] = ["players", "options"];
+/// The keys whose numbers run into the thousands.
+const COUNTS: [&str; 6] = ["nodes", "max_nodes", "games", "deals", "budget", "table_kib"];
 const DEEPEST: usize = 12;
 const MOST_KEYS: usize = 20_000;
 
@@ -39,6 +41,9 @@ impl Document {
                 document.at_line(error.line(), Error::bad_input(format!("this is not JSON ({error})")))
             };
             let value = serde_json::from_str(text).map_err(syntax)?;
+            if keys_written(text) > keys_kept(&value) {
+                return Err(document.locate("", Error::bad_input("a key is given twice")));
+            }
             document.convert_json(value, "", (text, 0), &line_of)?
         } else {
             let table = DeTable::parse(text).map_err(|error| {
@@ -118,6 +123,7 @@ impl Document {
                 number.ok_or_else(|| refuse(self, "is too large a number"))?.into()
             }
             DeValue::Float(real) => {
+                check_thousands(key, real.as_str()).map_err(|error| self.locate(key, error))?;
                 let number = real.as_str().parse().ok().and_then(serde_json::Number::from_f64);
                 number.ok_or_else(|| refuse(self, "must be a finite number, not NaN or infinity"))?.into()
             }
@@ -159,6 +165,31 @@ impl Document {
 
     pub(crate) fn root(&self) -> Section<'_> {
         Section { document: self, prefix: String::new(), table: &self.root }
+    }
+}
+
+/// Refuses a count written `10.000`, which is ten to a parser and ten thousand to much of Europe.
+pub(super) fn check_thousands(key: &str, number: &str) -> Result<()> {
+    let key = shown(key);
+    if COUNTS.contains(&key.as_str()) && number.ends_with(".000") {
+        let error = Error::bad_input(format!("the point in `{key} = {number}` may mark thousands or decimals"));
+        return Err(error.help("write thousands as in 10_000"));
+    }
+    Ok(())
+}
+
+/// The keys in sound JSON, which are its colons outside quotes. The parser keeps only the last of
+/// two alike, and says nothing.
+fn keys_written(json: &str) -> usize {
+    let unescaped = json.replace("\\\\", "").replace("\\\"", "");
+    unescaped.split('"').step_by(2).map(|outside| outside.matches(':').count()).sum()
+}
+
+fn keys_kept(value: &Value) -> usize {
+    match value {
+        Value::Object(table) => table.len() + table.values().map(keys_kept).sum::<usize>(),
+        Value::Array(items) => items.iter().map(keys_kept).sum(),
+        _ => 0,
     }
 }
 

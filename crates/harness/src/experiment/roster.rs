@@ -5,7 +5,7 @@ use std::path::Path;
 use renard_store::{Error, Result, text};
 use serde_json::Value;
 
-use super::document::{Document, Section};
+use super::document::{Document, Section, check_thousands};
 use super::files::Files;
 use crate::{Arena, BadSetting, Contender, Settings, names, ugi};
 
@@ -134,6 +134,9 @@ impl<'a> Roster<'a> {
             || Path::new(text).extension().is_some_and(|end| end == "toml" || end == "json")
         {
             return self.player_file(arena, &name);
+        }
+        if asker.is_some_and(|asker| names::alike(asker, text)) {
+            return Err(Error::bad_input("a player cannot be its own base"));
         }
         let ours = self.made.iter().map(PlayerRef::name).chain(self.defined_names().map(|name| -> &str { name }));
         let known = ours.chain(shipped.iter().flat_map(|(aliases, _)| aliases).map(|name| -> &str { name }));
@@ -268,6 +271,10 @@ fn inline(text: &str) -> Result<Settings> {
     let mut settings = Settings::default();
     for (key, value) in pairs {
         names::check(&key).and_then(|()| names::check(&value))?;
+        check_thousands(&key, &value)?;
+        if settings.has(&key) {
+            return Err(Error::bad_input(format!("`{key}` is given twice")));
+        }
         match (value.replace('_', "").parse::<f64>(), value.to_lowercase().parse::<bool>()) {
             (Ok(number), _) if number.is_finite() => settings.set_number(&key, number),
             (_, Ok(truth)) => settings.set(&key, truth.into()),

@@ -92,6 +92,7 @@ impl Experiment {
         let mut notes: Vec<String> =
             writer.mended().iter().map(|problem| format!("{}: {problem}", path.display())).collect();
         notes.extend(self.other_engines());
+        notes.extend(self.other_names(writer.run().manifest()));
         let plans = self.plans();
         let monitor = Monitor::new(options.interrupt.clone(), options.listener.clone(), &plans);
         let threads = Arc::new(options.thread_pool()?);
@@ -130,6 +131,19 @@ impl Experiment {
         let donors = Donors::find(self.subject.setup.data(), &self.manifest);
         let rules = self.subject.identity().and(&self.subject.engine);
         Ok(Some(Supply::new(Book::new(arena, seed, self.trained_on.clone()), executor, donors, rules, seed)))
+    }
+
+    /// Names are no part of a run's id, so a renamed experiment finds its run under the old ones.
+    fn other_names(&self, stored: &run::Manifest) -> Option<String> {
+        let names = |of: &run::Manifest| {
+            (of.name.clone(), of.sources.iter().skip(1).map(|file| file.name.clone()).collect::<Vec<_>>())
+        };
+        (names(stored) != names(&self.manifest)).then(|| {
+            format!(
+                "These games are stored as run {}, “{}”, which keeps the names that it was first given.",
+                stored.id, stored.name
+            )
+        })
     }
 
     /// A sentence for each stored run of this very experiment by another engine.

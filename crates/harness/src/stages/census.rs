@@ -62,7 +62,7 @@ impl Census {
         }
         if (telling as f64) < TOO_FEW_TELLING * pairs as f64 {
             findings.warnings.push(format!(
-                "Only {} of {} pairs told the players apart. The rest were tied: either the players are alike, or the opening decides the game for both. Harder openings would show more.",
+                "The players were told apart in {} of {} pairs. Pairs are tied when the players are alike, or when the opening decides the game for both. Harder openings would show more.",
                 Cell::Count(telling),
                 Cell::Count(pairs)
             ));

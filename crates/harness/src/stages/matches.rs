@@ -56,8 +56,8 @@ impl Test {
         let ([low, high], unit, (fails_at, passes_at)) = (self.bounds, self.model, self.sprt.bounds());
         let (verdict, llr) = (self.sprt.verdict(&duel.pairs()), self.sprt.llr(&duel.pairs()));
         let outcome = match verdict {
-            Some(Verdict::Passed) => format!("passed: the lead is {high} {unit} rather than {low}"),
-            Some(Verdict::Failed) => format!("failed: the lead is {low} {unit} rather than {high}"),
+            Some(Verdict::Passed) => format!("passed: the games favour a lead of {high} {unit} over {low}"),
+            Some(Verdict::Failed) => format!("failed: the games favour a lead of {low} {unit} over {high}"),
             None => format!("did not decide between {low} and {high} {unit} within its games"),
         };
         findings.summary.push(format!(

@@ -47,6 +47,11 @@ fn each_mistake_is_refused_with_its_line_and_what_to_do() {
         ("1.5", "-inf", 5, "finite"),
         ("1.5", "1e9", 5, "from -100 to 100"),
         ("1.5", "1,5", 5, "decimals take a point"),
+        ("1_000", "10.000", 6, "thousands or decimals"),
+        ("= 100", "= 4.000", 10, "thousands or decimals"),
+        ("random", "nodes=1.000", 9, "thousands or decimals"),
+        ("random", "nodes=3,nodes=5", 9, "given twice"),
+        ("nodes = 1_000", "base = \"guess\"", 6, "its own base"),
         ("1_000", "0.5", 6, "whole number from 1"),
         ("1_000", "99999999999999999999999999", 6, "too large"),
         ("nodes = 1_000", "base = \"loop\"\n[players.loop]\nbase = \"guess\"", 6, "circle"),
@@ -70,11 +75,13 @@ fn a_mistake_in_another_file_is_placed_there() {
     lab.write("mine.toml", "nodes = 5\n\n[weights]\nfit = 1e6\n");
     lab.write("mine.json", "{\n  \"nodes\": 5,\n  \"weights\": {\n    \"fti\": 1\n  }\n}");
     lab.write("deals.txt", "# two deals\n12345/12345/54321//0\n12345\n");
+    lab.write("twice.json", r#"{"name": "a:\\\":\\", "nodes": 3, "nodes": 5}"#);
     lab.write("over.txt", "////3\n");
     lab.write("empty.txt", "# nothing\n");
     for (right, wrong, says) in [
         ("random", "mine.toml", "mine.toml, line 4"),
         ("random", "mine.json", "mine.json, line 4"),
+        ("random", "twice.json", "given twice"),
         ("balanced", "deals.txt", "deals.txt, line 3"),
         ("balanced", "over.txt", "already over"),
         ("balanced", "empty.txt", "there is no opening"),
@@ -108,7 +115,7 @@ fn other_spellings_are_the_same_experiment() {
 fn a_player_reads_alike_in_toml_and_json() {
     let lab = Lab::new();
     lab.write("mine.toml", "noise = 2\n[weights]\nfit = 1.5");
-    lab.write("mine.json", r#"{"Weights": {"fit": 1.5}, "noise": 2.0, "nodes": null}"#);
+    lab.write("mine.json", r#"{"Weights": {"fit": 1.5}, "noise": 2.0, "nodes": null, "calibrated_on": "a:\":"}"#);
     let id = |file: &str| lab.read(&SOUND.replace("random", file)).unwrap().manifest().id.clone();
     assert_eq!(id("mine.toml"), id("mine.json"));
 }

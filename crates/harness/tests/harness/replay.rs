@@ -158,6 +158,20 @@ fn the_name_of_a_file_decides_nothing() {
 }
 
 #[test]
+fn a_renamed_experiment_is_told_where_its_games_are() {
+    let (lab, stage) = (Lab::new(), "[[stage]]\nmatch = ['random', 'random']\ngames = 2");
+    assert_eq!(lab.run(&format!("name = 'First'\n{stage}")).notes, Vec::<String>::new());
+    assert!(lab.run(&format!("name = 'Second'\n{stage}")).notes[0].contains("“First”"));
+}
+
+#[test]
+fn a_forecast_can_be_interrupted() {
+    let experiment = Lab::new().read(&experiment()).unwrap();
+    let stopped = experiment.forecast(&Options::default().interrupted_by(Arc::new(AtomicBool::new(true))));
+    assert_eq!(stopped.unwrap_err().kind(), ErrorKind::Interrupted);
+}
+
+#[test]
 fn another_engine_is_named_and_never_mixed_in() {
     let lab = Lab::new();
     let old = lab.run(&experiment());

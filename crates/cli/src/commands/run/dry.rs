@@ -28,7 +28,7 @@ pub(super) fn forecast(console: &Console, experiment: &Experiment, seeds: u64) -
             stage.title.as_str().into(),
             format!("{}{}", at_most(stage.may_stop_early), Cell::Count(stage.games)).into(),
             if stage.games == 0 { "not timed".into() } else { about(stage.too_slow_to_time, stage.seconds).into() },
-            stage.detectable_elo.map_or(Cell::Empty, |elo| format!("{elo:.0} Elo").into()),
+            stage.detectable_elo.map_or(Cell::Empty, |elo| format!("{elo:.1} Elo").into()),
         ]);
     }
     let text = format!(

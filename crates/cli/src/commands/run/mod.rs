@@ -5,9 +5,9 @@ use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use renard_harness::Experiment;
-use renard_store::Result;
 use renard_store::findings::Cell;
 use renard_store::run::{self, StoredRun};
+use renard_store::{Error, Result, text};
 use serde_json::json;
 
 use crate::console::Console;
@@ -70,6 +70,14 @@ impl Args {
             ));
         } else if theirs.seed == experiment.manifest().seed && theirs.id != experiment.manifest().id {
             console.warn(format!("a player has changed since run {} was made, so this is a new run", theirs.id));
+        }
+        // A run from elsewhere that needs work is copied in, so that its sound games are kept.
+        let home = run::path_of(&console.data, &experiment.manifest().id);
+        let needs_work = !stored.is_complete() || !stored.problems().is_empty();
+        if needs_work && !self.dry_run && theirs.id == experiment.manifest().id && !home.exists() {
+            let bytes = std::fs::read(stored.path()).map_err(|error| Error::io("read", stored.path(), &error))?;
+            text::write(&home, bytes)?;
+            console.log(format!("Going on with a copy, {}", home.display()));
         }
         Ok(experiment)
     }

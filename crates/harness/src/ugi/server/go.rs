@@ -84,7 +84,7 @@ mod tests {
     use super::*;
 
     fn millis(line: &str, seat: Seat) -> u128 {
-        Go::read(&line.split(' ').collect::<Vec<_>>(), seat).unwrap().time.unwrap().as_millis()
+        Go::read(&line.split(' ').collect::<Vec<_>>(), seat, |error| panic!("{error}")).time.unwrap().as_millis()
     }
 
     #[test]
