@@ -1,9 +1,9 @@
 //! Games that other runs in the data directory have played already.
 
-use std::path::Path;
+use std::path::PathBuf;
 
 use renard_store::run::internal::{Batch, Key};
-use renard_store::run::{self, Manifest, StoredRun};
+use renard_store::run::{Manifest, StoredRun};
 
 /// How many runs are looked at, those of the same name and the newest first. Each costs a read
 /// of its file.
@@ -14,12 +14,11 @@ const MOST_DONORS: usize = 8;
 pub(super) struct Donors(Vec<StoredRun>);
 
 impl Donors {
-    pub(super) fn find(data: &Path, ours: &Manifest) -> Self {
+    pub(super) fn find(stored: &[(PathBuf, Manifest)], ours: &Manifest) -> Self {
         let kin = |theirs: &Manifest| {
             (&theirs.game, theirs.seed, &theirs.engine) == (&ours.game, ours.seed, &ours.engine) && theirs.id != ours.id
         };
-        let runs = run::list(data).unwrap_or_default().into_iter().rev();
-        let mut runs: Vec<_> = runs.filter_map(|(path, manifest)| Some((path, manifest.ok().filter(kin)?))).collect();
+        let mut runs: Vec<_> = stored.iter().rev().filter(|(_, theirs)| kin(theirs)).collect();
         runs.sort_by_key(|(_, theirs)| theirs.name != ours.name);
         Self(runs.iter().take(MOST_DONORS).filter_map(|(path, _)| StoredRun::open(path).ok()).collect())
     }

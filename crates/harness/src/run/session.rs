@@ -1,6 +1,7 @@
 //! One call's work on a run: opening it, and taking its stages in turn.
 
 use std::collections::{HashMap, HashSet};
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
@@ -91,12 +92,14 @@ impl Experiment {
         let writer = RunWriter::open(&path, &self.manifest)?;
         let mut notes: Vec<String> =
             writer.mended().iter().map(|problem| format!("{}: {problem}", path.display())).collect();
-        notes.extend(self.other_engines());
+        let listed = run::list(self.subject.setup.data()).unwrap_or_default().into_iter();
+        let others: Vec<_> = listed.filter_map(|(path, manifest)| Some((path, manifest.ok()?))).collect();
+        notes.extend(self.other_engines(&others));
         notes.extend(self.other_names(writer.run().manifest()));
         let plans = self.plans();
         let monitor = Monitor::new(options.interrupt.clone(), options.listener.clone(), &plans);
         let threads = Arc::new(options.thread_pool()?);
-        let supply = if writer.run().is_complete() { None } else { self.supply(options, &threads, &monitor)? };
+        let supply = if writer.run().is_complete() { None } else { self.supply(options, &threads, &monitor, &others)? };
         let (made, account) = (HashMap::new(), Account::default());
         let mut run = Run {
             experiment: self,
@@ -122,13 +125,19 @@ impl Experiment {
         distinct.try_for_each(|player| self.subject.arena()?.kit().try_out(player.settings()))
     }
 
-    fn supply(&self, options: &Options, threads: &Arc<ThreadPool>, monitor: &Monitor) -> Result<Option<Supply>> {
+    fn supply(
+        &self,
+        options: &Options,
+        threads: &Arc<ThreadPool>,
+        monitor: &Monitor,
+        stored: &[(PathBuf, run::Manifest)],
+    ) -> Result<Option<Supply>> {
         let (Some(arena), seed) = (self.subject.arena.clone(), self.manifest.seed) else { return Ok(None) };
         let executor: Box<dyn Executor> = match &options.task_command {
             Some(command) => Box::new(Slurm::new(self, command.clone(), monitor.clone())?),
             None => Box::new(Local::new(arena.clone(), threads.clone(), monitor.clone())),
         };
-        let donors = Donors::find(self.subject.setup.data(), &self.manifest);
+        let donors = Donors::find(stored, &self.manifest);
         let rules = self.subject.identity().and(&self.subject.engine);
         Ok(Some(Supply::new(Book::new(arena, seed, self.trained_on.clone()), executor, donors, rules, seed)))
     }
@@ -147,13 +156,10 @@ impl Experiment {
     }
 
     /// A sentence for each stored run of this very experiment by another engine.
-    fn other_engines(&self) -> Vec<String> {
+    fn other_engines(&self, stored: &[(PathBuf, run::Manifest)]) -> Vec<String> {
         let ours = &self.manifest;
-        let stored = run::list(self.subject.setup.data())
-            .unwrap_or_default()
-            .into_iter()
-            .filter_map(|(_, manifest)| manifest.ok());
-        let sentence = |theirs: run::Manifest| {
+        let stored = stored.iter().map(|(_, manifest)| manifest);
+        let sentence = |theirs: &run::Manifest| {
             format!(
                 "Run {} of this experiment was made by the engine {}, which plays differently from this one, {}. It is left as it is, and none of its games are used.",
                 theirs.id, theirs.engine, ours.engine

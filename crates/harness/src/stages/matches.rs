@@ -9,6 +9,7 @@ use renard_store::findings::{Axis, Cell, Chart, ChartKind, Estimate, Figure, Fin
 use renard_store::run::GameRecord;
 
 use super::census::Census;
+use super::role_names;
 use crate::{Duel, Openings, Plan, PlayerRef, Pool, Request, Run, Stage, StageKind, StageReader, estimate, names};
 
 const BOARDS_DRAWN: usize = 4;
@@ -108,7 +109,7 @@ impl Match {
     }
 
     fn scores(&self, duel: &Duel, seats: [&str; 2]) -> (Chart, Table) {
-        let roles = ["overall".to_owned(), format!("as {}", seats[0]), format!("as {}", seats[1])];
+        let roles = role_names(seats);
         let scores = |duel: &Duel| {
             [duel.pairs().score(), duel.in_seat(Seat::First).score(), duel.in_seat(Seat::Second).score()].map(estimate)
         };

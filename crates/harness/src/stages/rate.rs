@@ -5,6 +5,7 @@ use renard_stats::{Interval, Role, Tournament};
 use renard_store::Result;
 use renard_store::findings::{Axis, Cell, Chart, ChartKind, Estimate, Figure, Findings, Series, Table};
 
+use super::role_names;
 use super::tournament::{Schedule, Standings, listed};
 use crate::{Arena, Contender, Plan, PlayerRef, Run, Stage, StageKind, StageReader, estimate, names};
 
@@ -21,10 +22,6 @@ struct Rate {
     rated: usize,
     anchor: usize,
     schedule: Schedule,
-}
-
-fn role_names(seats: [&str; 2]) -> [String; 3] {
-    ["overall".into(), format!("as {}", seats[0]), format!("as {}", seats[1])]
 }
 
 fn includes_zero(lead: Interval) -> bool {
