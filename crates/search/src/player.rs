@@ -64,12 +64,16 @@ pub struct Analysis<M> {
     pub nodes: u64,
     /// The expected play, from the chosen move on.
     pub line: Vec<M>,
+    /// How often the transposition table was asked. It is 0 for a search that has none.
+    pub table_probes: u64,
+    /// How often it held the position.
+    pub table_hits: u64,
 }
 
 impl<M> Analysis<M> {
-    /// A search's result, with its depth and nodes at zero until they are set.
+    /// A search's result, with its depth and counts at zero until they are set.
     pub fn new(score: i32, line: Vec<M>) -> Self {
-        Self { score, depth: 0, nodes: 0, line }
+        Self { score, depth: 0, nodes: 0, line, table_probes: 0, table_hits: 0 }
     }
 }
 

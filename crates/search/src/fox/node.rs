@@ -117,6 +117,8 @@ impl Thinking<'_> {
         }
         let tabled = self.is_tabled(node.position.to_move(), depth);
         let entry = if tabled { self.table.get(self.table_key(node)) } else { None };
+        self.table_probes += u64::from(tabled);
+        self.table_hits += u64::from(entry.is_some());
         if beta - alpha == 1 {
             if let Some(score) = entry.and_then(|entry| self.settled_by(&entry, node, depth, beta)) {
                 return score;

@@ -88,7 +88,8 @@ impl<'a> Root<'a> {
         }
         self.line.reverse();
         let analysis = Analysis::new(score::reported(self.score), self.line);
-        Analysis { depth: completed, nodes: self.thinking.budget.nodes, ..analysis }
+        let Thinking { budget, table_probes, table_hits, .. } = self.thinking;
+        Analysis { depth: completed, nodes: budget.nodes, table_probes, table_hits, ..analysis }
     }
 
     /// Scores swing with who moves last, and so do best moves: a depth prepares the next but one

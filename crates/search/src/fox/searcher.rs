@@ -72,6 +72,8 @@ impl Memory {
             rests_on: NOWHERE,
             jumps: Vec::with_capacity(64),
             lines: Vec::new(),
+            table_probes: 0,
+            table_hits: 0,
             budget: Budget { nodes: 0, limit: settings.nodes, next_poll: 0, spent: false, stop },
         };
         Root::new(thinking, game, settings.depth, |count| rng.random_range(0..count))
@@ -150,5 +152,7 @@ pub(super) struct Thinking<'a> {
     pub jumps: Vec<Move>,
     /// The best line from each ply, last move first.
     pub lines: Vec<Vec<Move>>,
+    pub table_probes: u64,
+    pub table_hits: u64,
     pub budget: Budget<'a>,
 }
