@@ -312,6 +312,9 @@ fn queries_follow_the_rules_and_bad_lines_change_nothing() {
         ("startpos", "false true none"),
         ("fen 3/3/7/3F3/HHHHHHH/HHH/HHH h moves c3-c4", "false false none"),
         ("fen HHH/HHH/2HH3/4H2/7/3/F2 h moves e4-e5", "true false p1win"),
+        ("fen HHH/HHH/2HHH2/7/7/3/F2 h", "true true p1win"),
+        ("fen 3/3/7/3F3/7/HHH/HHH f", "true false p2win"),
+        ("fen 3/3/7/3F3/HHHHHHH/HHH/HHH f 300", "true false draw"),
         (&repeated, "true false p2win"),
     ];
     let nonsense = "position fen ?\nposition startpos moves a1-a2\nsetoption name noise value -1\nsetoption\nfly";

@@ -196,9 +196,22 @@ impl Server<'_> {
     /// The rules give nobody the move in a finished game, so it goes to whoever did not end it.
     fn next_after_the_end(&self) -> Result<Seat> {
         let earlier = self.moves.rsplit_once(' ').map_or("", |(earlier, _)| earlier);
-        Ok(match self.arena.situation(&self.position, earlier)?.status {
+        let before = self.arena.situation(&self.position, earlier)?;
+        Ok(match before.status {
             Status::ToMove(seat) => seat.other(),
-            Status::Over(outcome) => outcome.winner.map_or(Seat::First, Seat::other),
+            Status::Over(outcome) => {
+                self.side_written_in(&before.position).or(outcome.winner.map(Seat::other)).unwrap_or(Seat::First)
+            }
         })
+    }
+
+    /// The seat whose initial is a word of a position, which is how FEN and its like give the turn.
+    fn side_written_in(&self, position: &str) -> Option<Seat> {
+        let is_written = |name: &str| position.split(' ').any(|word| word.len() == 1 && name.starts_with(word));
+        match self.arena.seats().map(is_written) {
+            [true, false] => Some(Seat::First),
+            [false, true] => Some(Seat::Second),
+            _ => None,
+        }
     }
 }
