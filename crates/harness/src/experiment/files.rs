@@ -57,6 +57,17 @@ impl Files {
         Ok(source)
     }
 
+    /// The path and text of a list of positions, unless `name` is neither a file nor like one.
+    pub(crate) fn read_list(&mut self, name: &str) -> Result<Option<(PathBuf, String)>> {
+        let is_a_file = self.exists(name) || name.contains(['.', '/', '\\']);
+        is_a_file.then(|| Ok((self.path(name), self.read(name, text::LIST_LIMIT)?.text))).transpose()
+    }
+
+    /// The same directory, for files of which the run needs no copy. A stored run has none.
+    pub(crate) fn without_copies(&self) -> Option<Self> {
+        self.directory.as_deref().map(|directory| Self::on_disk(directory, Vec::new()))
+    }
+
     pub(crate) fn into_copies(self) -> Vec<Source> {
         self.copies
     }

@@ -22,7 +22,7 @@ pub use self::roster::PlayerRef;
 use self::roster::Roster;
 use crate::executor::Cluster;
 use crate::workbench::Subject;
-use crate::{Arena, Contender, Pool, Stage, Workbench, names};
+use crate::{Arena, Contender, Openings, Pool, Stage, Workbench, names};
 
 const KEYS: [&str; 9] = ["name", "game", "variants", "rules", "seed", "openings", "players", "stage", "slurm"];
 const MOST_STAGES: usize = 200;
@@ -94,6 +94,7 @@ impl Workbench {
         let subject = self.read_subject(&top, &mut roster.files)?;
         let mut uses = Uses { identity: subject.identity().and_number(seed), ..Uses::default() };
         let stages = read_stages(&top, &subject, &mut roster, &mut uses)?;
+        check_unused_openings(&top, &subject, &roster.files, &uses)?;
         for name in roster.defined_names() {
             roster.defined_player(subject.arena().map_err(|error| top.locate("players", error))?, name)?;
         }
@@ -173,6 +174,15 @@ fn read_stages<'doc>(
         Ok(Listed { stage, title })
     };
     sections.into_iter().map(read).collect()
+}
+
+/// A mistake in the experiment's `openings` is one even while every stage has its own.
+fn check_unused_openings(top: &Section<'_>, subject: &Subject, files: &Files, uses: &Uses) -> Result<()> {
+    let (Some(arena), Some(mut files)) = (&subject.arena, files.without_copies()) else { return Ok(()) };
+    let is_unused = |name: &String| uses.openings.iter().all(|used| used.asked_as() != name);
+    let Some(name) = top.optional("openings")?.filter(is_unused) else { return Ok(()) };
+    let openings = Openings::named(arena, &name, Pool::Testing, || files.read_list(&name));
+    openings.map(drop).map_err(|error| top.locate("openings", error))
 }
 
 fn describe(subject: &Subject, plan: Hash) -> Manifest {

@@ -1,6 +1,6 @@
 use renard_store::run::Source;
 use renard_store::run::internal::Hash;
-use renard_store::{Error, Result, text};
+use renard_store::{Error, Result};
 use serde::de::DeserializeOwned;
 
 use super::document::Section;
@@ -171,10 +171,7 @@ impl StageReader<'_, '_> {
         let files = &mut self.roster.files;
         let openings = match known {
             Some(known) => known.in_pool(pool),
-            None => Openings::named(self.subject.arena()?, name, pool, || {
-                let exists = files.exists(name) || name.contains(['.', '/', '\\']);
-                exists.then(|| Ok((files.path(name), files.read(name, text::LIST_LIMIT)?.text))).transpose()
-            })?,
+            None => Openings::named(self.subject.arena()?, name, pool, || files.read_list(name))?,
         };
         self.note("openings", openings.identity());
         self.uses.openings.push(openings.clone());
