@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 use renard_harness::{Options, Workbench};
@@ -54,9 +54,14 @@ impl Console {
         Options::default().threads(self.threads()).interrupted_by(interrupt::watch())
     }
 
-    /// Opens a run by id or path, and says what is wrong with it.
+    /// Opens a run by id or path.
+    pub(crate) fn find_run(&self, name: &str) -> Result<StoredRun> {
+        run::find(&self.data, name).map_err(|error| instead_of_a_directory(Path::new(name)).unwrap_or(error))
+    }
+
+    /// The same, and says what is wrong with it.
     pub(crate) fn open_run(&self, name: &str) -> Result<StoredRun> {
-        let run = run::find(&self.data, name)?;
+        let run = self.find_run(name)?;
         run.problems().iter().for_each(|problem| self.warn(format!("{}: {problem}", run.path().display())));
         Ok(run)
     }
@@ -79,6 +84,16 @@ impl Console {
     pub(crate) fn warn(&self, text: impl Display) {
         self.log(format!("warning: {text}"));
     }
+}
+
+/// What to tell someone who named a directory with runs in or under it, as if it were one run.
+pub(crate) fn instead_of_a_directory(path: &Path) -> Option<Error> {
+    let above = path.parent().filter(|_| path.ends_with("runs")).map(Path::to_owned);
+    let has_runs = |data: &PathBuf| run::list(data).is_ok_and(|runs| !runs.is_empty());
+    let data =
+        [path.to_owned(), path.join("data")].into_iter().chain(above).find(has_runs).filter(|_| path.is_dir())?;
+    let help = format!("`renard runs --data {}` lists its runs: give one's id, with the same `--data`", data.display());
+    Some(Error::bad_input(format!("{} is a directory, and a run is one file", path.display())).help(help))
 }
 
 /// Users' names may hold control characters, which a terminal would obey.

@@ -15,14 +15,15 @@ use renard_store::ErrorKind;
 use crate::commands::Command;
 use crate::console::Console;
 
+const EXAMPLES: &str = "Start with:
+  renard init                                          # write the example experiments here
+  renard run experiments/quickstart.toml               # tune a player, and rate the levels
+  renard calibrate --levels 7 --per-seat --budget 5ms  # make levels for a phone
+  renard run experiments/ants-designer.toml            # find out whether Ants is fair";
+
 /// A research and tuning workbench for board-game AI.
 #[derive(Parser)]
-#[command(
-    name = "renard",
-    version,
-    max_term_width = 100,
-    after_help = "Start with:\n  renard init\n  renard run experiments/quickstart.toml"
-)]
+#[command(name = "renard", version, max_term_width = 100, after_help = EXAMPLES)]
 struct Cli {
     #[command(subcommand)]
     command: Command,

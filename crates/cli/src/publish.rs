@@ -1,11 +1,12 @@
 //! Running an experiment for a person: progress, findings, the report and the players' files.
 
 use std::path::{Path, PathBuf};
+use std::{fmt, fs};
 
 use renard_harness::{Experiment, Finished, Options, Settings};
 use renard_report::{Report, plain_table};
-use renard_store::findings::{Block, Findings};
-use renard_store::run::{Manifest, StoredRun};
+use renard_store::findings::{Block, Cell, Findings, SavedPlayer};
+use renard_store::run::{self, Manifest, StoredRun};
 use renard_store::{Error, ErrorKind, Result, text};
 
 use crate::console::Console;
@@ -14,6 +15,11 @@ use crate::progress::Bar;
 pub(crate) fn execute(console: &Console, experiment: &Experiment, options: Options) -> Result<Finished> {
     let manifest = experiment.manifest();
     manifest.warnings().iter().for_each(|notice| console.warn(notice));
+    if let Ok(begun) = StoredRun::open(&run::path_of(&console.data, &manifest.id))
+        && !begun.is_complete()
+    {
+        console.log(format!("Resuming run {}, which has {} games.", manifest.id, Cell::Count(begun.games())));
+    }
     let bar = Bar::new();
     let options = options.on_progress(move |progress| {
         bar.show(
@@ -52,25 +58,66 @@ pub(crate) fn tell_findings(console: &Console, sections: &[Findings]) -> Result<
     Ok(())
 }
 
-/// Where a run's report goes.
-pub(crate) fn directory(console: &Console, manifest: &Manifest) -> PathBuf {
-    console.reports.join(format!("{}-{}", text::file_name(&manifest.name), text::file_name(&manifest.id)))
+/// Where a run's report and players are to go.
+pub(crate) struct Destination {
+    report: PathBuf,
+    players: PathBuf,
 }
 
-pub(crate) fn write_report(console: &Console, run: &StoredRun) -> Result<PathBuf> {
-    Report::of(run)?.write(&directory(console, run.manifest()))
+/// The files that a run's findings were written to.
+pub(crate) struct Published {
+    pub(crate) report: String,
+    /// The TOML files. Each has a JSON twin.
+    pub(crate) players: Vec<String>,
 }
 
-/// Writes the players that a run made, each as TOML and as JSON, and gives the TOML files.
-pub(crate) fn write_players(sections: &[Findings], directory: &Path) -> Result<Vec<PathBuf>> {
-    let write = |player: &renard_store::findings::SavedPlayer| {
+impl Destination {
+    /// Refuses a place that cannot be written, which should be known before hours of games.
+    pub(crate) fn new(console: &Console, manifest: &Manifest, players: Option<&Path>) -> Result<Self> {
+        let name = format!("{}-{}", text::file_name(&manifest.name), text::file_name(&manifest.id));
+        let report = console.reports.join(name);
+        try_writing(&report, "--reports")?;
+        players.map(|players| try_writing(players, "--out")).transpose()?;
+        Ok(Self { players: players.map_or_else(|| report.join("players"), Path::to_owned), report })
+    }
+
+    pub(crate) fn publish(&self, run: &StoredRun) -> Result<Published> {
+        let saved = run.findings()?.into_iter().flat_map(|findings| findings.players);
+        let players = saved.map(|player| self.write_player(&player)).collect::<Result<_>>()?;
+        Ok(Published { report: Report::of(run)?.write(&self.report)?.to_string_lossy().into_owned(), players })
+    }
+
+    fn write_player(&self, player: &SavedPlayer) -> Result<String> {
         let (settings, stem) = (Settings::from_json(&player.settings)?, text::file_name(&player.name));
-        let value: serde_json::Value = serde_json::from_str(&settings.to_json()).map_err(Error::failed)?;
-        text::write(&directory.join(format!("{stem}.json")), format!("{value:#}\n"))?;
-        let path = directory.join(format!("{stem}.toml"));
-        text::write(&path, settings.to_toml()?).map(|()| path)
-    };
-    sections.iter().flat_map(|findings| &findings.players).map(write).collect()
+        text::write(&self.players.join(format!("{stem}.json")), json_file(&settings)?)?;
+        let path = self.players.join(format!("{stem}.toml"));
+        text::write(&path, settings.to_toml()?).map(|()| path.to_string_lossy().into_owned())
+    }
+}
+
+impl fmt::Display for Published {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.players.iter().try_for_each(|player| writeln!(f, "Player: {player}"))?;
+        if !self.players.is_empty() {
+            writeln!(f, "Beside each .toml file is the same player as .json, for a web page.")?;
+        }
+        write!(f, "Report: {}", self.report)
+    }
+}
+
+/// Makes and removes a file in the nearest directory that exists, and so leaves nothing behind.
+fn try_writing(directory: &Path, flag: &str) -> Result<()> {
+    let existing = directory.ancestors().find(|path| path.exists()).unwrap_or(Path::new("."));
+    let trial = existing.join(format!(".renard-{}", std::process::id()));
+    fs::write(&trial, "")
+        .and_then(|()| fs::remove_file(&trial))
+        .map_err(|error| Error::io("write in", existing, &error).help(format!("name another directory with `{flag}`")))
+}
+
+/// A player as the text of a JSON file.
+pub(crate) fn json_file(settings: &Settings) -> Result<String> {
+    let keys: serde_json::Value = serde_json::from_str(&settings.to_json()).map_err(Error::failed)?;
+    Ok(format!("{keys:#}\n"))
 }
 
 /// Each stage's words and main numbers, for scripts.

@@ -2,6 +2,9 @@
 
 use renard_harness::Settings;
 
+/// A name for each of the five levels, weakest first, which also names its file.
+pub const LEVELS: [&str; 5] = ["beginner", "amateur", "intermediate", "expert", "master"];
+
 /// The five levels, weakest first, each in French and in English. Case and accents do not matter.
 const NAMES: [&[&str]; 5] =
     [&["Débutant", "beginner"], &["Amateur"], &["Confirmé", "intermediate"], &["Expert"], &["Maître", "master"]];

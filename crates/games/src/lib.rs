@@ -22,6 +22,9 @@ use std::path::PathBuf;
 
 use renard_harness::Workbench;
 
+#[doc(hidden)]
+pub use self::levels::LEVELS;
+
 /// A workbench with the three games, which keeps its runs and tables under `data`.
 pub fn workbench(data: impl Into<PathBuf>) -> Workbench {
     peg::register(ants::register(fox::register(Workbench::new(data))))

@@ -91,6 +91,8 @@ pub use duel::Duel;
 pub use experiment::{Experiment, MOST_GAMES, PlayerRef, StageReader};
 pub use forecast::Forecast;
 pub use kit::{Kit, Setup, State};
+#[doc(hidden)]
+pub use names::alike as names_are_alike;
 pub use openings::{Openings, Pool};
 pub use run::{Finished, Monitor, Options, Progress, Request, Run};
 pub use settings::{BadSetting, Settings};

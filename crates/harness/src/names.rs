@@ -16,7 +16,7 @@ fn plain(name: &str) -> impl Iterator<Item = char> {
 }
 
 /// Whether two names differ only in case, accents, or `_` for `-`.
-pub(crate) fn alike(one: &str, other: &str) -> bool {
+pub fn alike(one: &str, other: &str) -> bool {
     plain(one).eq(plain(other))
 }
 

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
+use renard_games::LEVELS;
 use renard_harness::{Arena, Contender, Settings};
 use renard_rules::RuleError;
 use renard_store::findings::SavedPlayer;
@@ -16,8 +17,6 @@ use crate::refusal::{Answer, Refusal};
 use crate::venue::{Venue, Venues};
 use crate::{Options, lock};
 
-/// The five levels, weakest first.
-pub(crate) const LEVELS: [&str; 5] = ["beginner", "amateur", "intermediate", "expert", "master"];
 /// How many of the newest runs are searched for players.
 const MOST_RUNS: usize = 50;
 

@@ -1,4 +1,4 @@
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use renard_store::findings::{Estimate, Findings};
 use renard_store::{Error, Result};
@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use crate::console::Console;
 use crate::flags::{GameFlags, WorkFlags, toml_count};
-use crate::publish;
+use crate::publish::{self, Destination};
 
 const EXAMPLES: &str = "Examples:
   renard calibrate --gaps 150,150,200 --out levels
@@ -27,9 +27,12 @@ pub(crate) struct Args {
     /// Meet the request on each side separately
     #[arg(long)]
     per_seat: bool,
-    /// The most that a level may think: nodes, or a time such as 10ms at 500,000 nodes a second
+    /// The most that a level may think: nodes, or a time such as 10ms
     #[arg(long, value_name = "NODES|TIME")]
     budget: Option<String>,
+    /// The speed of your slowest device, which turns that time into nodes [default: 500000]
+    #[arg(long, value_name = "N", requires = "budget")]
+    nodes_a_second: Option<u64>,
     /// The player that is weakened, by noise and fewer nodes, to make the levels
     #[arg(long, value_name = "PLAYER", default_value = "nodes=10000")]
     base: String,
@@ -107,6 +110,7 @@ impl Args {
             ("reference", self.by_win_rates().then(|| self.reference.as_deref().unwrap_or("novice").into())),
             ("per_seat", self.per_seat.then_some(true.into())),
             ("budget", self.budget.as_deref().map(budget)),
+            ("nodes_a_second", self.nodes_a_second.map(toml_count)),
             ("weakest", text(&self.weakest)),
             ("strongest", text(&self.strongest)),
             ("names", (!names.is_empty()).then(|| names.into())),
@@ -119,31 +123,27 @@ impl Args {
     pub(super) fn run(self, console: &Console) -> Result<()> {
         let text = self.game.experiment(self.stage())?;
         let experiment = console.workbench().experiment_from_text("calibrate", &text, Some(self.game.seed))?;
+        let destination = Destination::new(console, experiment.manifest(), self.out.as_deref())?;
         let finished = publish::execute(console, &experiment, self.work.options(console))?;
         let (run, sections) = (&finished.run, finished.run.findings()?);
         let findings = sections.first().ok_or_else(|| Error::failed("the run holds no calibration"))?;
-        let beside_report = publish::directory(console, run.manifest()).join("players");
-        let players = publish::write_players(&sections, self.out.as_deref().unwrap_or(&beside_report))?;
-        let report = publish::write_report(console, run)?;
+        let published = destination.publish(run)?;
 
-        let shown = |path: &Path| path.to_string_lossy().into_owned();
-        let players: Vec<String> = players.iter().map(|path| shown(path)).collect();
         let noun = if self.by_win_rates() { "win rate" } else { "gap" };
         let none = |name: &str| findings.figure(name).is_some_and(|count| count.estimate.value == Some(0.0));
         let measured = numbered(findings, noun, "");
         let errors: Vec<_> = measured.iter().map(|gap| Some((gap.high? - gap.low?) / 2.0)).collect();
         let mut object = json!({
-            "run": run.manifest().id, "players": players, "measured": values(&measured), "measured_error_95": errors,
+            "run": run.manifest().id, "players": published.players, "measured": values(&measured), "measured_error_95": errors,
             "met": none("missed") && none("out of reach"), "reachable": none("out of reach"),
-            "games": run.games(), "played": finished.played, "digest": run.digest(), "report": shown(&report),
+            "games": run.games(), "played": finished.played, "digest": run.digest(), "report": published.report,
             "warnings": findings.warnings,
         });
         for seat in &run.manifest().seats {
             object[format!("measured_as_{seat}")] = values(&numbered(findings, noun, &format!(" as {seat}")));
         }
         publish::tell_findings(console, &sections)?;
-        let files: String = players.iter().map(|player| format!("Player: {player}\n")).collect();
-        console.answer(&object, format!("\n{files}Report: {}", shown(&report)))?;
+        console.answer(&object, format!("\n{published}"))?;
         match findings.warnings.first() {
             Some(limits) if !none("out of reach") => Err(Error::failed(limits)),
             _ => Ok(()),

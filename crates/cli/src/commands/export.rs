@@ -43,7 +43,7 @@ impl Args {
         }
         let mut out = BufWriter::new(io::stdout().lock());
         match self.format {
-            Format::Json => run.each_game(|game, names| written(write_json(&mut out, run.manifest(), game, names)))?,
+            Format::Json => write_json(&mut out, &run)?,
             Format::Csv => write_csv(&mut out, &run)?,
             Format::Pgn => write_pgn(&mut out, &run, console)?,
         }
@@ -59,29 +59,40 @@ fn result<'a>(manifest: &'a Manifest, game: &GameRecord) -> &'a str {
     game.winner.map_or("draw", |seat| &manifest.seats[usize::from(seat)])
 }
 
-fn write_json(out: &mut impl Write, manifest: &Manifest, game: &GameRecord, names: [&str; 2]) -> io::Result<()> {
-    let moves: Vec<&str> = game.each_move().collect();
-    let mut object =
-        json!({ "opening": game.opening, "moves": moves, "result": result(manifest, game), "reason": game.reason });
-    for (seat, name) in manifest.seats.iter().zip(names) {
-        object[seat] = name.into();
-    }
-    if let Some(forfeit) = &game.forfeit {
-        object["last_lines"] = json!(forfeit.last_lines);
-    }
-    writeln!(out, "{object}")
+/// The stage of each game in turn, counted from 1, up to the first that is unfinished or damaged.
+fn stages(run: &StoredRun) -> impl Iterator<Item = u32> {
+    let closings = (0..).map_while(|stage| run.sound_closing(stage));
+    closings.flat_map(|closing| std::iter::repeat_n(closing.stage + 1, closing.games as usize))
+}
+
+fn write_json(out: &mut impl Write, run: &StoredRun) -> Result<()> {
+    let (manifest, mut stages) = (run.manifest(), stages(run));
+    run.each_game(|game, names| {
+        let mut object = json!({
+            "opening": game.opening, "moves": game.each_move().collect::<Vec<_>>(), "result": result(manifest, game),
+            "reason": game.reason, "stage": stages.next(),
+        });
+        for (seat, name) in manifest.seats.iter().zip(names) {
+            object[seat] = name.into();
+        }
+        if let Some(forfeit) = &game.forfeit {
+            object["last_lines"] = json!(forfeit.last_lines);
+        }
+        written(writeln!(out, "{object}"))
+    })
 }
 
 fn write_csv(out: &mut impl Write, run: &StoredRun) -> Result<()> {
     let (manifest, mut table, mut number) = (run.manifest(), csv::Writer::from_writer(out), 0u64);
-    let mut row = |cells: [&str; 8]| {
+    let mut row = |cells: [&str; 9]| {
         let unwrapped = |error: csv::Error| match error.into_kind() {
             csv::ErrorKind::Io(error) => error,
             other => io::Error::other(format!("{other:?}")),
         };
         written(table.write_record(cells.map(|cell| spreadsheet_text(cell).into_owned())).map_err(unwrapped))
     };
-    row(["game", &manifest.seats[0], &manifest.seats[1], "result", "reason", "plies", "opening", "moves"])?;
+    row(["game", &manifest.seats[0], &manifest.seats[1], "result", "reason", "plies", "opening", "moves", "stage"])?;
+    let mut stages = stages(run);
     run.each_game(|game, [first, second]| {
         number += 1;
         let plies = game.each_move().count().to_string();
@@ -94,6 +105,7 @@ fn write_csv(out: &mut impl Write, run: &StoredRun) -> Result<()> {
             &plies,
             &game.opening,
             &game.moves,
+            &stages.next().map(|stage| stage.to_string()).unwrap_or_default(),
         ])
     })?;
     written(table.flush())

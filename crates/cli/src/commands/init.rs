@@ -2,18 +2,19 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use renard_games::LEVELS;
 use renard_harness::Workbench;
 use renard_store::{Error, Result};
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::console::Console;
+use crate::publish::json_file;
 
 /// The example experiments and what they need, each under its path. `build.rs` lists them.
 const BUNDLED: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/bundled.rs"));
 
 /// The games that have levels, each with its engine.
 const GAMES: [(&str, &str); 2] = [("fox", renard_search::fox::ENGINE), ("ants", renard_search::ants::ENGINE)];
-const LEVELS: [&str; 5] = ["beginner", "amateur", "intermediate", "expert", "master"];
 
 /// Write the example experiments, and the levels as JSON; overwrite nothing
 #[derive(clap::Args)]
@@ -55,9 +56,11 @@ fn levels(workbench: &Workbench) -> Result<Vec<(String, String)>> {
         let arena = workbench.arena(game, &[], None)?;
         for name in LEVELS {
             let (level, _) = arena.player_named(name)?;
-            let mut keys: Value = serde_json::from_str(&level.settings().to_json()).map_err(Error::failed)?;
-            (keys["name"], keys["game"], keys["calibrated_on"]) = (level.name().into(), game.into(), engine.into());
-            files.push((format!("levels/{game}/{name}.json"), format!("{keys:#}\n")));
+            let mut settings = level.settings().clone();
+            for (key, text) in [("name", level.name()), ("game", game), ("calibrated_on", engine)] {
+                settings.set_text(key, text);
+            }
+            files.push((format!("levels/{game}/{name}.json"), json_file(&settings)?));
         }
     }
     Ok(files)

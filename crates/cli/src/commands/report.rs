@@ -7,7 +7,7 @@ use serde_json::json;
 
 use crate::console::Console;
 use crate::flags::ExpectedGame;
-use crate::publish;
+use crate::publish::Destination;
 
 /// Write a stored run's report without playing, or compare several runs
 #[derive(clap::Args)]
@@ -24,13 +24,10 @@ impl Args {
     pub(super) fn run(self, console: &Console) -> Result<()> {
         let runs = self.runs.iter().map(|name| self.expected.open_run(console, name)).collect::<Result<Vec<_>>>()?;
         let page = match &runs[..] {
-            [run] => {
-                publish::write_players(&run.findings()?, &publish::directory(console, run.manifest()).join("players"))?;
-                publish::write_report(console, run)?
-            }
-            _ => write_comparison(console, &runs)?,
+            [run] => Destination::new(console, run.manifest(), None)?.publish(run)?.report,
+            _ => write_comparison(console, &runs)?.to_string_lossy().into_owned(),
         };
-        console.answer(&json!({ "report": page.to_string_lossy() }), page.display())
+        console.answer(&json!({ "report": page }), &page)
     }
 }
 

@@ -14,6 +14,7 @@ pub(crate) struct Args {}
 impl Args {
     pub(super) fn run(self, console: &Console) -> Result<()> {
         let mut table = Table::new("", ["Run", "Name", "Game", "Seed", "Games", "State"]);
+        let mut to_finish = None;
         for (path, _) in run::list(&console.data)? {
             let Ok(run) = StoredRun::open(&path).inspect_err(|error| console.warn(error)) else { continue };
             let (manifest, games, damaged) = (run.manifest(), run.games(), !run.problems().is_empty());
@@ -31,6 +32,9 @@ impl Args {
             } else {
                 "unfinished"
             };
+            if state != "complete" {
+                to_finish = Some(manifest.id.clone());
+            }
             let names = [&manifest.id, &manifest.name, &manifest.game, &manifest.seed.to_string()]
                 .map(|text| text.as_str().into());
             table.rows.push([names.to_vec(), vec![games.into(), state.into()]].concat());
@@ -38,6 +42,7 @@ impl Args {
         if table.rows.is_empty() {
             return console.tell(format!("There is no run in {}.", console.data.display()));
         }
-        console.tell(plain_table(&table).trim_matches('\n'))
+        console.tell(plain_table(&table).trim_matches('\n'))?;
+        to_finish.map_or(Ok(()), |id| console.tell(format!("\nTo play what a run is missing: renard run {id}")))
     }
 }

@@ -1,6 +1,6 @@
 use renard_harness::Replay;
 use renard_store::findings::Cell;
-use renard_store::{Error, Result, run};
+use renard_store::{Error, Result};
 use serde_json::json;
 
 use crate::console::Console;
@@ -24,7 +24,7 @@ pub(crate) struct Args {
 
 impl Args {
     pub(super) fn run(self, console: &Console) -> Result<()> {
-        let run = run::find(&console.data, &self.run)?;
+        let run = console.find_run(&self.run)?;
         self.expected.check(&run.manifest().game, &run.manifest().variants)?;
         let found = console.workbench().allowing_programs(self.allow_programs).verify(
             &run,

@@ -1,4 +1,5 @@
 use clap::Args;
+use renard_harness::names_are_alike;
 use renard_store::run::StoredRun;
 use renard_store::{Error, Result};
 
@@ -17,9 +18,8 @@ pub(crate) struct ExpectedGame {
 
 impl ExpectedGame {
     pub(crate) fn check(&self, game: &str, variants: &[String]) -> Result<()> {
-        let alike = |given: &str, own: &str| given.trim().replace('_', "-").eq_ignore_ascii_case(own);
-        let has = |given: &String| variants.iter().any(|own| alike(given, own));
-        if self.game.as_ref().is_none_or(|given| alike(given, game)) && self.variants.iter().all(has) {
+        let has = |given: &String| variants.iter().any(|own| names_are_alike(given, own));
+        if self.game.as_ref().is_none_or(|given| names_are_alike(given, game)) && self.variants.iter().all(has) {
             return Ok(());
         }
         let own = [&[game.to_owned()], variants].concat().join(", ");

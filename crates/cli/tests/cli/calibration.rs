@@ -50,6 +50,12 @@ fn the_reference_players_are_labelled_as_simulated() {
 }
 
 #[test]
+fn a_slower_device_gets_fewer_nodes_for_the_same_time() {
+    let output = Desk::new().output(&words("calibrate --levels 2 --budget 10ms --nodes-a-second 8000 --games 2"));
+    assert!(String::from_utf8_lossy(&output.stdout).contains("more than 80 nodes a move"), "{output:?}");
+}
+
+#[test]
 fn bad_flags_are_refused() {
     let desk = Desk::new();
     for (flags, cause) in [

@@ -86,6 +86,11 @@ fn ctrl_c_keeps_the_games_and_says_how_to_resume() {
     assert!(String::from_utf8_lossy(&output.stderr).contains("same command again to resume"));
     let listed = desk.object(&["runs"]);
     assert!(listed["games"].as_u64().unwrap() > 0 && listed["complete"] == false && listed["damaged"] == false);
+    assert!(desk.text(&["runs"]).contains(&format!("renard run {}", listed["run"].as_str().unwrap())));
+
+    let mut resumed = start_until(&desk, &ENDLESS, stored_bytes(&desk) + 10_000);
+    resumed.kill().unwrap();
+    assert!(String::from_utf8_lossy(&resumed.wait_with_output().unwrap().stderr).starts_with("Resuming run "));
 }
 
 #[test]

@@ -47,7 +47,13 @@ fn a_run_is_stored_listed_verified_and_reported_again() {
     fs::copy(desk.path(text(&run["store"])), elsewhere.path("sent")).unwrap();
     let rebuilt = elsewhere.object(&["report", "sent"]);
     assert_eq!(fs::read_to_string(elsewhere.path(text(&rebuilt["report"]))).unwrap(), page);
-    assert_eq!(elsewhere.object(&["run", "sent", "--threads", "1"])["digest"], run["digest"]);
+    let again = elsewhere.object(&["run", "sent", "--threads", "1"]);
+    assert_eq!((&again["digest"], &again["played"], &again["same_games"]), (&run["digest"], &json!(84), &json!(true)));
+    assert!(desk.object(&["run", text(&run["store"])])["same_games"].is_null(), "a file does not reproduce itself");
+
+    let stages: Vec<Value> =
+        desk.objects(&["export", text(&run["run"])]).iter().map(|game| game["stage"].clone()).collect();
+    assert_eq!(stages, [vec![1; 64], vec![2; 20]].concat());
 
     let tuned = text(&run["players"][0]);
     let digest = |player: &str| desk.object(&["match", player, "random", "--games", "2"])["digest"].clone();
@@ -71,6 +77,7 @@ fn a_match_and_its_exports_agree() {
     let csv = desk.text(&["export", id, "--format", "csv"]);
     let rows: Vec<csv::StringRecord> = csv::Reader::from_reader(csv.as_bytes()).records().map(Result::unwrap).collect();
     assert_eq!((rows.len(), &rows[0][7]), (40, moves.join(" ").as_str()));
+    assert!(rows.iter().all(|row| &row[8] == "1"));
     let pgn = desk.text(&["export", id, "--format", "pgn"]);
     assert_eq!(pgn.matches("[Result \"1-0\"]").count(), games.iter().filter(|game| game["result"] == "hens").count());
     assert!(pgn.lines().all(|line| line.len() < 80));
@@ -118,6 +125,53 @@ fn bad_input_is_refused_before_anything_is_stored() {
     assert!(desk.refusal(&["verify", "typo.toml"]).contains("not a Renard run"));
     assert!(desk.refusal(&["report", "0123456789ab"]).contains("unknown run"));
     assert!(!desk.path("data").exists());
+}
+
+#[test]
+fn a_place_that_cannot_be_written_is_refused_before_any_game() {
+    let desk = Desk::new();
+    desk.write("small.toml", SMALL);
+    for command in [&["run", "small.toml"][..], &["calibrate", "--gaps", "100", "--games", "2"]] {
+        for flag in ["--reports", "--out"] {
+            let output = desk.output(&[command, &[flag, "small.toml/under"]].concat());
+            let message = String::from_utf8_lossy(&output.stderr);
+            assert!(output.status.code() == Some(1) && message.contains("cannot write in small.toml"), "{message}");
+            assert!(message.contains(flag), "{message}");
+        }
+    }
+    assert_eq!(fs::read_dir(desk.path("")).unwrap().count(), 1, "nothing is left behind");
+}
+
+#[test]
+fn openings_that_every_stage_overrides_are_checked_but_not_stored() {
+    let desk = Desk::new();
+    let experiment = |openings| {
+        format!("\nopenings = {openings}\n[[stage]]\nmatch = ['random', 'random']\nopenings = 'start'\ngames = 2")
+    };
+    desk.write("bad.txt", "start\nnonsense");
+    for (openings, cause) in [
+        ("'balancd'", "a.toml, line 2\n  did you mean `balanced`"),
+        ("7", "a.toml, line 2"),
+        ("'bad.txt'", "bad.txt, line 2"),
+    ] {
+        desk.write("a.toml", experiment(openings));
+        let message = desk.refusal(&["run", "a.toml"]);
+        assert!(message.contains(cause), "{message}");
+    }
+    desk.write("good.txt", "start");
+    desk.write("a.toml", experiment("'good.txt'"));
+    let store = desk.path(text(&desk.object(&["run", "a.toml"])["store"]));
+    assert_eq!(Desk::new().object(&["run", store.to_str().unwrap()])["same_games"], true);
+}
+
+#[test]
+fn a_directory_given_as_a_run_leads_to_the_runs_in_it() {
+    let desk = Desk::new();
+    desk.text(&["match", "random", "random", "--games", "2", "--data", "theirs/data"]);
+    for (command, directory) in [("verify", "theirs"), ("export", "theirs/data"), ("run", "theirs/data/runs")] {
+        let message = desk.refusal(&[command, directory]);
+        assert!(message.contains("`renard runs --data theirs/data`"), "{message}");
+    }
 }
 
 #[test]
@@ -176,7 +230,8 @@ fn output_into_a_closed_pipe_ends_quietly() {
 #[test]
 fn commands_on_a_run_take_its_game_and_refuse_another() {
     let desk = Desk::new();
-    let ants = ["--game", "ants", "--variant", "product"];
+    // Whatever spelling made the run also confirms it.
+    let ants = ["--game", "Ánts", "--variant", "Próduct"];
     let played = desk.object(&[&["match", "random", "random", "--games", "2"], &ants[..]].concat());
     for command in ["verify", "export", "report"] {
         desk.text(&[&[command, text(&played["run"])], &ants[..]].concat());

@@ -50,6 +50,15 @@ fn a_lost_game_is_told_how_far_to_undo() {
 }
 
 #[test]
+fn unsolvable_names_a_target_that_the_user_did_not_choose() {
+    let (desk, question) = (Desk::new(), ["hint", "--position", "oo..../....../....../....../....../......"]);
+    assert!(desk.text(&question).contains("a last peg in c3. To allow any hole, add `--target anywhere`"));
+    assert!(!desk.text(&[&question[..], &["--target", "c3"]].concat()).contains("anywhere"));
+    let anywhere = desk.object(&[&question[..], &["--target", "anywhere"]].concat());
+    assert_eq!((&anywhere["status"], &anywhere["target"]), (&json!("solvable"), &json!("anywhere")));
+}
+
+#[test]
 fn a_table_is_used_once_built_and_refused_once_damaged() {
     let desk = Desk::new();
     desk.write("row.txt", "target = b1\no o . o");

@@ -19,8 +19,8 @@ pub(super) struct Mix {
 /// A position or a view, with the number of its variant in the mix.
 #[derive(Clone)]
 pub(super) struct Under<T> {
-    pub variant: usize,
-    pub inner: T,
+    pub(super) variant: usize,
+    pub(super) inner: T,
 }
 
 /// One word for the variants that a game is played under.

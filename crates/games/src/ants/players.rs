@@ -24,7 +24,7 @@ pub(super) fn shipped() -> Vec<(Vec<&'static str>, Settings)> {
 }
 
 /// The engine, told which variant each deal is played under.
-pub(super) struct InMix(pub Engine);
+pub(super) struct InMix(pub(super) Engine);
 
 impl Player<Mix> for InMix {
     fn new_game(&mut self, seed: u64) -> Result<(), Fault> {

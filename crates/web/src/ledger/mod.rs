@@ -9,6 +9,7 @@ use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
 
+use renard_games::LEVELS;
 use renard_harness::{Settings, Workbench};
 use renard_store::findings::Findings;
 use renard_store::run::internal::{Batch, Closing, Entrant, GamesDigest, Hash, RunWriter};
@@ -19,7 +20,7 @@ use serde_json::{Map, Value, json};
 use self::rating::Evidence;
 use self::scores::{RATING, Scores};
 use self::yardstick::Yardstick;
-use crate::opponents::{LEVELS, Opponent};
+use crate::opponents::Opponent;
 use crate::venue::Venue;
 use crate::{Options, lock};
 

@@ -27,12 +27,7 @@ pub(super) struct Row {
 
 impl Row {
     fn both(&self) -> Tally {
-        let [first, second] = self.fair;
-        Tally {
-            wins: first.wins + second.wins,
-            draws: first.draws + second.draws,
-            losses: first.losses + second.losses,
-        }
+        self.fair[0] + self.fair[1]
     }
 }
 

@@ -4,13 +4,13 @@
 //! From the real start the hens' edge grows with both players' strength, so no single formula turns
 //! a score into a rating. Playing the same games as the person needs no such formula.
 
+use renard_games::LEVELS;
 use renard_harness::{Options, Settings, Workbench};
 use renard_stats::Tally;
 use renard_store::run::StoredRun;
 use renard_store::{Error, Result};
 use serde_json::{Map, Value, json};
 
-use crate::opponents::LEVELS;
 use crate::venue::{FOX, Venue};
 
 pub(super) const RUNGS: usize = 9;

@@ -1,5 +1,5 @@
 use rayon::prelude::*;
-use renard_rules::peg::{Board, Position};
+use renard_rules::peg::{Board, Position, Puzzle, Target};
 use renard_solve::peg::{Answer, Hint, Limit, Limits, Pagoda, Proof, Solver, Table, Undo};
 use renard_store::Result;
 use renard_store::findings::Cell;
@@ -12,11 +12,17 @@ use crate::flags::{PositionFlags, read_size};
 /// Positions that are worked on side by side, before their answers are printed in order.
 const BATCH: usize = 64;
 
+const EXAMPLES: &str = "A position is its rows from the top, between slashes, with o for a peg and . for an empty \
+hole. Hole a1 is at the bottom left. With --moves, it also says how many jumps to undo. It uses the table of \
+`renard solve --game peg` if there is one.
+
+Examples:
+  renard hint --position oooooo/oooooo/oo.ooo/oo.ooo/oooooo/oo.ooo
+  renard hint --board english --moves \"d2-d4 d5-d3 b4-d4\"";
+
 /// Peg solitaire: find a winning jump, or prove that there is none
 #[derive(clap::Args)]
-#[command(
-    after_help = "With --moves, it also says how many jumps to undo. It uses the table of `renard solve --game peg` if there is one.\n\nExample: renard hint --board english --moves \"d2-d4 d5-d3 b4-d4\""
-)]
+#[command(after_help = EXAMPLES)]
 pub(crate) struct HintArgs {
     #[command(flatten)]
     puzzle: PuzzleFlags,
@@ -53,14 +59,22 @@ impl HintArgs {
                     Some(board.write_position(game.now)),
                     Some(self.words(board, game.now, &hint.answer)),
                     undo.and_then(undo_words),
+                    self.unstated_target(&puzzle).filter(|_| matches!(hint.answer, Answer::Unsolvable(_))),
                 ];
                 console.answer(
-                    &object(board, game.now, &hint, undo),
+                    &object(&puzzle, game.now, &hint, undo),
                     lines.into_iter().flatten().collect::<Vec<_>>().join("\n"),
                 )?;
             }
         }
         Ok(())
+    }
+
+    /// "Unsolvable" misleads someone who would be content with a last peg in any hole.
+    fn unstated_target(&self, puzzle: &Puzzle) -> Option<String> {
+        let (None, Target::Hole(hole)) = (&self.puzzle.target, puzzle.target()) else { return None };
+        let hole = puzzle.board().write_hole(hole);
+        Some(format!("That is for a last peg in {hole}. To allow any hole, add `--target anywhere`."))
     }
 
     fn words(&self, board: &Board, position: Position, answer: &Answer) -> String {
@@ -100,7 +114,8 @@ fn ask(solver: &Solver, game: &Game) -> Result<(Hint, Option<Undo>)> {
     Ok((hint, undo))
 }
 
-fn object(board: &Board, position: Position, hint: &Hint, undo: Option<Undo>) -> Value {
+fn object(puzzle: &Puzzle, position: Position, hint: &Hint, undo: Option<Undo>) -> Value {
+    let board = puzzle.board();
     let (status, path, proof, limit) = match &hint.answer {
         Answer::Solvable(path) => ("solvable", write_jumps(board, path.iter().copied()), None, None),
         Answer::Unsolvable(proof) => ("unsolvable", Vec::new(), Some(proof), None),
@@ -116,6 +131,7 @@ fn object(board: &Board, position: Position, hint: &Hint, undo: Option<Undo>) ->
     let mut object = json!({
         "position": board.write_position(position), "status": status, "jump": path.first(), "path": path,
         "proof": proof.map(Proof::name), "limit": limit, "nodes": hint.nodes, "undo": jumps, "undo_exact": exact,
+        "target": board.write_target(puzzle.target()),
     });
     if let Some(Proof::Pagoda(pagoda)) = proof {
         let weights: Map<String, Value> =

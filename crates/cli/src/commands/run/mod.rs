@@ -1,22 +1,26 @@
 mod dry;
+mod original;
 mod seeds;
 
 use std::ops::RangeInclusive;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use renard_harness::Experiment;
+use renard_harness::{Experiment, Finished};
+use renard_store::Result;
 use renard_store::findings::Cell;
-use renard_store::run::{self, StoredRun};
-use renard_store::{Error, Result, text};
+use renard_store::run::StoredRun;
 use serde_json::json;
 
+use self::original::Original;
 use crate::console::Console;
 use crate::flags::WorkFlags;
-use crate::publish;
+use crate::publish::{self, Destination};
 
 /// Run an experiment, or resume it, and write its report
 #[derive(clap::Args)]
-#[command(after_help = "Example: renard run experiments/quickstart.toml --seed 2")]
+#[command(
+    after_help = "However a run was stopped, the same command plays only what is missing. A finished run from another directory is played afresh, and compared.\n\nExample: renard run experiments/quickstart.toml --seed 2"
+)]
 pub(crate) struct Args {
     /// An experiment file; or a stored run, by id or path, whose copies of its files are used
     file: PathBuf,
@@ -42,69 +46,42 @@ pub(crate) struct Args {
 impl Args {
     pub(super) fn run(self, console: &Console) -> Result<()> {
         let seeds: Vec<Option<u64>> = self.seeds.clone().map_or(vec![self.seed], |seeds| seeds.map(Some).collect());
+        let original = Original::find(console, &self.file)?;
+        let experiment = |seed| match &original {
+            Some(original) => original.experiment(console, seed, self.allow_programs),
+            None => console.workbench().experiment(&self.file, seed),
+        };
         if self.dry_run {
-            return dry::forecast(console, &self.experiment(console, seeds[0])?, seeds.len() as u64);
+            return dry::forecast(console, &experiment(seeds[0])?, seeds.len() as u64);
         }
         let runs = seeds
             .into_iter()
-            .map(|seed| self.run_one(console, &self.experiment(console, seed)?))
+            .map(|seed| self.run_one(console, &experiment(seed)?, original.as_ref()))
             .collect::<Result<Vec<_>>>()?;
         if self.seeds.is_some() { seeds::report_spread(console, &runs) } else { Ok(()) }
     }
 
-    fn experiment(&self, console: &Console, seed: Option<u64>) -> Result<Experiment> {
-        let stored = match self.file.is_file() {
-            true if self.file.extension().is_some_and(|extension| extension == "renard") => {
-                Some(StoredRun::open(&self.file)?)
-            }
-            true => StoredRun::open(&self.file).ok(),
-            false => run::find(&console.data, &self.file.to_string_lossy()).ok(),
-        };
-        let Some(stored) = stored else { return console.workbench().experiment(&self.file, seed) };
-        let (theirs, workbench) = (stored.manifest(), console.workbench().allowing_programs(self.allow_programs));
-        let experiment = workbench.experiment_of(theirs, seed)?;
-        if theirs.engine != experiment.manifest().engine {
-            console.warn(format!(
-                "run {} was made by the engine {}, which plays differently, so this is a new run",
-                theirs.id, theirs.engine
-            ));
-        } else if theirs.seed == experiment.manifest().seed && theirs.id != experiment.manifest().id {
-            console.warn(format!("a player has changed since run {} was made, so this is a new run", theirs.id));
-        }
-        // A run from elsewhere that needs work is copied in, so that its sound games are kept.
-        let home = run::path_of(&console.data, &experiment.manifest().id);
-        let needs_work = !stored.is_complete() || !stored.problems().is_empty();
-        if needs_work && !self.dry_run && theirs.id == experiment.manifest().id && !home.exists() {
-            let bytes = std::fs::read(stored.path()).map_err(|error| Error::io("read", stored.path(), &error))?;
-            text::write(&home, bytes)?;
-            console.log(format!("Going on with a copy, {}", home.display()));
-        }
-        Ok(experiment)
-    }
-
-    fn run_one(&self, console: &Console, experiment: &Experiment) -> Result<StoredRun> {
-        let finished = publish::execute(console, experiment, self.work.options(console))?;
-        let (run, played) = (finished.run, finished.played);
-        let (sections, games) = (run.findings()?, run.games());
-        let beside_report = publish::directory(console, run.manifest()).join("players");
-        let players = publish::write_players(&sections, self.out.as_deref().unwrap_or(&beside_report))?;
-        let report = publish::write_report(console, &run)?;
+    fn run_one(&self, console: &Console, experiment: &Experiment, original: Option<&Original>) -> Result<StoredRun> {
+        let destination = Destination::new(console, experiment.manifest(), self.out.as_deref())?;
+        original.map(|original| original.bring_home(console, experiment.manifest())).transpose()?;
+        let Finished { run, played, .. } = publish::execute(console, experiment, self.work.options(console))?;
+        let (published, sections) = (destination.publish(&run)?, run.findings()?);
         publish::tell_findings(console, &sections)?;
-        let shown = |path: &Path| path.to_string_lossy().into_owned();
-        let players: Vec<String> = players.iter().map(|path| shown(path)).collect();
+
+        let (manifest, games, store) = (run.manifest(), run.games(), run.path().to_string_lossy());
+        let same_games = original.and_then(|original| original.has_the_games_of(&run));
         let object = json!({
-            "run": run.manifest().id, "seed": run.manifest().seed, "games": games, "played": played, "digest": run.digest(),
-            "reproducible": !run.manifest().clocked, "store": shown(run.path()), "report": shown(&report), "players": players,
-            "stages": publish::stages_json(&sections),
+            "run": manifest.id, "seed": manifest.seed, "games": games, "played": played, "digest": run.digest(),
+            "reproducible": !manifest.clocked, "same_games": same_games, "store": store, "report": published.report,
+            "players": published.players, "stages": publish::stages_json(&sections),
         });
-        let mut text = format!(
-            "\nRun {}: {} games, {} played now, in {}\n",
-            run.manifest().id,
-            Cell::Count(games),
-            Cell::Count(played),
-            shown(run.path())
-        );
-        text.extend(players.iter().map(|player| format!("Player: {player}\n")));
-        console.answer(&object, format!("{text}Report: {}", shown(&report))).map(|()| run)
+        let comparison = match same_games {
+            Some(true) => format!("Reproduced: the games are those of {}.\n", self.file.display()),
+            Some(false) => format!("Not reproduced: the games differ from those of {}.\n", self.file.display()),
+            None => String::new(),
+        };
+        let (id, games, played) = (&manifest.id, Cell::Count(games), Cell::Count(played));
+        let text = format!("\nRun {id}: {games} games, {played} played now, in {store}\n{comparison}{published}");
+        console.answer(&object, text).map(|()| run)
     }
 }

@@ -14,10 +14,10 @@ use super::luck::{difference, light_score, luck};
 const TOLERABLE_REPEATS: f64 = 0.05;
 
 pub(super) struct Answers<'a> {
-    pub player: &'a Contender,
-    pub opponents: &'a [Contender],
-    pub replays: u64,
-    pub evidence: &'a [Evidence],
+    pub(super) player: &'a Contender,
+    pub(super) opponents: &'a [Contender],
+    pub(super) replays: u64,
+    pub(super) evidence: &'a [Evidence],
 }
 
 impl Evidence {
