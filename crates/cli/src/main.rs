@@ -1,5 +1,6 @@
 //! The `renard` command: flags, progress and printing.
 
+mod bench;
 mod commands;
 mod console;
 mod flags;

@@ -85,7 +85,7 @@ mod ugi;
 mod verify;
 mod workbench;
 
-pub use arena::{Arena, Situation, Thought};
+pub use arena::{Arena, Situation, Thinker, Thought};
 pub use contender::Contender;
 pub use duel::Duel;
 pub use experiment::{Experiment, MOST_GAMES, PlayerRef, StageReader};

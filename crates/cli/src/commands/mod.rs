@@ -1,6 +1,7 @@
 //! One module for each command.
 
 mod analyse;
+mod bench;
 mod calibrate;
 mod completions;
 mod export;
@@ -48,9 +49,12 @@ pub(crate) enum Command {
     Hint(peg::HintArgs),
     Play(play::Args),
     Ugi(ugi::Args),
+    Bench(bench::Args),
     Completions(completions::Args),
     #[command(hide = true)]
     SlurmTask(slurm_task::Args),
+    #[command(hide = true)]
+    BenchTrial(bench::TrialArgs),
 }
 
 impl Command {
@@ -75,6 +79,8 @@ impl Command {
             Self::Hint(args) => args.run(console),
             Self::Play(args) => args.run(console),
             Self::Ugi(args) => args.run(console),
+            Self::Bench(args) => args.run(console),
+            Self::BenchTrial(args) => args.run(console),
             Self::Completions(args) => args.run(console),
             Self::SlurmTask(args) => args.run(console),
         }

@@ -1,6 +1,7 @@
 //! The `renard` command, run as users run it.
 
 mod ants;
+mod bench;
 mod calibration;
 mod desk;
 mod durability;

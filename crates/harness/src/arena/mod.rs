@@ -3,6 +3,7 @@
 mod inspect;
 mod players;
 mod referee;
+mod thinker;
 
 use std::sync::Arc;
 
@@ -12,9 +13,9 @@ use renard_store::findings::Drawing;
 use renard_store::run::GameRecord;
 use renard_store::{Error, Result};
 
-pub use inspect::{Situation, Thought};
-pub(crate) use players::Thinker;
+pub use inspect::Situation;
 pub(crate) use referee::Fixture;
+pub use thinker::{Thinker, Thought};
 
 use crate::ugi::Engines;
 use crate::{BadSetting, Contender, Kit, Settings};
@@ -65,7 +66,6 @@ pub(crate) trait Erased: Send + Sync {
     fn situation(&self, position: &str, moves: &str) -> Result<Situation>;
     fn drawing(&self, position: &str, moves: &str) -> Result<Option<Drawing>>;
     fn perft(&self, position: &str, moves: &str, depth: u32) -> Result<u64>;
-    fn analyse(&self, player: &Settings, position: &str, moves: &str, seed: u64) -> Result<Thought>;
     fn thinker(&self, player: &Settings) -> Result<Box<dyn Thinker + '_>>;
 }
 
@@ -162,12 +162,8 @@ impl<K: Kit> Erased for Typed<K> {
         Ok(self.kit.perft(&state, depth).unwrap_or_else(|| inspect::perft(self.kit.game(), &state, depth)))
     }
 
-    fn analyse(&self, player: &Settings, position: &str, moves: &str, seed: u64) -> Result<Thought> {
-        inspect::analyse(self.kit.game(), self.player(player)?.as_mut(), &self.state(position, moves)?, seed)
-    }
-
     fn thinker(&self, player: &Settings) -> Result<Box<dyn Thinker + '_>> {
-        Ok(Box::new(players::Seated { typed: self, player: self.player(player)? }))
+        Ok(Box::new(thinker::Seated { typed: self, player: self.player(player)? }))
     }
 }
 
@@ -238,6 +234,16 @@ impl Arena {
 
     /// What a player, fresh from a new game with this seed, makes of the position after some moves.
     pub fn analyse(&self, player: &Contender, position: &str, moves: &str, seed: u64) -> Result<Thought> {
-        self.kit.analyse(player.settings(), position, moves, seed)
+        let mut thinker = self.thinker(player)?;
+        if let Status::Over(outcome) = self.situation(position, moves)?.status {
+            return Ok(Thought { outcome: Some(outcome), ..Thought::default() });
+        }
+        thinker.new_game(seed)?;
+        thinker.think(position, moves, &Stop::never())
+    }
+
+    #[doc(hidden)]
+    pub fn thinker(&self, player: &Contender) -> Result<Box<dyn Thinker + '_>> {
+        self.kit.thinker(player.settings())
     }
 }

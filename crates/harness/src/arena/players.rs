@@ -1,10 +1,10 @@
 //! From settings to players: those that every game has, and the kit's own.
 
-use renard_rules::{Game, Seat, Status};
-use renard_search::{Analysis, Knob, Player, RandomPlayer, Stop};
+use renard_rules::{Game, Seat};
+use renard_search::{Knob, Player, RandomPlayer};
 use renard_store::{Error, Result};
 
-use super::{Thought, Typed, inspect, referee};
+use super::Typed;
 use crate::ugi::{self, Client};
 use crate::{BadSetting, Kit, Settings};
 
@@ -65,37 +65,6 @@ impl<K: Kit> Typed<K> {
     }
 }
 
-/// A player that is asked about positions in text, and keeps its tables between them.
-pub(crate) trait Thinker {
-    fn new_game(&mut self, seed: u64) -> Result<()>;
-    fn think(&mut self, position: &str, moves: &str, stop: &Stop<'_>) -> Result<Thought>;
-}
-
-pub(super) struct Seated<'a, K: Kit> {
-    pub(super) typed: &'a Typed<K>,
-    pub(super) player: Box<dyn Player<K::Game>>,
-}
-
-impl<K: Kit> Thinker for Seated<'_, K> {
-    fn new_game(&mut self, seed: u64) -> Result<()> {
-        self.player.new_game(seed).map_err(|fault| referee::explained(&fault, Error::bad_input))
-    }
-
-    fn think(&mut self, position: &str, moves: &str, stop: &Stop<'_>) -> Result<Thought> {
-        let (game, state) = (self.typed.kit.game(), self.typed.state(position, moves)?);
-        let Status::ToMove(seat) = game.status(&state) else { return Err(Error::bad_input("the game is over")) };
-        let view = game.view(&state, seat);
-        let (answer, time) = referee::ask(game, self.player.as_mut(), &view, stop);
-        let best = game.write_move(&view, answer.map_err(Error::failed)?);
-        let analysis = self.player.analysis().map(|found| {
-            let mut written = Analysis::new(found.score, inspect::write_line(game, &state, &found.line));
-            (written.depth, written.nodes) = (found.depth, found.nodes);
-            written
-        });
-        Ok(Thought { best: Some(best), outcome: None, analysis, seconds: time.as_secs_f64() })
-    }
-}
-
 /// Checks numbers against their bounds, and weights against their names, where the key at fault
 /// is still known.
 fn check_knobs(settings: &Settings, knobs: &[Knob], seats: [&str; 2]) -> std::result::Result<(), BadSetting> {
@@ -124,7 +93,7 @@ fn check_knobs(settings: &Settings, knobs: &[Knob], seats: [&str; 2]) -> std::re
 
 #[cfg(test)]
 mod tests {
-    use renard_rules::RuleError;
+    use renard_rules::{RuleError, Status};
 
     use super::*;
     use crate::Arena;

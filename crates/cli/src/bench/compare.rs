@@ -1,0 +1,128 @@
+//! A measurement beside an earlier one.
+
+use renard_store::findings::{Block, Cell, Estimate, Findings, Table};
+use renard_store::{Error, Result, run};
+
+use super::machine;
+use super::numbers::{mapped, shown};
+use super::stored::is_measurement;
+use crate::console::Console;
+
+const CHANGES_TOLD: usize = 5;
+
+/// A stored measurement.
+pub(crate) struct Earlier {
+    id: String,
+    sections: Vec<Findings>,
+}
+
+impl Earlier {
+    /// The one with this id or path, or else the latest.
+    pub(crate) fn find(console: &Console, name: Option<&str>) -> Result<Self> {
+        let help = "`renard bench` stores one, and `renard runs` lists it as Performance";
+        let latest = || {
+            let mut runs = run::list(&console.data)?.into_iter();
+            let latest = runs.rfind(|(_, manifest)| manifest.as_ref().is_ok_and(is_measurement));
+            let none = || Error::bad_input(format!("there is no measurement in {}", console.data.display())).help(help);
+            run::StoredRun::open(&latest.ok_or_else(none)?.0)
+        };
+        let run = name.map_or_else(latest, |name| console.open_run(name))?;
+        let id = run.manifest().id.clone();
+        if !is_measurement(run.manifest()) {
+            return Err(Error::bad_input(format!("run {id} is not a measurement of speed")).help(help));
+        }
+        Ok(Self { id, sections: run.findings()? })
+    }
+
+    /// A section that sets each figure of a new measurement against this one's.
+    pub(crate) fn compared_with(&self, sections: &[Findings]) -> Findings {
+        let mut findings = Findings::new(format!("Compared with measurement {}", self.id));
+        for (what, now) in facts(sections) {
+            let changed = facts(&self.sections).find(|&(theirs, then)| theirs == what && then != now);
+            findings.warnings.extend(changed.map(|(_, then)| format!("{what} differs: {then} then, and {now} now.")));
+        }
+        let (mut judged, mut clear) = (0, Vec::new());
+        for section in sections {
+            let Some(earlier) = self.sections.iter().find(|earlier| earlier.title == section.title) else { continue };
+            let mut table = Table::new(&section.title, ["Figure", "Then", "Now", "Now over then"]);
+            for figure in &section.figures {
+                let Some(then) = earlier.figure(&figure.name).map(|figure| figure.estimate) else { continue };
+                let (name, now) = (&figure.name, figure.estimate);
+                // Elo has no zero to take a ratio from.
+                let is_elo = name.starts_with("Elo");
+                let scale = if is_elo { |elo| elo } else { f64::ln };
+                let change = difference(mapped(then, scale), mapped(now, scale));
+                let (cell, unit) =
+                    if is_elo { (Cell::Signed(change, 0), "Elo") } else { (shown(mapped(change, f64::exp)), "times") };
+                if let (Some(low), Some(high)) = (change.low, change.high) {
+                    judged += 1;
+                    if low > 0.0 || high < 0.0 {
+                        clear.push(format!("{}, {name}: {cell} {unit}.", section.title));
+                    }
+                }
+                if is_elo {
+                    table.note = "For Elo, the last column is now less then.".into();
+                }
+                table.rows.push(vec![name.as_str().into(), shown(then), shown(now), cell]);
+            }
+            findings.blocks.extend((!table.rows.is_empty()).then(|| table.into()));
+        }
+        findings.summary.push(if findings.blocks.is_empty() {
+            "The two have no figure in common.".into()
+        } else {
+            format!(
+                "{} of {judged} figures with a spread changed by more than their 95% interval; chance alone does that to one in twenty.",
+                clear.len()
+            )
+        });
+        findings.summary.extend(clear.into_iter().take(CHANGES_TOLD));
+        findings
+    }
+}
+
+/// The rows of the machine's table.
+fn facts(sections: &[Findings]) -> impl Iterator<Item = (&Cell, &Cell)> {
+    let blocks = sections.iter().filter(|section| section.title == machine::TITLE).flat_map(|section| &section.blocks);
+    let tables = blocks.filter_map(|block| if let Block::Table(table) = block { Some(table) } else { None });
+    tables.flat_map(|table| &table.rows).filter_map(|row| row.first().zip(row.get(1)))
+}
+
+/// `now` less `then`. The margins of independent measurements add in squares.
+fn difference(then: Estimate, now: Estimate) -> Estimate {
+    let margin = |of: Estimate| Some((of.high? - of.low?) / 2.0);
+    let change = now.value.zip(then.value).map(|(now, then)| now - then);
+    let joint = change.zip(margin(then).zip(margin(now))).map(|(change, (one, other))| (change, one.hypot(other)));
+    Estimate::new(change, joint.map(|(change, margin)| change - margin), joint.map(|(change, margin)| change + margin))
+}
+
+#[cfg(test)]
+mod tests {
+    use renard_store::findings::Figure;
+
+    use super::*;
+
+    fn measurement(processor: &str, [low, value, high]: [f64; 3]) -> Vec<Findings> {
+        let (mut machine, mut table) = (Findings::new(machine::TITLE), Table::default());
+        table.rows = vec![vec!["Processor".into(), processor.into()], vec!["Cores".into(), "2".into()]];
+        machine.show(table);
+        let (mut search, estimate) = (Findings::new("Search"), Estimate::new(Some(value), Some(low), Some(high)));
+        search.figures = vec![Figure::new("speed", estimate), Figure::new("Elo of it", estimate)];
+        vec![machine, search]
+    }
+
+    #[test]
+    fn speeds_compare_by_ratio_and_ratings_by_difference() {
+        let earlier = Earlier { id: "old".into(), sections: measurement("slow", [97.0, 100.0, 103.0]) };
+        let found = earlier.compared_with(&measurement("fast", [196.0, 200.0, 204.0]));
+        assert_eq!(found.summary[1..], ["Search, speed: 2.00 ± 0.07 times.", "Search, Elo of it: +100 ± 5 Elo."]);
+        assert_eq!(found.warnings, ["Processor differs: slow then, and fast now."]);
+    }
+
+    #[test]
+    fn a_change_within_the_spread_is_not_told() {
+        let earlier = Earlier { id: "old".into(), sections: measurement("same", [90.0, 100.0, 110.0]) };
+        let found = earlier.compared_with(&measurement("same", [95.0, 105.0, 115.0]));
+        assert!(matches!(&found.summary[..], [only] if only.starts_with("0 of 2 figures")), "{:?}", found.summary);
+        assert!(found.warnings.is_empty());
+    }
+}

@@ -1,0 +1,70 @@
+//! From timings to estimates, cells and named figures.
+
+use renard_harness::estimate;
+use renard_stats::mean;
+use renard_store::findings::{Cell, Estimate, Figure, Findings};
+
+pub(super) const KIB: f64 = 1024.0;
+pub(super) const MIB: f64 = KIB * KIB;
+
+/// The mean, with its 95% interval.
+pub(super) fn average(values: impl IntoIterator<Item = f64>) -> Estimate {
+    estimate(mean(&values.into_iter().collect::<Vec<_>>()))
+}
+
+/// The geometric mean, with its 95% interval. Noise multiplies a time, and so the interval never
+/// reaches below zero.
+pub(super) fn typical(values: impl IntoIterator<Item = f64>) -> Estimate {
+    mapped(average(values.into_iter().map(f64::ln)), f64::exp)
+}
+
+/// An estimate through a function that rises.
+pub(super) fn mapped(of: Estimate, function: fn(f64) -> f64) -> Estimate {
+    Estimate::new(of.value.map(function), of.low.map(function), of.high.map(function))
+}
+
+pub(super) fn median(values: impl IntoIterator<Item = f64>) -> f64 {
+    let mut values: Vec<f64> = values.into_iter().collect();
+    values.sort_by(f64::total_cmp);
+    values.get(values.len() / 2).copied().unwrap_or(f64::NAN)
+}
+
+pub(super) fn worst(values: impl IntoIterator<Item = f64>) -> f64 {
+    values.into_iter().fold(0.0, f64::max)
+}
+
+/// A cell with three significant digits.
+pub(super) fn shown(estimate: Estimate) -> Cell {
+    let size = estimate.value.filter(|&value| value != 0.0).map_or(2.0, |value| value.abs().log10().floor());
+    Cell::Number(estimate, (2.0 - size).clamp(0.0, 6.0) as u8)
+}
+
+/// Keeps a number under a name, for scripts and later comparisons, and gives its cell.
+pub(super) fn keep(findings: &mut Findings, name: impl Into<String>, estimate: Estimate) -> Cell {
+    findings.figures.push(Figure::new(name, estimate));
+    shown(estimate)
+}
+
+/// The same for a share.
+pub(super) fn keep_share(findings: &mut Findings, name: impl Into<String>, share: Estimate) -> Cell {
+    findings.figures.push(Figure::new(name, share));
+    Cell::Share(share, 1)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn wild_timings_keep_their_interval_above_zero() {
+        let time = typical([1.0, 100.0]);
+        assert!((time.value.unwrap() - 10.0).abs() < 1e-9);
+        assert!(time.low > Some(0.0) && time.low < Some(1.0) && time.high > Some(100.0), "{time:?}");
+    }
+
+    #[test]
+    fn cells_show_three_digits() {
+        let texts = [0.012_345, 1.234_5, 123.45, 12_345.0, 0.0].map(|value| shown(Estimate::exact(value)).to_string());
+        assert_eq!(texts, ["0.0123", "1.23", "123", "12,345", "0"]);
+    }
+}

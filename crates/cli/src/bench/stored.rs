@@ -1,0 +1,48 @@
+//! A measurement is stored as a run with no games, whose stages are its sections.
+
+use std::path::Path;
+use std::time::{SystemTime, UNIX_EPOCH};
+
+use renard_store::findings::Findings;
+use renard_store::run::internal::{Closing, GamesDigest, Hash, RunWriter};
+use renard_store::run::{self, Manifest, StoredRun};
+use renard_store::{Error, Result};
+
+/// What a measurement's manifest has in place of the hash of an experiment.
+const PLAN: &str = "bench";
+const ID_DIGITS: usize = 12;
+
+pub(super) fn is_measurement(manifest: &Manifest) -> bool {
+    manifest.plan == PLAN
+}
+
+pub(crate) struct Measurement {
+    /// What a run of each measured game says about it.
+    pub(super) games: Vec<Manifest>,
+    pub(super) notices: Vec<String>,
+    pub(crate) sections: Vec<Findings>,
+}
+
+impl Measurement {
+    pub(crate) fn store(self, data: &Path) -> Result<StoredRun> {
+        let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
+        // A run is of one game, so this one goes under its first.
+        let mut manifest = self.games.first().cloned().unwrap_or_default();
+        manifest.id = Hash::of(PLAN).and(now.as_nanos().to_le_bytes()).hex()[..ID_DIGITS].into();
+        manifest.game_title = self.games.iter().map(|game| game.game_title.as_str()).collect::<Vec<_>>().join(" · ");
+        (manifest.plan, manifest.name, manifest.created) = (PLAN.into(), "Performance".into(), now.as_secs());
+        (manifest.stages, manifest.notices, manifest.sources) = (self.sections.len() as u32, self.notices, Vec::new());
+
+        let mut writer = RunWriter::open(&run::path_of(data, &manifest.id), &manifest)?;
+        for (stage, section) in (0..).zip(&self.sections) {
+            let findings = serde_json::to_string(section).map_err(Error::failed)?;
+            writer.close_stage(&Closing {
+                stage,
+                digest: GamesDigest::default().key(),
+                findings,
+                ..Closing::default()
+            })?;
+        }
+        writer.finish()
+    }
+}
