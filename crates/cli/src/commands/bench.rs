@@ -1,5 +1,6 @@
 use renard_report::Report;
 use renard_store::Result;
+use renard_store::run::Manifest;
 use serde_json::json;
 
 use crate::bench::{Bench, Earlier, Part, Sizes, Subject, Trial};
@@ -43,6 +44,8 @@ fn read_games(text: &str) -> std::result::Result<u64, &'static str> {
 impl Args {
     pub(super) fn run(self, console: &Console) -> Result<()> {
         let earlier = self.compare.map(|name| Earlier::find(console, name.as_deref())).transpose()?;
+        // Minutes of measuring should not end in a directory that cannot be written.
+        publish::Destination::new(console, &Manifest::default(), None)?;
         let mut sizes = if self.quick { Sizes::QUICK } else { Sizes::FULL };
         (sizes.repeats, sizes.games) = (self.repeats.unwrap_or(sizes.repeats), self.games_a_run);
         let mut measurement = Bench::new(console, sizes, self.seed)?.measure(&self.games, &self.parts)?;
@@ -55,7 +58,7 @@ impl Args {
         let (mut report, id) = (Report::of(&run)?, &run.manifest().id);
         report.facts = vec![("Measurement".into(), id.clone()), ("Renard".into(), run.manifest().program.clone())];
         report.commands = vec![format!("renard bench --compare {id}")];
-        let page = report.write(&publish::directory(console, run.manifest()))?;
+        let page = report.write(&console.reports.join(format!("performance-{id}")))?;
         report.notices.iter().for_each(|notice| console.warn(notice));
         publish::tell_findings(console, &report.sections)?;
         let object = json!({
