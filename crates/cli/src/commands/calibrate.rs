@@ -4,6 +4,7 @@ use renard_store::findings::{Estimate, Findings};
 use renard_store::{Error, Result};
 use serde_json::{Value, json};
 
+use super::run::dry;
 use crate::console::Console;
 use crate::flags::{GameFlags, WorkFlags, toml_count};
 use crate::publish::{self, Destination};
@@ -54,6 +55,9 @@ pub(crate) struct Args {
     /// Where to write the levels [default: beside the report]
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
+    /// Store nothing: say how many games it may play, and for how long
+    #[arg(long)]
+    dry_run: bool,
     #[command(flatten)]
     game: GameFlags,
     #[command(flatten)]
@@ -123,6 +127,9 @@ impl Args {
     pub(super) fn run(self, console: &Console) -> Result<()> {
         let text = self.game.experiment(self.stage())?;
         let experiment = console.workbench().experiment_from_text("calibrate", &text, Some(self.game.seed))?;
+        if self.dry_run {
+            return dry::forecast(console, &experiment, 1);
+        }
         let destination = Destination::new(console, experiment.manifest(), self.out.as_deref())?;
         let finished = publish::execute(console, &experiment, self.work.options(console))?;
         let (run, sections) = (&finished.run, finished.run.findings()?);

@@ -56,6 +56,16 @@ fn a_slower_device_gets_fewer_nodes_for_the_same_time() {
 }
 
 #[test]
+fn a_dry_run_shows_what_a_wider_tolerance_saves() {
+    let desk = Desk::new();
+    let games = |within| {
+        let forecast = desk.object(&words(&format!("calibrate --levels 2 --budget 50 --within {within} --dry-run")));
+        forecast["games"].as_u64().unwrap()
+    };
+    assert!(games(200) < games(100) && !desk.path("data").exists());
+}
+
+#[test]
 fn bad_flags_are_refused() {
     let desk = Desk::new();
     for (flags, cause) in [

@@ -1,4 +1,4 @@
-mod dry;
+pub(super) mod dry;
 mod original;
 mod seeds;
 
