@@ -29,6 +29,7 @@ test("the page plays in a worker as it is built, and undoes", async () => {
   assert.equal(page.workers().length, 1);
   await page.click("#c3");
   assert.deepEqual(await page.locator(".target").evaluateAll((points) => points.map(({ id }) => id)), ["c4"]);
+  assert.equal(await page.locator(".picked").getAttribute("id"), "c3");
   await page.click("#c4");
   assert.match(await status(), /^Club played d4/);
   await page.click("#undo");

@@ -33,6 +33,8 @@ function draw(moves, now, picked) {
       const button = Object.assign(document.createElement("button"), { id: point, title: point });
       button.textContent = piece.trim();
       button.className = step ? "target" : piece.trim();
+      button.classList.toggle("coop", /[c-e][5-7]/.test(point));
+      button.classList.toggle("picked", point === picked);
       button.style.gridArea = `${row + 1} / ${column + 1}`;
       button.disabled = !step && !now.moves.some((move) => move.startsWith(point));
       button.onclick = () => (step ? send([...moves, step]) : draw(moves, now, point));
