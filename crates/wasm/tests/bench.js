@@ -6,7 +6,6 @@ import { join } from "node:path";
 
 import { browse, choiceOf, levelFile, LEVELS, nativeGames, replay, site } from "./support.js";
 
-const SLOWER = 5;
 /** The two take turns, and the best round of each counts. */
 const ROUNDS = 4;
 /** How many of the moves that were slowest in native code are timed one by one. */
@@ -66,12 +65,12 @@ async function measure(game, name) {
     slowest = Math.max(slowest, await timeOfMove(turn));
   }
   const level = JSON.parse(readFileSync(levelFile(game, name), "utf8"));
-  const figures = [native, mean, mean / native, slowest, SLOWER * slowest].map((x) => Number(x.toPrecision(2)));
+  const figures = [native, mean, slowest].map((x) => Number(x.toPrecision(2)));
   return [game, level.name, turns.length, ...figures, level.time_cap ?? "none"];
 }
 
 const row = (cells) => console.log(`| ${cells.join(" | ")} |`);
-const heads = ["game", "level", "moves", "native, ms", "Chromium, ms", "ratio", "slowest, ms", `× ${SLOWER}`, "cap"];
+const heads = ["game", "level", "moves", "native, ms", "Chromium, ms", "slowest, ms", "cap"];
 console.log(`Chromium ${version}\n`);
 row(heads);
 row(heads.map(() => "---"));

@@ -8,9 +8,18 @@ use serde_json::json;
 use crate::Cli;
 use crate::console::{Console, output_failed};
 
+const EXAMPLES: &str = "Make the directory if it is missing. For zsh it must be in `fpath`.
+
+Examples:
+  renard completions bash > ~/.local/share/bash-completion/completions/renard
+  renard completions zsh > ~/.zfunc/_renard
+  renard completions fish > ~/.config/fish/completions/renard.fish
+  renard completions powershell >> $PROFILE
+  renard completions elvish >> ~/.config/elvish/rc.elv";
+
 /// Print the script that completes commands and flags in a shell
 #[derive(clap::Args)]
-#[command(after_help = "Example: renard completions bash > ~/.local/share/bash-completion/completions/renard")]
+#[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
     /// The shell
     #[arg(value_enum, ignore_case = true)]
