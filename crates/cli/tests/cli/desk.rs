@@ -48,6 +48,16 @@ impl Desk {
         object
     }
 
+    /// The commands that `renard --help` lists.
+    pub(crate) fn commands(&self) -> Vec<String> {
+        let help = self.text(&["--help"]);
+        let listed = help.lines().skip_while(|&line| line != "Commands:").skip(1).take_while(|line| !line.is_empty());
+        let names = listed.filter(|line| !line.starts_with("   ")).filter_map(|line| line.split_whitespace().next());
+        let names: Vec<String> = names.filter(|&name| name != "help").map(str::to_owned).collect();
+        assert!(names.len() >= 20, "{help}");
+        names
+    }
+
     /// The message of a command that must refuse its input.
     pub(crate) fn refusal(&self, args: &[&str]) -> String {
         let output = self.output(args);

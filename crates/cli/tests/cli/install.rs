@@ -9,16 +9,6 @@ fn paths(list: &serde_json::Value) -> Vec<&str> {
     list.as_array().unwrap().iter().map(|path| path.as_str().unwrap()).collect()
 }
 
-/// The commands that `renard --help` lists.
-fn commands(desk: &Desk) -> Vec<String> {
-    let help = desk.text(&["--help"]);
-    let listed = help.lines().skip_while(|&line| line != "Commands:").skip(1).take_while(|line| !line.is_empty());
-    let names = listed.filter(|line| !line.starts_with("   ")).filter_map(|line| line.split_whitespace().next());
-    let names: Vec<String> = names.filter(|&name| name != "help").map(str::to_owned).collect();
-    assert!(names.len() >= 20, "{help}");
-    names
-}
-
 #[test]
 fn init_writes_every_example_experiment_and_each_is_valid_there() {
     let desk = Desk::new();
@@ -86,7 +76,7 @@ fn the_levels_that_init_writes_are_the_shipped_ones() {
 #[test]
 fn every_shell_completes_every_command() {
     let desk = Desk::new();
-    let commands = commands(&desk);
+    let commands = desk.commands();
     for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
         let script = desk.text(&["completions", shell]);
         assert!(commands.iter().all(|command| script.contains(command)) && script.contains("dry-run"), "{shell}");
@@ -115,6 +105,6 @@ fn the_help_of_every_command_has_an_example() {
         let help = desk.text(&[command, "--help"]);
         help.split_once("Example").is_some_and(|(_, example)| example.contains(&format!("renard {command}")))
     };
-    let without: Vec<String> = commands(&desk).into_iter().filter(|command| !has_example(command)).collect();
+    let without: Vec<String> = desk.commands().into_iter().filter(|command| !has_example(command)).collect();
     assert!(without.is_empty(), "{without:?}");
 }

@@ -4,6 +4,7 @@ mod ants;
 mod bench;
 mod calibration;
 mod desk;
+mod docs;
 mod durability;
 mod engines;
 mod experiments;
