@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use renard_harness::{Options, Workbench};
+use renard_harness::{Arena, Contender, Options, Workbench};
 use renard_store::run::{self, StoredRun};
 use renard_store::{Error, Result};
 use serde_json::Value;
@@ -52,6 +52,13 @@ impl Console {
     /// The threads asked for, and Ctrl-C for as long as the options live.
     pub(crate) fn options(&self) -> Options {
         Options::default().threads(self.threads()).interrupted_by(interrupt::watch())
+    }
+
+    /// The player that a user names, after any warnings about it.
+    pub(crate) fn player(&self, arena: &Arena, name: &str) -> Result<Contender> {
+        let (player, warnings) = arena.player_named(name)?;
+        warnings.iter().for_each(|warning| self.warn(warning));
+        Ok(player)
     }
 
     /// Opens a run by id or path.

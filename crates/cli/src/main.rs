@@ -3,10 +3,12 @@
 mod bench;
 mod commands;
 mod console;
+mod dry_run;
 mod flags;
 mod interrupt;
 mod progress;
 mod publish;
+mod solved;
 
 use std::process::ExitCode;
 

@@ -24,11 +24,10 @@ const UNKNOWN_EFFORT: f64 = 20_000.0;
 
 impl Contender {
     pub(crate) fn new(name: &str, settings: Settings, seats: [&str; 2]) -> Self {
-        let in_seat = |seat: &str, key: &str| settings.get(&format!("{seat}.{key}")).or(settings.get(key));
         let effort = |seat: &str| {
-            let nodes = in_seat(seat, "nodes").and_then(|nodes| nodes.as_f64());
-            let depth = in_seat(seat, "depth").and_then(|depth| depth.as_f64());
-            let time = in_seat(seat, "time").and_then(|time| read_duration(time.as_str()?).ok());
+            let nodes = settings.in_seat(seat, "nodes").and_then(|nodes| nodes.as_f64());
+            let depth = settings.in_seat(seat, "depth").and_then(|depth| depth.as_f64());
+            let time = settings.in_seat(seat, "time").and_then(|time| read_duration(time.as_str()?).ok());
             let by_depth = depth.map(|depth| 10.0 * libm::pow(2.2, depth.min(24.0)));
             let by_time = time.map(|time| time.as_secs_f64() * NODES_A_SECOND);
             let unlimited = if settings.text("kind") == Some("random") { 0.0 } else { UNKNOWN_EFFORT };
@@ -38,7 +37,7 @@ impl Contender {
             name: name.into(),
             json: ugi::identity(&settings).into(),
             effort: (effort(seats[0]) + effort(seats[1])) / 2.0,
-            clocked: seats.iter().any(|seat| in_seat(seat, "time").is_some()),
+            clocked: seats.iter().any(|seat| settings.in_seat(seat, "time").is_some()),
             settings: Arc::new(settings),
         }
     }

@@ -52,6 +52,11 @@ impl Settings {
         parts.try_fold(first, |table, part| table.get(part))
     }
 
+    /// A key's value in one seat: what that seat's table says, or else the common one.
+    pub(crate) fn in_seat(&self, seat: &str, key: &str) -> Option<&Value> {
+        self.get(&format!("{seat}.{key}")).or(self.get(key))
+    }
+
     /// Whether the key is there.
     pub fn has(&self, key: &str) -> bool {
         self.get(key).is_some()

@@ -125,8 +125,7 @@ impl Row<'_> {
 
     /// The narrowest half of an interval.
     fn margin(&self) -> Option<f64> {
-        let halves =
-            self.estimates.iter().flatten().filter_map(|estimate| Some((estimate.high? - estimate.low?) / 2.0));
+        let halves = self.estimates.iter().flatten().filter_map(Estimate::margin);
         halves.filter(|half| *half > 0.0).min_by(f64::total_cmp)
     }
 

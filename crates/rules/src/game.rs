@@ -52,6 +52,12 @@ impl Outcome {
     pub const fn draw(reason: &'static str) -> Self {
         Self { winner: None, reason }
     }
+
+    /// The winner's name among these two, or `draw`.
+    #[doc(hidden)]
+    pub fn result(self, seat_names: [&str; 2]) -> &str {
+        self.winner.map_or("draw", |seat| seat_names[seat.index()])
+    }
 }
 
 /// Whether a game goes on.
@@ -130,4 +136,20 @@ pub fn play_written<G: Game>(game: &G, state: &mut G::State, text: &str) -> Resu
             Ok(chosen)
         }
     }
+}
+
+/// Plays written moves in turn, and shows `visit` each with the state after it. An error says
+/// which move is at fault.
+#[doc(hidden)]
+pub fn play_line<G: Game>(
+    game: &G,
+    state: &mut G::State,
+    moves: impl IntoIterator<Item: AsRef<str>>,
+    mut visit: impl FnMut(G::Move, &G::State),
+) -> Result<(), RuleError> {
+    for (number, text) in (1..).zip(moves) {
+        let numbered = |error| RuleError::new(format!("move {number}: {error}"));
+        visit(play_written(game, state, text.as_ref()).map_err(numbered)?, state);
+    }
+    Ok(())
 }

@@ -20,5 +20,5 @@ mod game;
 pub mod peg;
 mod rule_error;
 
-pub use game::{Game, Outcome, Seat, Status, play_written};
+pub use game::{Game, Outcome, Seat, Status, play_line, play_written};
 pub use rule_error::RuleError;

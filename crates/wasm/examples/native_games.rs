@@ -51,7 +51,7 @@ fn play<G: Game>(game: &G, engine: impl Player<G> + Clone, number: u64, hand: fn
         }));
         game.play(&mut state, chosen);
     };
-    let result = outcome.winner.map_or("draw", |seat| game.seat_names()[seat.index()]);
+    let result = outcome.result(game.seat_names());
     Ok(json!({ "position": position, "seeds": seeds.map(|seed| seed.to_string()), "turns": turns, "result": result }))
 }
 

@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::time::Duration;
 
 use renard_rules::fox::FoxAndHens;
-use renard_rules::{Game, RuleError, Status, play_written};
+use renard_rules::{Game, RuleError, Status, play_line};
 use renard_search::{Player, Stop};
 use serde::Deserialize;
 
@@ -71,11 +71,8 @@ impl<G: Hands, P: Player<G>> Opponent<G, P> {
             (Some(hand), None) => (self.game.holding(hand, &question.moves)?, &[][..]),
             (None, position) => (self.opening(position.unwrap_or("start"))?, &question.moves[..]),
         };
-        let opening = self.game.write_position(&state);
-        let moves = (1..).zip(to_play).map(|(number, text)| {
-            play_written(&self.game, &mut state, text).map_err(|error| because(&format!("move {number}"), error))
-        });
-        let moves = moves.collect::<Result<_>>()?;
+        let (opening, mut moves) = (self.game.write_position(&state), Vec::new());
+        play_line(&self.game, &mut state, to_play, |chosen, _| moves.push(chosen))?;
         Ok((state, Line { opening, moves }))
     }
 
@@ -142,7 +139,7 @@ impl<G: Hands, P: Player<G>> AnyOpponent for Opponent<G, P> {
                 (Some(names[seat.index()]), None)
             }
         };
-        let result = outcome.map(|outcome| outcome.winner.map_or("draw", |seat| names[seat.index()]));
+        let result = outcome.map(|outcome| outcome.result(names));
         Ok(Value::object(&[
             ("position", Value::Text(game.write_position(&state))),
             ("toMove", to_move.into()),

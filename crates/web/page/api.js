@@ -3,7 +3,7 @@
 import { button, fill, html } from "./dom.js";
 import { t } from "./words/index.js";
 
-export class Refusal extends Error {
+class Refusal extends Error {
   /** @param {number} status 0 if the server did not answer. @param {string} message */
   constructor(status, message) {
     super(message);

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use renard_harness::{Arena, Workbench};
 use renard_rules::RuleError;
 use renard_rules::ants::Ants;
+use renard_store::Result;
 use renard_store::run::Source;
-use renard_store::{Result, text};
 
 use crate::Options;
 use crate::boards::{self, Board};
@@ -40,10 +40,7 @@ pub(crate) struct Venues(Vec<Venue>);
 
 impl Venues {
     pub(crate) fn new(workbench: &Workbench, options: &Options) -> Result<Self> {
-        let read = |path: &std::path::PathBuf| {
-            text::read(path, text::SETTINGS_LIMIT).map(|text| Source::new(path.to_string_lossy(), text))
-        };
-        let rules = options.ants_rules.as_ref().map(read).transpose()?;
+        let rules = options.ants_rules.as_deref().map(Source::read).transpose()?;
         let mut venues = vec![Venue::new(workbench, FOX, Vec::new(), None)?];
         for chosen in 0..1 << Ants::VARIANTS.len() {
             let variants = Ants::VARIANTS.iter().enumerate().filter(|(bit, _)| chosen >> bit & 1 == 1);

@@ -89,9 +89,8 @@ fn facts(sections: &[Findings]) -> impl Iterator<Item = (&Cell, &Cell)> {
 
 /// `now` less `then`. The margins of independent measurements add in squares.
 fn difference(then: Estimate, now: Estimate) -> Estimate {
-    let margin = |of: Estimate| Some((of.high? - of.low?) / 2.0);
     let change = now.value.zip(then.value).map(|(now, then)| now - then);
-    let joint = change.zip(margin(then).zip(margin(now))).map(|(change, (one, other))| (change, one.hypot(other)));
+    let joint = change.zip(then.margin().zip(now.margin())).map(|(change, (one, other))| (change, one.hypot(other)));
     Estimate::new(change, joint.map(|(change, margin)| change - margin), joint.map(|(change, margin)| change + margin))
 }
 

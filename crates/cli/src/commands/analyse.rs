@@ -39,8 +39,7 @@ impl Args {
             let found = thought.analysis.as_ref();
             let (depth, nodes) = found.map_or((0, 0), |found| (found.depth, found.nodes));
             let line = found.map_or_else(|| thought.best.iter().cloned().collect(), |found| found.line.clone());
-            let result =
-                thought.outcome.map(|outcome| outcome.winner.map_or("draw", |seat| arena.seats()[seat.index()]));
+            let result = thought.outcome.map(|outcome| outcome.result(arena.seats()));
             let object = json!({
                 "position": position, "best": thought.best, "score": found.map(|found| found.score), "depth": depth,
                 "nodes": nodes, "seconds": thought.seconds, "pv": line, "result": result,
@@ -72,8 +71,7 @@ impl Args {
         if limited && self.player.is_none() {
             return Ok(arena.contender("engine", &limits)?);
         }
-        let (player, warnings) = arena.player_named(self.player.as_deref().unwrap_or("master"))?;
-        warnings.iter().for_each(|warning| console.warn(warning));
+        let player = console.player(arena, self.player.as_deref().unwrap_or("master"))?;
         if limited { arena.limited(&player, &limits) } else { Ok(player) }
     }
 }

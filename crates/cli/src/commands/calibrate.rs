@@ -4,8 +4,8 @@ use renard_store::findings::{Estimate, Findings};
 use renard_store::{Error, Result};
 use serde_json::{Value, json};
 
-use super::run::dry;
 use crate::console::Console;
+use crate::dry_run;
 use crate::flags::{GameFlags, WorkFlags, toml_count};
 use crate::publish::{self, Destination};
 
@@ -125,10 +125,9 @@ impl Args {
     }
 
     pub(super) fn run(self, console: &Console) -> Result<()> {
-        let text = self.game.experiment(self.stage())?;
-        let experiment = console.workbench().experiment_from_text("calibrate", &text, Some(self.game.seed))?;
+        let experiment = self.game.experiment(console, "calibrate", self.stage())?;
         if self.dry_run {
-            return dry::forecast(console, &experiment, 1);
+            return dry_run::forecast(console, &experiment, 1);
         }
         let destination = Destination::new(console, experiment.manifest(), self.out.as_deref())?;
         let finished = publish::execute(console, &experiment, self.work.options(console))?;
@@ -139,7 +138,7 @@ impl Args {
         let noun = if self.by_win_rates() { "win rate" } else { "gap" };
         let none = |name: &str| findings.figure(name).is_some_and(|count| count.estimate.value == Some(0.0));
         let measured = numbered(findings, noun, "");
-        let errors: Vec<_> = measured.iter().map(|gap| Some((gap.high? - gap.low?) / 2.0)).collect();
+        let errors: Vec<_> = measured.iter().map(Estimate::margin).collect();
         let mut object = json!({
             "run": run.manifest().id, "players": published.players, "measured": values(&measured), "measured_error_95": errors,
             "met": none("missed") && none("out of reach"), "reachable": none("out of reach"),

@@ -62,8 +62,7 @@ impl Args {
         let games = self.games.unwrap_or(if test.is_some() { 100_000 } else { 1_000 });
         let mut stage = stage([&self.one, &self.other], games, &self.openings);
         stage.extend(self.test.keys());
-        let experiment =
-            console.workbench().experiment_from_text("match", &self.game.experiment(stage)?, Some(self.game.seed))?;
+        let experiment = self.game.experiment(console, "match", stage)?;
         let finished = publish::execute(console, &experiment, self.work.options(console))?;
         let (run, sections) = (&finished.run, finished.run.findings()?);
         let (duel, forfeits) = results(run)?;

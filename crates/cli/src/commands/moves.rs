@@ -32,7 +32,7 @@ impl Args {
                     (None, None, format!("{} to move: {}", arena.seats()[seat.index()], now.moves.join(" ")))
                 }
                 Status::Over(outcome) => {
-                    let result = outcome.winner.map_or("draw", |seat| arena.seats()[seat.index()]);
+                    let result = outcome.result(arena.seats());
                     (Some(result), Some(outcome.reason), format!("Result: {result} ({})", outcome.reason))
                 }
             };

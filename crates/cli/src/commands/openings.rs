@@ -10,11 +10,11 @@ use renard_store::{Result, text};
 use serde_json::json;
 
 use super::matches;
-use super::solve::require_fox;
 use crate::console::Console;
 use crate::flags::GameFlags;
 use crate::progress::Bar;
 use crate::publish;
+use crate::solved::require_fox;
 
 /// The most openings that are played to judge a set.
 const MOST_JUDGED: usize = 1000;
@@ -56,11 +56,7 @@ impl Args {
             games,
             &PathBuf::from(".").join(&path).to_string_lossy(),
         );
-        let experiment = console.workbench().experiment_from_text(
-            "openings",
-            &self.game.experiment(stage)?,
-            Some(self.game.seed),
-        )?;
+        let experiment = self.game.experiment(console, "openings", stage)?;
         let run = publish::execute(console, &experiment, console.options())?.run;
         let (duel, _) = matches::results(&run)?;
 

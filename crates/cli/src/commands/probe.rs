@@ -1,13 +1,12 @@
 use renard_games::fox::solved::ranked_moves;
-use renard_rules::fox::{FoxAndHens, History};
-use renard_rules::{Game, play_written};
-use renard_solve::fox::{Table, Value};
-use renard_store::{Error, Result};
+use renard_rules::fox::History;
+use renard_solve::fox::Table;
+use renard_store::Result;
 use serde_json::json;
 
-use super::solve::require_fox;
 use crate::console::Console;
 use crate::flags::{GameFlags, PositionFlags};
+use crate::solved::{read_game, require_fox, verdict};
 
 /// Look a position up in the solved table
 #[derive(clap::Args)]
@@ -61,25 +60,5 @@ impl Args {
             object["moves"] = entries.into();
         }
         console.answer(&object, text)
-    }
-}
-
-/// A game from its opening and its moves, as text.
-pub(super) fn read_game<'a>(opening: &str, moves: impl Iterator<Item = &'a str>) -> Result<History> {
-    let mut game = FoxAndHens.read_position(opening).map_err(Error::bad_input)?;
-    for (number, text) in (1..).zip(moves) {
-        play_written(&FoxAndHens, &mut game, text)
-            .map_err(|error| Error::bad_input(format!("move {number}: {error}")))?;
-    }
-    Ok(game)
-}
-
-pub(super) fn verdict(value: Value) -> String {
-    match (value.hens_win(), value.moves_to_win()) {
-        (false, _) => "the fox holds".into(),
-        (true, None) => "the hens win".into(),
-        (true, Some(0)) => "the hens have won".into(),
-        (true, Some(1)) => "the hens win in 1 move".into(),
-        (true, Some(moves)) => format!("the hens win in {moves} moves"),
     }
 }

@@ -5,9 +5,9 @@ use renard_solve::fox::Table;
 use renard_store::{Error, Result};
 use serde_json::json;
 
-use super::probe::{read_game, verdict};
 use crate::console::Console;
 use crate::flags::ExpectedGame;
+use crate::solved::{read_game, verdict};
 
 /// How many better moves a line of text names.
 const NAMED: usize = 3;
@@ -44,7 +44,7 @@ impl Args {
         let table = Table::open(&console.data);
         let (value, judged) = (table.probe(game.opening())?, review(&table, &game)?);
         let outcome = game.ending().map(|ending| ending.outcome());
-        let result = outcome.map(|outcome| outcome.winner.map_or("draw", side));
+        let result = outcome.map(|outcome| outcome.result(FoxAndHens.seat_names()));
         let turning_points: Vec<usize> = (1..).zip(&judged).filter_map(|(ply, one)| one.slip.map(|_| ply)).collect();
 
         let mut lines = vec![format!("{}: {}", game.opening(), verdict(value))];

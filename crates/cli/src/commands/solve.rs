@@ -8,11 +8,11 @@ use renard_store::{Error, ErrorKind, Result};
 use serde_json::json;
 
 use super::peg::PuzzleFlags;
-use super::probe::verdict;
 use crate::console::Console;
 use crate::flags::{GameFlags, read_size};
 use crate::interrupt;
 use crate::progress::Bar;
+use crate::solved::{require_fox, verdict};
 
 /// Build the table of perfect play, or finish or mend the one that is there
 #[derive(clap::Args)]
@@ -96,17 +96,6 @@ impl Args {
             bar.show(&step, done as f64 / count as f64, None);
             true
         })
-    }
-}
-
-/// Refuses a game that has no table of perfect play.
-pub(super) fn require_fox(game: &GameFlags, console: &Console) -> Result<()> {
-    if game.is_peg()? {
-        return Err(Error::bad_input("this command is for Fox and Hens").help("for peg solitaire, use `renard hint`"));
-    }
-    match game.arena(console)?.key() {
-        "fox" => Ok(()),
-        other => Err(Error::bad_input(format!("the game `{other}` has no solved table"))),
     }
 }
 

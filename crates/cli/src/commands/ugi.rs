@@ -19,8 +19,7 @@ pub(crate) struct Args {
 impl Args {
     pub(super) fn run(self, console: &Console) -> Result<()> {
         let arena = self.game.arena(console)?;
-        let (player, warnings) = self.player.map(|name| arena.player_named(&name)).transpose()?.unzip();
-        warnings.iter().flatten().for_each(|warning| console.warn(warning));
+        let player = self.player.map(|name| console.player(&arena, &name)).transpose()?;
         arena.serve_ugi(player.as_ref(), self.game.seed, io::stdin().lock(), io::stdout())
     }
 }

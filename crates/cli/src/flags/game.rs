@@ -1,9 +1,9 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use renard_harness::{Arena, names_are_alike};
+use renard_harness::{Arena, Experiment, names_are_alike};
 use renard_store::run::Source;
-use renard_store::{Error, Result, text};
+use renard_store::{Error, Result};
 
 use crate::console::Console;
 
@@ -35,21 +35,20 @@ impl GameFlags {
     }
 
     pub(crate) fn arena(&self, console: &Console) -> Result<Arena> {
-        let read = |path: &PathBuf| {
-            text::read(path, text::SETTINGS_LIMIT).map(|text| Source::new(path.to_string_lossy(), text))
-        };
-        let arena = console.workbench().arena(&self.game, &self.variants, self.rules.as_ref().map(read).transpose()?);
+        let rules = self.rules.as_deref().map(Source::read).transpose()?;
+        let arena = console.workbench().arena(&self.game, &self.variants, rules);
         if self.is_peg()? { arena.map_err(|error| error.help("ask `renard hint` about a position")) } else { arena }
     }
 
-    /// The text of an experiment on this game, with one stage.
-    pub(crate) fn experiment(&self, stage: toml::Table) -> Result<String> {
+    /// An experiment on this game, with one stage.
+    pub(crate) fn experiment(&self, console: &Console, name: &str, stage: toml::Table) -> Result<Experiment> {
         let mut experiment =
             toml::Table::from_iter([("game".into(), self.game.as_str().into()), ("stage".into(), vec![stage].into())]);
         if !self.variants.is_empty() {
             experiment.insert("variants".into(), self.variants.clone().into());
         }
         experiment.extend(self.rules.iter().map(|path| ("rules".to_owned(), path.to_string_lossy().as_ref().into())));
-        toml::to_string(&experiment).map_err(Error::failed)
+        let text = toml::to_string(&experiment).map_err(Error::failed)?;
+        console.workbench().experiment_from_text(name, &text, Some(self.seed))
     }
 }

@@ -1,6 +1,6 @@
 //! Questions about one position.
 
-use renard_rules::{Game, Status, play_written};
+use renard_rules::{Game, Status, play_line, play_written};
 use renard_store::run::GameRecord;
 use renard_store::{Error, Result};
 
@@ -22,10 +22,7 @@ pub struct Situation {
 impl<K: Kit> Typed<K> {
     pub(super) fn state(&self, position: &str, moves: &str) -> Result<State<K>> {
         let mut state = self.kit.game().read_position(position).map_err(Error::bad_input)?;
-        for (number, text) in (1..).zip(moves.split_whitespace()) {
-            play_written(self.kit.game(), &mut state, text)
-                .map_err(|error| Error::bad_input(format!("move {number}: {error}")))?;
-        }
+        play_line(self.kit.game(), &mut state, moves.split_whitespace(), |_, _| {}).map_err(Error::bad_input)?;
         Ok(state)
     }
 

@@ -30,7 +30,7 @@ pub(crate) fn places_a_program(settings: &Settings) -> bool {
 
 /// Whether nothing limits a player's search in some seat.
 pub(crate) fn is_unlimited(settings: &Settings, seats: [&str; 2]) -> bool {
-    seats.iter().any(|seat| LIMITS.iter().all(|key| in_seat(settings, seat, key).is_none()))
+    seats.iter().any(|seat| LIMITS.iter().all(|key| settings.in_seat(seat, key).is_none()))
 }
 
 /// Some settings as they stand in ids and seeds, which never depend on paths.
@@ -41,10 +41,6 @@ pub(crate) fn identity(settings: &Settings) -> String {
     let mut settings = settings.clone();
     PLACE.iter().for_each(|key| settings.remove(key));
     settings.to_json()
-}
-
-fn in_seat<'a>(settings: &'a Settings, seat: &str, key: &str) -> Option<&'a Value> {
-    settings.get(&format!("{seat}.{key}")).or(settings.get(key))
 }
 
 fn duration(value: &Value) -> Result<Duration, Error> {
@@ -126,8 +122,8 @@ impl Side {
     pub(super) fn of(settings: &Settings, seat: &str) -> Self {
         let tables = [settings.get("options"), settings.get(&format!("{seat}.options"))];
         let options = tables.into_iter().filter_map(|table| table?.as_object()).flatten();
-        let time = in_seat(settings, seat, "time").and_then(|time| duration(time).ok());
-        let counts = ["depth", "nodes"].map(|key| in_seat(settings, seat, key).map(|count| format!(" {key} {count}")));
+        let time = settings.in_seat(seat, "time").and_then(|time| duration(time).ok());
+        let counts = ["depth", "nodes"].map(|key| settings.in_seat(seat, key).map(|count| format!(" {key} {count}")));
         let movetime = time.map(|time| format!(" movetime {}", time.as_millis().max(1)));
         let limits: String = counts.into_iter().chain([movetime]).flatten().collect();
         Self {

@@ -73,6 +73,12 @@ impl Estimate {
         let finite = |part: Option<f64>| part.filter(|number| number.is_finite());
         Self { value: finite(value), low: finite(low), high: finite(high) }
     }
+
+    /// Half the width of its interval.
+    #[doc(hidden)]
+    pub fn margin(&self) -> Option<f64> {
+        Some((self.high? - self.low?) / 2.0)
+    }
 }
 
 /// One of a stage's main numbers.

@@ -1,5 +1,9 @@
+use std::path::Path;
+
 use bincode::{Decode, Encode};
 use serde::{Deserialize, Serialize};
+
+use crate::{Result, text};
 
 /// What identifies a batch, or sums up some games.
 pub type Key = [u8; 16];
@@ -19,6 +23,12 @@ impl Source {
     /// A named copy.
     pub fn new(name: impl Into<String>, text: impl Into<String>) -> Self {
         Self { name: name.into(), text: text.into() }
+    }
+
+    /// A file of settings, under its path.
+    #[doc(hidden)]
+    pub fn read(path: &Path) -> Result<Self> {
+        Ok(Self::new(path.to_string_lossy(), text::read(path, text::SETTINGS_LIMIT)?))
     }
 }
 

@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use renard_harness::Settings;
 use renard_rules::fox::FoxAndHens;
-use renard_rules::{Game, Seat, Status, play_written};
+use renard_rules::{Game, Seat, Status, play_line};
 use renard_search::Player;
 use renard_store::run::Source;
 use renard_store::{Error, Result};
@@ -66,10 +66,7 @@ pub(crate) fn of(game: &str, variants: &[String], rules: Option<&Source>) -> Res
 fn follow<G: Game>(game: &G, line: Line<'_>, mut visit: impl FnMut(&G::State)) -> Result<G::State> {
     let mut state = game.read_position(line.opening).map_err(Error::bad_input)?;
     visit(&state);
-    for (number, text) in (1..).zip(line.moves) {
-        play_written(game, &mut state, text).map_err(|error| Error::bad_input(format!("move {number}: {error}")))?;
-        visit(&state);
-    }
+    play_line(game, &mut state, line.moves, |_, state| visit(state)).map_err(Error::bad_input)?;
     Ok(state)
 }
 

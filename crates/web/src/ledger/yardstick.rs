@@ -74,7 +74,7 @@ impl Yardstick<'_> {
         let findings = run.findings()?;
         let rating = |rung: usize| {
             let elo = findings.first()?.figure(&format!("Elo of {}, overall", name(rung)))?.estimate;
-            Some((elo.value?, (elo.high? - elo.low?) / 2.0))
+            elo.value.zip(elo.margin())
         };
         let ratings: Option<Vec<_>> = (0..RUNGS).map(rating).collect();
         ratings.ok_or_else(|| Error::failed("the simulated players are too far from the weakest level to be rated"))

@@ -1,4 +1,3 @@
-pub(super) mod dry;
 mod original;
 mod seeds;
 
@@ -13,6 +12,7 @@ use serde_json::json;
 
 use self::original::Original;
 use crate::console::Console;
+use crate::dry_run;
 use crate::flags::WorkFlags;
 use crate::publish::{self, Destination};
 
@@ -52,7 +52,7 @@ impl Args {
             None => console.workbench().experiment(&self.file, seed),
         };
         if self.dry_run {
-            return dry::forecast(console, &experiment(seeds[0])?, seeds.len() as u64);
+            return dry_run::forecast(console, &experiment(seeds[0])?, seeds.len() as u64);
         }
         let runs = seeds
             .into_iter()

@@ -188,7 +188,7 @@ impl Server<'_> {
             ("p1turn", Status::ToMove(seat)) => truth(seat == Seat::First),
             ("p1turn", Status::Over(_)) => truth(self.next_after_the_end()? == Seat::First),
             ("result", Status::ToMove(_)) => "none",
-            ("result", Status::Over(outcome)) => outcome.winner.map_or("draw", |seat| ["p1win", "p2win"][seat.index()]),
+            ("result", Status::Over(outcome)) => outcome.result(["p1win", "p2win"]),
             _ => return Err(Error::unknown("query", question, ["gameover", "p1turn", "result"])),
         })
     }

@@ -9,7 +9,7 @@ use serde_json::json;
 use crate::console::Console;
 use crate::progress::span;
 
-pub(in crate::commands) fn forecast(console: &Console, experiment: &Experiment, seeds: u64) -> Result<()> {
+pub(crate) fn forecast(console: &Console, experiment: &Experiment, seeds: u64) -> Result<()> {
     experiment.manifest().warnings().iter().for_each(|notice| console.warn(notice));
     let options = console.options();
     let stages = experiment.forecast(&options)?;
