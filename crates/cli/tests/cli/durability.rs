@@ -143,17 +143,3 @@ fn a_torn_end_and_a_flipped_byte_are_named_then_mended() {
     assert!((1..=16).contains(&elsewhere.object(&["run", "sent.renard"])["played"].as_u64().unwrap()));
     assert!((1..=16).contains(&assert_ends_like_an_unbroken_run(&desk)["played"].as_u64().unwrap()));
 }
-
-/// This file was written in format 1, and must open in every later version.
-#[test]
-fn a_run_in_the_first_format_opens_whole() {
-    let desk = Desk::new();
-    desk.write("old.renard", include_bytes!("../data/format-1.renard"));
-    let verdict = desk.object(&["verify", "old.renard"]);
-    assert_eq!((&verdict["ok"], &verdict["complete"], &verdict["games"]), (&json!(true), &json!(true), &json!(26)));
-    assert_eq!(verdict["digest"], "1356beac06f868c8fd94997c3debc019");
-    assert_eq!(desk.objects(&["export", "old.renard"]).len(), 26);
-    let page =
-        fs::read_to_string(desk.path(desk.object(&["report", "old.renard"])["report"].as_str().unwrap())).unwrap();
-    assert!(["Rating list", "How games ended", "Where the first games ended"].iter().all(|title| page.contains(title)));
-}

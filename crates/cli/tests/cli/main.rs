@@ -12,5 +12,6 @@ mod install;
 mod peg;
 mod play;
 mod positions;
+mod released;
 mod slurm;
 mod solved;

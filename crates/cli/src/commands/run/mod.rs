@@ -74,12 +74,9 @@ impl Args {
             "run": manifest.id, "seed": manifest.seed, "games": games, "played": played, "digest": run.digest(),
             "reproducible": !manifest.clocked, "same_games": same_games, "store": store, "report": published.report,
             "players": published.players, "stages": publish::stages_json(&sections),
+            "engine_differs": original.map(|original| original.engine_differs(manifest)),
         });
-        let comparison = match same_games {
-            Some(true) => format!("Reproduced: the games are those of {}.\n", self.file.display()),
-            Some(false) => format!("Not reproduced: the games differ from those of {}.\n", self.file.display()),
-            None => String::new(),
-        };
+        let comparison = original.map(|original| original.comparison(&run)).unwrap_or_default();
         let (id, games, played) = (&manifest.id, Cell::Count(games), Cell::Count(played));
         let text = format!("\nRun {id}: {games} games, {played} played now, in {store}\n{comparison}{published}");
         console.answer(&object, text).map(|()| run)

@@ -25,7 +25,7 @@ impl Original {
         let theirs = self.0.manifest();
         let experiment = console.workbench().allowing_programs(allow_programs).experiment_of(theirs, seed)?;
         let ours = experiment.manifest();
-        if theirs.engine != ours.engine {
+        if self.engine_differs(ours) {
             console.warn(format!(
                 "run {} was made by the engine {}, which plays differently, so this is a new run",
                 theirs.id, theirs.engine
@@ -47,12 +47,31 @@ impl Original {
         Ok(())
     }
 
-    /// Whether `ours` has the same games, if the two are separate, finished files of one run.
+    /// Whether `ours` has the same games, if it is a separate file with the same seed.
     pub(super) fn has_the_games_of(&self, ours: &StoredRun) -> Option<bool> {
         let theirs = &self.0;
         let is_elsewhere = theirs.path().canonicalize().ok() != ours.path().canonicalize().ok();
-        (is_elsewhere && self.is_whole() && theirs.manifest().id == ours.manifest().id)
+        (is_elsewhere && self.is_whole() && theirs.manifest().seed == ours.manifest().seed)
             .then(|| theirs.digest() == ours.digest())
+    }
+
+    pub(super) fn engine_differs(&self, ours: &Manifest) -> bool {
+        self.0.manifest().engine != ours.engine
+    }
+
+    /// How `ours` compares with it, in a line or two.
+    pub(super) fn comparison(&self, ours: &StoredRun) -> String {
+        let (path, engine) = (self.0.path().display(), &self.0.manifest().engine);
+        match self.has_the_games_of(ours) {
+            None => String::new(),
+            Some(true) => format!("Reproduced: the games are those of {path}.\n"),
+            Some(false) if self.engine_differs(ours.manifest()) => format!(
+                "Not reproduced: the engine differs. {path} was made by {engine}, and this one is {}.\n\
+                 `renard verify` still checks its moves, and only a build with its engine can play them again.\n",
+                ours.manifest().engine
+            ),
+            Some(false) => format!("Not reproduced: the games differ from those of {path}.\n"),
+        }
     }
 
     fn is_whole(&self) -> bool {
