@@ -4,7 +4,6 @@ use renard_games::fox::solved::edge_openings;
 use renard_harness::estimate;
 use renard_rules::Seat;
 use renard_solve::fox::Table;
-use renard_stats::share;
 use renard_store::findings::Cell;
 use renard_store::{Result, text};
 use serde_json::json;
@@ -60,13 +59,14 @@ impl Args {
         let run = publish::execute(console, &experiment, console.options())?.run;
         let (duel, _) = matches::results(&run)?;
 
-        let (first, second, pairs) = (duel.in_seat(Seat::First), duel.in_seat(Seat::Second), duel.pairs());
-        let (first_wins, telling) =
-            (share(first.wins + second.losses, games), share(pairs.pairs() - pairs.counts()[2], pairs.pairs()));
+        let first_wins = (duel.in_seat(Seat::First) + duel.in_seat(Seat::Second).flipped()).win_rate();
+        let findings = run.findings()?;
+        let telling = findings.iter().find_map(|stage| stage.figure("share of telling pairs"));
+        let telling = telling.map(|figure| figure.estimate).unwrap_or_default();
         let seat = &run.manifest().seats[0];
         let object = json!({
             "file": path.to_string_lossy(), "openings": count, "run": run.manifest().id, "games": games,
-            format!("{seat}_win_rate"): estimate(first_wins), "telling_pairs": estimate(telling),
+            format!("{seat}_win_rate"): estimate(first_wins), "telling_pairs": telling,
         });
         let text = format!(
             "{} openings in {}\nIn {} games of {} against {}, {} were wins for {seat}, and {} of the pairs told the players apart.",
@@ -76,7 +76,7 @@ impl Args {
             self.players[0],
             self.players[1],
             Cell::Share(estimate(first_wins), 0),
-            Cell::Share(estimate(telling), 0)
+            Cell::Share(telling, 0)
         );
         console.answer(&object, text)
     }

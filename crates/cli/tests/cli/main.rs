@@ -15,3 +15,4 @@ mod positions;
 mod released;
 mod slurm;
 mod solved;
+mod strength;

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
-use renard_stats::share;
+use renard_stats::{Pentanomial, share};
 use renard_store::findings::{Axis, Cell, Chart, ChartKind, Estimate, Figure, Findings, Series};
 use renard_store::run::GameRecord;
 use renard_store::run::internal::Hash;
@@ -13,6 +13,19 @@ use crate::estimate;
 const TOO_MANY_DUPLICATES: f64 = 0.02;
 /// Below this share of pairs that were not tied, the openings decided nearly everything.
 const TOO_FEW_TELLING: f64 = 0.1;
+
+/// The pairs that were not tied, and so told their players apart.
+pub(super) fn telling(pairs: Pentanomial) -> u64 {
+    pairs.pairs() - pairs.counts()[2]
+}
+
+pub(super) fn telling_share(pairs: Pentanomial) -> Estimate {
+    estimate(share(telling(pairs), pairs.pairs()))
+}
+
+pub(super) fn too_few_telling(pairs: Pentanomial) -> bool {
+    (telling(pairs) as f64) < TOO_FEW_TELLING * pairs.pairs() as f64
+}
 
 /// The winning seat, or 2 for a draw, and the reason.
 type Ending = (u8, String);
@@ -38,33 +51,27 @@ impl Census {
         *self.endings.entry(seated[0]).or_default().entry((game.winner.unwrap_or(2), reason.into())).or_default() += 1;
     }
 
-    /// Adds the chart of endings, and any warnings. `telling` of `pairs` pairs were not tied.
-    pub(super) fn report(
-        &self,
-        findings: &mut Findings,
-        names: &[String],
-        seats: [&str; 2],
-        (telling, pairs): (u64, u64),
-    ) {
+    /// Adds the chart of endings, and any warnings about these games and their `pairs`.
+    pub(super) fn report(&self, findings: &mut Findings, names: &[String], seats: [&str; 2], pairs: Pentanomial) {
         let duplicates = self.games - self.distinct.len() as u64;
         let percent = |part: u64, whole: u64| Cell::Share(Estimate::exact(part as f64 / whole.max(1) as f64), 1);
-        let (duplicated, told) = (percent(duplicates, self.games), percent(telling, pairs));
+        let (duplicated, told) = (percent(duplicates, self.games), percent(telling(pairs), pairs.pairs()));
         findings.show(self.chart(names, seats));
         findings.show(format!(
             "A game lasted {} plies on average. {told} of the pairs told their players apart, and {duplicated} of the games repeated an earlier one.",
             self.plies / self.games.max(1)
         ));
-        findings.figures.push(Figure::new("share of telling pairs", estimate(share(telling, pairs))));
+        findings.figures.push(Figure::new("share of telling pairs", telling_share(pairs)));
         if duplicates as f64 > TOO_MANY_DUPLICATES * self.games as f64 {
             findings.warnings.push(format!(
                 "{duplicated} of the games were duplicates, move for move, so they show fewer situations than their number suggests. Use more openings, or players that vary."
             ));
         }
-        if (telling as f64) < TOO_FEW_TELLING * pairs as f64 {
+        if too_few_telling(pairs) {
             findings.warnings.push(format!(
                 "The players were told apart in {} of {} pairs. Pairs are tied when the players are alike, or when the opening decides the game for both. Harder openings would show more.",
-                Cell::Count(telling),
-                Cell::Count(pairs)
+                Cell::Count(telling(pairs)),
+                Cell::Count(pairs.pairs())
             ));
         }
     }

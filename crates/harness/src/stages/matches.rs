@@ -9,7 +9,7 @@ use renard_store::findings::{Axis, Cell, Chart, ChartKind, Estimate, Figure, Fin
 use renard_store::run::GameRecord;
 
 use super::census::Census;
-use super::role_names;
+use super::words::role_names;
 use crate::{Duel, Openings, Plan, PlayerRef, Pool, Request, Run, Stage, StageKind, StageReader, estimate, names};
 
 const BOARDS_DRAWN: usize = 4;
@@ -195,7 +195,7 @@ impl Stage for Match {
         findings.show(chart);
         findings.show(table);
         findings.show(self.statistics(&duel));
-        census.report(&mut findings, &self.names, seats, (pairs.pairs() - pairs.counts()[2], pairs.pairs()));
+        census.report(&mut findings, &self.names, seats, pairs);
         findings.blocks.extend(self.boards(run, &first_games)?.map(Into::into));
         Ok(findings)
     }

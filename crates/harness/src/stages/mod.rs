@@ -1,21 +1,19 @@
 //! The stages that every game has.
 
+mod ablate;
 mod calibrate;
 mod census;
 mod curve;
+mod knobs;
 mod matches;
 mod rate;
 mod sweep;
 mod tournament;
 mod tune;
+mod words;
 
 use crate::StageKind;
 
 pub(crate) fn standard() -> Vec<StageKind> {
-    [vec![matches::kind(), rate::kind(), curve::kind()], tune::kinds(), sweep::kinds(), calibrate::kinds()].concat()
-}
-
-/// What reports call a player's results overall, and in each seat.
-fn role_names(seats: [&str; 2]) -> [String; 3] {
-    ["overall".into(), format!("as {}", seats[0]), format!("as {}", seats[1])]
+    vec![matches::kind(), rate::kind(), curve::kind(), tune::kind(), sweep::kind(), ablate::kind(), calibrate::kind()]
 }

@@ -5,8 +5,8 @@ use renard_stats::{Interval, Role, Tournament};
 use renard_store::Result;
 use renard_store::findings::{Axis, Cell, Chart, ChartKind, Estimate, Figure, Findings, Series, Table};
 
-use super::role_names;
-use super::tournament::{Schedule, Standings, listed};
+use super::tournament::{Schedule, Standings};
+use super::words::{listed, role_names};
 use crate::{Arena, Contender, Plan, PlayerRef, Run, Stage, StageKind, StageReader, estimate, names};
 
 const ROLES: [Role; 3] = [Role::Overall, Role::First, Role::Second];

@@ -6,7 +6,7 @@ use renard_store::findings::{Axis, Cell, Chart, ChartKind, Estimate, Figure, Fin
 use renard_store::{Error, Result};
 use serde::Deserialize;
 
-use super::tune::knobs::{self, Catalogue, Entry, check, label, turned};
+use super::knobs::{self, Catalogue, Entry, check, label, turned};
 use crate::{
     Arena, Contender, MOST_GAMES, Openings, Plan, PlayerRef, Pool, Request, Run, Stage, StageKind, StageReader,
     estimate,
@@ -14,8 +14,8 @@ use crate::{
 
 const MOST_VALUES: usize = 40;
 
-pub(super) fn kinds() -> Vec<StageKind> {
-    vec![StageKind::new("sweep", &["vary", "against", "games", "openings", "save_as"], Sweep::read)]
+pub(super) fn kind() -> StageKind {
+    StageKind::new("sweep", &["vary", "against", "games", "openings", "save_as"], Sweep::read)
 }
 
 /// A knob and the values to try, in rising order.

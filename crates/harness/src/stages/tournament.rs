@@ -7,6 +7,7 @@ use renard_store::findings::Findings;
 use renard_store::{Error, Result};
 
 use super::census::Census;
+use super::words::listed;
 use crate::run::WIDEST_BATCH;
 use crate::{Arena, Contender, Duel, Openings, Plan, Pool, Request, Run, StageReader, names};
 
@@ -160,18 +161,7 @@ impl Standings {
 
     pub(super) fn report_census(&self, findings: &mut Findings, seats: [&str; 2]) {
         let pairs = self.duels.iter().filter(|(pairing, _)| pairing[0] != pairing[1]).map(|(_, duel)| duel.pairs());
-        let telling = pairs
-            .fold((0, 0), |(telling, all), pairs| (telling + pairs.pairs() - pairs.counts()[2], all + pairs.pairs()));
         let names: Vec<String> = self.players.iter().map(|player| player.name().to_owned()).collect();
-        self.census.report(findings, &names, seats, telling);
-    }
-}
-
-/// `a, b and c`.
-pub(super) fn listed(items: &[impl AsRef<str>]) -> String {
-    let items: Vec<&str> = items.iter().map(AsRef::as_ref).collect();
-    match items.split_last() {
-        Some((last, others @ [_, ..])) => format!("{} and {last}", others.join(", ")),
-        _ => items.concat(),
+        self.census.report(findings, &names, seats, pairs.sum());
     }
 }

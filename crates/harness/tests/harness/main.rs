@@ -1,5 +1,6 @@
 //! The harness, tested with a game that it has never heard of.
 
+mod ablation;
 mod bad_input;
 mod calibration;
 mod replay;

@@ -26,8 +26,8 @@ const DEVIATIONS: [f64; 3] = [220.0, 260.0, 500.0];
 /// The games of the search and the check together, for each pair of the check.
 const GAMES_A_PAIR: u64 = 7;
 
-pub(super) fn kinds() -> Vec<StageKind> {
-    vec![StageKind::new("calibrate", &wish::KEYS, Calibrate::read)]
+pub(super) fn kind() -> StageKind {
+    StageKind::new("calibrate", &wish::KEYS, Calibrate::read)
 }
 
 struct Calibrate {

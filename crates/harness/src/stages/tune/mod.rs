@@ -3,7 +3,6 @@
 mod cma;
 mod dice;
 mod eigen;
-pub(super) mod knobs;
 mod regression;
 mod self_play;
 mod space;
@@ -17,19 +16,19 @@ mod varied;
 use renard_store::Result;
 use renard_store::findings::{Cell, Estimate, Figure, Findings, Table};
 
-use self::knobs::{label, turned};
 use self::self_play::{Algorithm, SelfPlay};
 use self::space::{Point, Space, decimals};
 use self::texel::Texel;
 use self::varied::Varied;
+use super::knobs::{label, turned};
 use crate::{Contender, Plan, PlayerRef, Run, Stage, StageKind, StageReader};
 
 /// The most changes that the summary spells out.
 const CHANGES_TOLD: usize = 6;
 
-pub(super) fn kinds() -> Vec<StageKind> {
+pub(super) fn kind() -> StageKind {
     const KEYS: &[&str] = &["vary", "method", "games", "openings", "save_as", "width", "in_flight", "from", "labels"];
-    vec![StageKind::new("tune", KEYS, Tune::read)]
+    StageKind::new("tune", KEYS, Tune::read)
 }
 
 /// A way to find better values.

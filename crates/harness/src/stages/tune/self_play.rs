@@ -5,7 +5,8 @@ use renard_store::Result;
 use renard_store::findings::{Axis, Cell, Chart, ChartKind, Estimate, Findings, Series};
 
 use super::cma::{Cma, population};
-use super::knobs::{label, turned};
+use crate::stages::census::{telling, too_few_telling};
+use crate::stages::knobs::{label, turned};
 use super::space::Space;
 use super::spsa::Spsa;
 use super::tuner::{Path, Trial, Tuner};
@@ -131,12 +132,11 @@ impl Method for SelfPlay {
             path.extend(tuner.centre());
         }
         self.charts(space, &path, findings);
-        let telling = self.pairs - results.counts()[2];
-        if telling * 10 < self.pairs {
+        if too_few_telling(results) {
             findings.warnings.push(format!(
                 "Only {} of {} pairs told the trial players apart, so the tuner had little to go on. Use openings \
                  that either side can win, or a larger `step`.",
-                Cell::Count(telling),
+                Cell::Count(telling(results)),
                 Cell::Count(self.pairs)
             ));
         }

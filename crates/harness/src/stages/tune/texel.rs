@@ -9,7 +9,7 @@ use renard_store::run::internal::Hash;
 use renard_store::run::{self, GameRecord, StoredRun};
 use renard_store::{Error, Result};
 
-use super::knobs::{WEIGHTS, label};
+use crate::stages::knobs::{WEIGHTS, label};
 use super::regression::{Example, Game, Regression, regress};
 use super::space::{Point, Space};
 use super::varied::Varied;

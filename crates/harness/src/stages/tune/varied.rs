@@ -5,7 +5,7 @@ use renard_store::{Error, Result};
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::knobs::{self, Catalogue, Entry, WEIGHTS, check, label};
+use crate::stages::knobs::{self, Catalogue, Entry, WEIGHTS, check, label};
 use super::space::Space;
 use crate::settings::explain;
 use crate::{Contender, Settings, StageReader};

@@ -1,4 +1,4 @@
-//! From the names in a `vary` key to a player's knobs.
+//! From the names that a stage is given, as in `vary`, to a player's knobs.
 
 use renard_search::Knob;
 use renard_store::{Error, Result};
@@ -6,22 +6,22 @@ use serde_json::Value;
 
 use crate::{Arena, Contender, Settings, StageReader, names};
 
-pub(in crate::stages) const WEIGHTS: &str = "weights.";
+pub(super) const WEIGHTS: &str = "weights.";
 
 /// The keys of a table that describes one knob. Any other table is part of a dotted name.
 const DETAILS: [&str; 7] = ["min", "max", "step", "start", "from", "to", "count"];
 
 /// One entry of `vary`.
-pub(in crate::stages) struct Entry {
+pub(super) struct Entry {
     /// Its dotted key in the stage, to place errors.
-    pub(in crate::stages) key: String,
-    pub(in crate::stages) name: String,
+    pub(super) key: String,
+    pub(super) name: String,
     /// What a table says about it. `Null` in a list.
-    pub(in crate::stages) details: Value,
+    pub(super) details: Value,
 }
 
 /// Reads `vary`: one name, a list of names, or a table by name.
-pub(in crate::stages) fn entries(stage: &mut StageReader<'_, '_>) -> Result<Vec<Entry>> {
+pub(super) fn entries(stage: &mut StageReader<'_, '_>) -> Result<Vec<Entry>> {
     fn walk(name: String, details: Value, found: &mut Vec<Entry>) {
         match details {
             Value::Object(table) if name.is_empty() || table.keys().all(|key| !DETAILS.contains(&key.as_str())) => {
@@ -48,23 +48,27 @@ pub(in crate::stages) fn entries(stage: &mut StageReader<'_, '_>) -> Result<Vec<
 }
 
 /// The knobs that a player has.
-pub(in crate::stages) struct Catalogue {
+pub(super) struct Catalogue {
     knobs: Vec<Knob>,
     seats: [&'static str; 2],
 }
 
 impl Catalogue {
-    pub(in crate::stages) fn of(arena: &Arena, player: &Contender) -> Result<Self> {
+    pub(super) fn of(arena: &Arena, player: &Contender) -> Result<Self> {
         let knobs = arena.knobs(player);
         if knobs.is_empty() {
             return Err(Error::bad_input(format!("`{}` has no numbers to vary", player.name())));
         }
-        Ok(Self { knobs, seats: arena.seats() })
+        Ok(Self::new(knobs, arena.seats()))
+    }
+
+    pub(super) fn new(knobs: Vec<Knob>, seats: [&'static str; 2]) -> Self {
+        Self { knobs, seats }
     }
 
     /// The knob with this name, or all those in the table with this name. Either may follow a seat's name, and a
     /// knob's table may be left out.
-    pub(in crate::stages) fn find(&self, given: &str) -> Result<Vec<Knob>> {
+    pub(super) fn find(&self, given: &str) -> Result<Vec<Knob>> {
         let seated = given.split_once('.').and_then(|(first, rest)| {
             self.seats.iter().find(|seat| names::alike(seat, first)).map(|seat| (format!("{seat}."), rest))
         });
@@ -92,16 +96,16 @@ impl Catalogue {
         self.knobs.iter().map(|knob| knob.name.as_str()).filter(|name| name.starts_with(WEIGHTS))
     }
 
-    /// A knob's name without its seat.
-    pub(super) fn common<'a>(&self, name: &'a str) -> &'a str {
-        self.seats.iter().find_map(|seat| name.strip_prefix(seat)?.strip_prefix('.')).unwrap_or(name)
-    }
-
     /// What a player has under a knob's name. A seat falls back on the common value, and a weight on zero.
-    pub(in crate::stages) fn value(&self, settings: &Settings, name: &str) -> Option<f64> {
-        let common = self.common(name);
+    pub(super) fn value(&self, settings: &Settings, name: &str) -> Option<f64> {
+        let common = common(name, self.seats);
         settings.number(name).or(settings.number(common)).or(common.starts_with(WEIGHTS).then_some(0.0))
     }
+}
+
+/// A key without its seat.
+pub(super) fn common<'a>(key: &'a str, seats: [&str; 2]) -> &'a str {
+    seats.iter().find_map(|seat| key.strip_prefix(seat)?.strip_prefix('.')).unwrap_or(key)
 }
 
 fn last_part(name: &str) -> &str {
@@ -109,12 +113,12 @@ fn last_part(name: &str) -> &str {
 }
 
 /// A knob's name on charts and in sentences.
-pub(in crate::stages) fn label(knob: &Knob) -> String {
+pub(super) fn label(knob: &Knob) -> String {
     knob.name.replacen(WEIGHTS, "", 1)
 }
 
 /// Refuses a value that the knob cannot take.
-pub(in crate::stages) fn check(knob: &Knob, value: f64) -> Result<f64> {
+pub(super) fn check(knob: &Knob, value: f64) -> Result<f64> {
     if (knob.min..=knob.max).contains(&value) && (!knob.whole || value.fract() == 0.0) {
         return Ok(value);
     }
@@ -124,7 +128,7 @@ pub(in crate::stages) fn check(knob: &Knob, value: f64) -> Result<f64> {
 }
 
 /// The player with its knobs turned to these values.
-pub(in crate::stages) fn turned(
+pub(super) fn turned(
     arena: &Arena,
     player: &Contender,
     knobs: &[Knob],
