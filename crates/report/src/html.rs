@@ -70,7 +70,7 @@ fn exhibit(exhibit: &Exhibit) -> Result<String> {
         Block::Text(words) => return Ok(words.split("\n\n").map(|words| paragraph("text", words)).collect()),
         Block::Table(rows) => table(rows),
         Block::Chart(chart) => {
-            let svg = |setting| chart::lay_out(chart, setting).svg(&chart.title);
+            let svg = |setting| chart::lay_out(chart, &exhibit.styles, setting).svg(&chart.title);
             format!(
                 "<div class=\"wide\">{}</div>\n<div class=\"narrow\">{}</div>\n",
                 svg(Setting::Wide)?,

@@ -105,7 +105,7 @@ fn write_exhibit(exhibit: &Exhibit, directory: &Path) -> Result<()> {
     match exhibit.block {
         Block::Table(table) => save("csv", &sheets::table(table)?),
         Block::Chart(chart) => {
-            let scene = chart::lay_out(chart, Setting::Alone);
+            let scene = chart::lay_out(chart, &exhibit.styles, Setting::Alone);
             save("svg", scene.svg(&chart.title)?.as_bytes())?;
             save("png", &scene.png()?)?;
             save("csv", &sheets::chart(chart)?)

@@ -1,7 +1,11 @@
 //! What the page and its Markdown twin have in common: numbering, file names and limits.
 
-use renard_store::findings::{Block, Cell, Findings, Shape, Table};
+use std::collections::HashMap;
+
+use renard_store::findings::{Block, Cell, ChartKind, Findings, Shape, Table};
 use renard_store::{Error, Result, text};
+
+use crate::chart::SERIES_LIMIT;
 
 const BLOCK_LIMIT: usize = 1_000;
 const ITEM_LIMIT: usize = 5_000_000;
@@ -23,6 +27,32 @@ pub(crate) struct Exhibit<'a> {
     pub(crate) note: &'a str,
     /// The extensions of its files.
     pub(crate) formats: &'static [&'static str],
+    /// The look of each series, where it is shared with other charts.
+    pub(crate) styles: Vec<usize>,
+}
+
+/// Stacked charts of one title, such as how each stage's games ended, show whichever series occurred. So a series
+/// takes its look from its name, and keeps it through the report.
+#[derive(Default)]
+struct Legends<'a>(HashMap<&'a str, Vec<&'a str>>);
+
+impl<'a> Legends<'a> {
+    fn styles(&mut self, block: &'a Block) -> Vec<usize> {
+        let Block::Chart(chart) = block else { return Vec::new() };
+        if chart.kind != ChartKind::StackedBars {
+            return Vec::new();
+        }
+        let (known, mut styles) = (self.0.entry(&chart.title).or_default(), Vec::new());
+        for series in chart.series.iter().take(SERIES_LIMIT) {
+            let same = (0..known.len()).find(|style| known[*style] == series.name && !styles.contains(style));
+            styles.push(same.unwrap_or_else(|| {
+                known.push(&series.name);
+                known.len() - 1
+            }));
+        }
+        // With more names than looks, it matters more that one chart's series differ.
+        if styles.iter().all(|&style| style < SERIES_LIMIT) { styles } else { Vec::new() }
+    }
 }
 
 impl Exhibit<'_> {
@@ -34,7 +64,7 @@ impl Exhibit<'_> {
 
 pub(crate) fn of<'a>(sections: &'a [Findings]) -> Result<Vec<Section<'a>>> {
     check_size(sections)?;
-    let (mut figures, mut tables) = (0, 0);
+    let (mut figures, mut tables, mut legends) = (0, 0, Legends::default());
     let next = |noun: &str, count: &mut usize| {
         *count += 1;
         format!("{noun} {count}")
@@ -46,7 +76,7 @@ pub(crate) fn of<'a>(sections: &'a [Findings]) -> Result<Vec<Section<'a>>> {
             Block::Gallery(gallery) => (next("Figure", &mut figures), &gallery.title, &gallery.note, &["svg"]),
             _ => (String::new(), "", "", &[]),
         };
-        Exhibit { block, label, title, note, formats }
+        Exhibit { block, label, title, note, formats, styles: legends.styles(block) }
     };
     let section = |(number, findings): (usize, &'a Findings)| Section {
         number,

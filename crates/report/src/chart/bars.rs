@@ -41,12 +41,12 @@ pub(super) fn pile_up(tracks: &mut [Track], places: &[f64]) {
 }
 
 /// Draws tracks that have been through [`pile_up`].
-pub(super) fn stacked(scene: &mut Scene, frame: &Frame, tracks: &[Track], slot: f64) {
+pub(super) fn stacked(scene: &mut Scene, frame: &Frame, tracks: &[Track], styles: &[Style], slot: f64) {
     let half = (0.37 * slot).clamp(0.25, WIDEST / 2.0);
     let values: Vec<f64> = tracks.iter().flatten().filter_map(|(_, y)| y.value).chain([0.0]).collect();
     let notation = Notation::for_values(&values, frame.y.axis.shares);
-    for (place, track) in tracks.iter().enumerate() {
-        let fill = Style(place).fill();
+    for (track, style) in tracks.iter().zip(styles) {
+        let fill = style.fill();
         for &(x, y) in track {
             let (Some(value), Some(from), Some(to)) = (y.value, y.low, y.high) else { continue };
             let [near, far] = [frame.u(x) - half, frame.u(x) + half];

@@ -15,6 +15,7 @@ mod tests;
 
 use renard_store::findings::{Chart, ChartKind};
 
+pub(crate) use self::style::SERIES_LIMIT;
 use crate::scene::{QUIET, Scene};
 
 /// Where a chart will be seen.
@@ -41,7 +42,8 @@ impl Shown {
     }
 }
 
-pub(crate) fn lay_out(chart: &Chart, setting: Setting) -> Scene {
+/// For stacked bars, `styles` may number the look of each series. Otherwise their order does.
+pub(crate) fn lay_out(chart: &Chart, styles: &[usize], setting: Setting) -> Scene {
     let mut scene = match setting {
         Setting::Alone => Scene::new(800.0, 20.0),
         Setting::Wide => Scene::new(800.0, 1.0),
@@ -50,8 +52,11 @@ pub(crate) fn lay_out(chart: &Chart, setting: Setting) -> Scene {
     if setting == Setting::Alone {
         scene.heading(&chart.title);
     }
-    let shown =
-        if chart.kind == ChartKind::HeatMap { heat::draw(&mut scene, chart) } else { plot::draw(&mut scene, chart) };
+    let shown = if chart.kind == ChartKind::HeatMap {
+        heat::draw(&mut scene, chart)
+    } else {
+        plot::draw(&mut scene, chart, styles)
+    };
     match shown {
         None => {
             scene.paragraph("There is nothing to draw: no sample has a value that these axes can show.", 13.0, QUIET)

@@ -22,7 +22,7 @@ pub(super) fn parts(estimate: Estimate) -> impl Iterator<Item = f64> {
 }
 
 /// Appends the chart, unless there is nothing to draw.
-pub(super) fn draw(scene: &mut Scene, chart: &Chart) -> Option<Shown> {
+pub(super) fn draw(scene: &mut Scene, chart: &Chart, styles: &[usize]) -> Option<Shown> {
     let mut tracks = tracks(chart);
     let places = distinct(tracks.iter().flatten().map(|(x, _)| *x));
     let has_parts = |estimate: &Estimate| parts(*estimate).next().is_some();
@@ -36,6 +36,7 @@ pub(super) fn draw(scene: &mut Scene, chart: &Chart) -> Option<Shown> {
     }
 
     let names: Vec<&str> = chart.series.iter().take(SERIES_LIMIT).map(|series| series.name.as_str()).collect();
+    let styles: Vec<Style> = (0..names.len()).map(|place| Style(*styles.get(place).unwrap_or(&place))).collect();
     if names.len() > 1 || !(names[0].is_empty() || chart.y.label.contains(names[0]) || names[0] == chart.title) {
         let key = if has_bars(chart) {
             Key::Swatch
@@ -44,7 +45,7 @@ pub(super) fn draw(scene: &mut Scene, chart: &Chart) -> Option<Shown> {
         } else {
             Key::Line
         };
-        legend(scene, &names, key);
+        legend(scene, &names, &styles, key);
     }
     let (sideways, height) = shape(chart, tracks.len(), scene.inner_width());
     let frame = Frame::draw(scene, x_scale(chart, &places), y_scale(chart, &tracks), sideways, height);
@@ -55,7 +56,7 @@ pub(super) fn draw(scene: &mut Scene, chart: &Chart) -> Option<Shown> {
     let slot = slot(&frame, &places);
     match chart.kind {
         ChartKind::Bars => bars::side_by_side(scene, &frame, &tracks, slot),
-        ChartKind::StackedBars => bars::stacked(scene, &frame, &tracks, slot),
+        ChartKind::StackedBars => bars::stacked(scene, &frame, &tracks, &styles, slot),
         ChartKind::Dots => lines::dots(scene, &frame, &tracks, slot),
         _ => lines::joined(scene, &frame, &tracks),
     }

@@ -25,7 +25,7 @@ const SHAPES: [&[Point]; 7] = [
     &[(1.4, 0.0), (-0.85, 1.25), (-0.85, -1.25)],
     &[(-1.4, 0.0), (0.85, -1.25), (0.85, 1.25)],
 ];
-pub(super) const SERIES_LIMIT: usize = 3 * COLOURS.len();
+pub(crate) const SERIES_LIMIT: usize = 3 * COLOURS.len();
 pub(super) const MARKER: f64 = 4.3;
 
 /// The look of the series at some place in a chart.
@@ -80,7 +80,7 @@ pub(super) enum Key {
 }
 
 /// Appends the legend. It goes above the plot, where it can hide nothing.
-pub(super) fn legend(scene: &mut Scene, names: &[&str], key: Key) {
+pub(super) fn legend(scene: &mut Scene, names: &[&str], styles: &[Style], key: Key) {
     const ROW: f64 = 20.0;
     let indent = if key == Key::Line { 28.0 } else { 18.0 };
     let mut left = scene.margin;
@@ -91,7 +91,7 @@ pub(super) fn legend(scene: &mut Scene, names: &[&str], key: Key) {
             left = scene.margin;
             scene.height += ROW;
         }
-        let (style, y) = (Style(place), scene.height + ROW / 2.0);
+        let (style, y) = (styles[place], scene.height + ROW / 2.0);
         let centre = (left + indent / 2.0 - 3.0, y);
         match key {
             Key::Swatch => scene.add(Item::Block(Area::around(centre, 12.0, 12.0), style.fill())),

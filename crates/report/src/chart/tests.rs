@@ -151,7 +151,7 @@ fn ticks(axis: &Axis, values: &[f64]) -> String {
 fn any_chart_stays_in_its_picture_with_its_words_apart() {
     for seed in 0..3_000 {
         let scene =
-            lay_out(&Dice::new(seed).chart(), [Setting::Alone, Setting::Wide, Setting::Narrow][seed as usize % 3]);
+            lay_out(&Dice::new(seed).chart(), &[], [Setting::Alone, Setting::Wide, Setting::Narrow][seed as usize % 3]);
         assert_all_inside(&scene, seed);
         assert_words_apart(&scene, seed);
         if seed % 10 == 0 {
@@ -189,7 +189,7 @@ fn ticks_are_round_and_written_for_people() {
 fn a_few_bars_stand_over_their_own_ticks() {
     let mut chart = curve(ChartKind::Bars, [1.0, 2.0, 4.0, 8.0].map(|threads| (threads, Estimate::exact(100.0))));
     chart.x.logarithmic = true;
-    let scene = lay_out(&chart, Setting::Wide);
+    let scene = lay_out(&chart, &[], Setting::Wide);
     let digits: String = labels(&scene)
         .iter()
         .filter(|label| label.at.0 > 60.0 && label.text.len() == 1)
@@ -201,7 +201,7 @@ fn a_few_bars_stand_over_their_own_ticks() {
 #[test]
 fn a_long_path_is_thinned_but_keeps_its_spike() {
     let sample = |x: u32| (f64::from(x), Estimate::exact(if x == 77_777 { 50.0 } else { f64::from(x % 2) }));
-    let scene = lay_out(&curve(ChartKind::Lines, (0..200_000).map(sample)), Setting::Wide);
+    let scene = lay_out(&curve(ChartKind::Lines, (0..200_000).map(sample)), &[], Setting::Wide);
     let is_path = |item: &&Item| matches!(item, Item::Line(_, _, paint) if *paint == Style(0).colour());
     let Some(Item::Line(points, ..)) = scene.items.iter().find(is_path) else { panic!("no path") };
     assert!(points.len() < 1_000);
@@ -212,7 +212,7 @@ fn a_long_path_is_thinned_but_keeps_its_spike() {
 fn error_bars_become_a_band_when_samples_are_many() {
     let bands = |count: u32| {
         let sample = |x: u32| (f64::from(x), Estimate::new(Some(1.0), Some(0.0), Some(2.0)));
-        let scene = lay_out(&curve(ChartKind::Lines, (0..count).map(sample)), Setting::Wide);
+        let scene = lay_out(&curve(ChartKind::Lines, (0..count).map(sample)), &[], Setting::Wide);
         scene.items.iter().filter(|item| matches!(item, Item::Veil(..))).count()
     };
     assert_eq!((bands(10), bands(100)), (0, 1));
@@ -223,7 +223,7 @@ fn a_bound_with_no_value_is_an_arrow_away_from_it() {
     for (estimate, upwards) in
         [(Estimate::new(None, Some(3.0), None), true), (Estimate::new(None, None, Some(3.0)), false)]
     {
-        let scene = lay_out(&curve(ChartKind::Dots, [(0.0, estimate)]), Setting::Wide);
+        let scene = lay_out(&curve(ChartKind::Dots, [(0.0, estimate)]), &[], Setting::Wide);
         let head = scene.items.iter().find(|item| matches!(item, Item::Polygon(..)));
         let Some(Item::Polygon(corners, _)) = head else { panic!("no arrow") };
         assert_eq!(corners[0].1 < corners[1].1, upwards);
@@ -236,7 +236,7 @@ fn marks_on_one_spot_are_all_named() {
     let names = ["Débutant", "Amateur", "Intermédiaire", "Expert", "Maître"];
     for y in [Some(1.0), None] {
         chart.marks = names.map(|name| Mark::new(name, Some(1.0), y)).into();
-        let scene = lay_out(&chart, Setting::Narrow);
+        let scene = lay_out(&chart, &[], Setting::Narrow);
         assert!(names.iter().all(|name| says(&scene, name)));
         assert_words_apart(&scene, 0);
     }
@@ -245,11 +245,11 @@ fn marks_on_one_spot_are_all_named() {
 #[test]
 fn a_chart_says_when_it_leaves_something_out() {
     let mut chart = curve(ChartKind::Lines, [(1.0, Estimate::exact(0.0)), (2.0, Estimate::exact(5.0))]);
-    assert!(!says(&lay_out(&chart, Setting::Wide), "Not every sample"));
+    assert!(!says(&lay_out(&chart, &[], Setting::Wide), "Not every sample"));
     chart.y.logarithmic = true;
-    assert!(says(&lay_out(&chart, Setting::Wide), "Not every sample"));
+    assert!(says(&lay_out(&chart, &[], Setting::Wide), "Not every sample"));
     chart.series.clear();
-    assert!(says(&lay_out(&chart, Setting::Wide), "nothing to draw"));
+    assert!(says(&lay_out(&chart, &[], Setting::Wide), "nothing to draw"));
 }
 
 #[test]

@@ -194,3 +194,21 @@ fn a_plain_table_lines_up_wide_characters_and_steers_no_terminal() {
     table.rows = vec![vec!["狐と鶏".into(), 5.into()], vec!["\u{1b}[2J\n".into(), 1_000.into()], vec![]];
     assert_eq!(plain_table(&table), "Name        N\n──────  ─────\n狐と鶏      5\n\u{fffd}[2J    1,000\n\n");
 }
+
+#[test]
+fn an_ending_keeps_its_colour_through_a_report() {
+    let endings = |names: &[&str]| {
+        let mut chart =
+            Chart::new("Endings", ChartKind::StackedBars, Axis::categories("", ["A"]), Axis::shares("Share"));
+        chart.series = names.iter().map(|name| Series::new(*name, [(0.0, Estimate::exact(0.5))])).collect();
+        chart
+    };
+    let mut report = showing(endings(&["coop", "cap"]));
+    report.sections[0].show(endings(&["cap"]));
+    let files = written(&report);
+    let has = |figure: u8, colour: &str| {
+        text(&files, &format!("figure-{figure}-endings.svg")).to_lowercase().contains(colour)
+    };
+    let (blue, orange) = ("#0072b2", "#d55e00");
+    assert_eq!([has(1, blue), has(1, orange), has(2, blue), has(2, orange)], [true, true, false, true]);
+}
