@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use renard_harness::estimate;
 use renard_report::{Report, compare};
-use renard_store::findings::{Cell, Estimate, Figure, Findings, Table};
+use renard_store::findings::{Axis, Cell, Chart, ChartKind, Estimate, Figure, Findings, Series, Table};
 use renard_store::run::StoredRun;
 use renard_store::{Result, text};
 use serde_json::json;
@@ -24,30 +24,93 @@ pub(super) fn read(text: &str) -> std::result::Result<RangeInclusive<u64>, Strin
     }
 }
 
-fn spread(runs: &[(String, Vec<Findings>)]) -> Findings {
-    let mut findings = Findings::new(format!("Spread over {} seeds", runs.len()));
+/// One figure of one stage, from each seed that gave it a value.
+struct Row<'a> {
+    stage: usize,
+    title: &'a str,
+    name: &'a str,
+    /// Whether it is the stage's first figure, and was measured rather than set.
+    is_main: bool,
+    estimates: Vec<Estimate>,
+}
+
+impl Row<'_> {
+    fn values(&self) -> Vec<f64> {
+        self.estimates.iter().filter_map(|estimate| estimate.value).collect()
+    }
+
+    /// Figures carry no unit, so one whose own intervals all lie from 0 to 1 is taken for a share, and kept there.
+    fn mean(&self) -> Estimate {
+        let mean = estimate(renard_stats::mean(&self.values()));
+        let is_share =
+            self.estimates.iter().all(|own| own.low >= Some(0.0) && own.high.is_some_and(|high| high <= 1.0));
+        let kept = |end: Option<f64>| end.map(|end| if is_share { end.clamp(0.0, 1.0) } else { end });
+        Estimate::new(mean.value, kept(mean.low), kept(mean.high))
+    }
+
+    fn cell(&self, number: Estimate) -> Cell {
+        Cell::Number(number, if self.values().iter().all(|value| value.abs() <= 1.0) { 3 } else { 1 })
+    }
+}
+
+fn rows(runs: &[(String, Vec<Findings>)]) -> Vec<Row<'_>> {
+    let mut rows = Vec::new();
+    for (stage, section) in runs[0].1.iter().enumerate() {
+        for (place, Figure { name, estimate, .. }) in section.figures.iter().enumerate() {
+            let figures = runs.iter().filter_map(|(_, sections)| sections.get(stage)?.figure(name));
+            let estimates = figures.map(|figure| figure.estimate).filter(|own| own.value.is_some()).collect();
+            let is_main = place == 0 && estimate.low.or(estimate.high).is_some();
+            rows.push(Row { stage, title: &section.title, name, is_main, estimates });
+        }
+    }
+    rows
+}
+
+/// Sets side by side the stages whose main figure is the same, such as several matches.
+fn compare_stages(findings: &mut Findings, rows: &[&Row], seeds: usize) {
+    let name = rows[0].name;
+    let means: Vec<String> = rows.iter().map(|row| format!("{} for “{}”", row.cell(row.mean()), row.title)).collect();
+    findings.summary.push(format!("Over {seeds} seeds, the mean {name} was {}.", means.join("; ")));
+    let stages = Axis::categories("", rows.iter().map(|row| row.title));
+    let mut chart = Chart::new(format!("{name}, stage by stage"), ChartKind::Dots, stages, Axis::linear(name));
+    chart.note = "The mean's 95% interval comes from the spread between seeds.".into();
+    let placed = || (0..).map(f64::from).zip(rows);
+    chart.series.push(Series::new("mean", placed().map(|(x, row)| (x, row.mean()))));
+    let each = placed().flat_map(|(x, row)| row.values().into_iter().map(move |value| (x, Estimate::exact(value))));
+    chart.series.push(Series::new("each seed", each));
+    findings.show(chart);
+}
+
+fn table(rows: &[Row]) -> Table {
     let mut table = Table::new("Each figure over the seeds", ["Stage", "Figure", "Mean", "Lowest", "Highest", "Seeds"]);
     table.note = "The mean has a 95% interval, from the spread between seeds. A seed for which a figure has only a bound is left out of its row.".into();
     table.headline = true;
-    for (stage, section) in runs[0].1.iter().enumerate() {
-        for Figure { name, .. } in &section.figures {
-            let values: Vec<f64> =
-                runs.iter().filter_map(|(_, sections)| sections.get(stage)?.figure(name)?.estimate.value).collect();
-            let ends = [f64::min, f64::max].map(|end| Estimate::new(values.iter().copied().reduce(end), None, None));
-            let mean = estimate(renard_stats::mean(&values));
-            let decimals = if values.iter().all(|value| value.abs() <= 1.0) { 3 } else { 1 };
-            let mut row = vec![section.title.as_str().into(), name.as_str().into()];
-            row.extend([mean, ends[0], ends[1]].map(|number| Cell::Number(number, decimals)));
-            row.push((values.len() as u64).into());
-            table.rows.push(row);
-            findings.figures.push(Figure::new(format!("{}. {}: {name}", stage + 1, section.title), mean));
-        }
+    for row in rows {
+        let ends = [f64::min, f64::max].map(|end| Estimate::new(row.values().into_iter().reduce(end), None, None));
+        let mut cells = vec![row.title.into(), row.name.into()];
+        cells.extend([row.mean(), ends[0], ends[1]].map(|number| row.cell(number)));
+        cells.push((row.estimates.len() as u64).into());
+        table.rows.push(cells);
     }
-    findings.summary.push(format!(
-        "The experiment was run with {} seeds. The table gives each figure's mean and range.",
-        runs.len()
-    ));
-    findings.show(table);
+    table
+}
+
+fn spread(runs: &[(String, Vec<Findings>)]) -> Findings {
+    let (mut findings, rows) = (Findings::new(format!("Spread over {} seeds", runs.len())), rows(runs));
+    let mut main: Vec<&Row> = rows.iter().filter(|row| row.is_main).collect();
+    main.sort_by_key(|row| row.name);
+    for alike in main.chunk_by(|one, other| one.name == other.name).filter(|alike| alike.len() > 1) {
+        compare_stages(&mut findings, alike, runs.len());
+    }
+    if findings.summary.is_empty() {
+        let seeds = runs.len();
+        findings
+            .summary
+            .push(format!("The experiment was run with {seeds} seeds. The table gives each figure's mean and range."));
+    }
+    findings.show(table(&rows));
+    let figure = |row: &Row| Figure::new(format!("{}. {}: {}", row.stage + 1, row.title, row.name), row.mean());
+    findings.figures = rows.iter().map(figure).collect();
     findings
 }
 
@@ -76,4 +139,45 @@ pub(super) fn report_spread(console: &Console, runs: &[StoredRun]) -> Result<()>
     let object =
         json!({ "runs": ids, "report": page.to_string_lossy(), "spread": publish::stages_json(&spread)[0]["figures"] });
     console.answer(&object, format!("\nReport: {}", page.display()))
+}
+
+#[cfg(test)]
+mod tests {
+    use renard_store::findings::Block;
+
+    use super::*;
+
+    /// A run whose stages each have one figure, given as a value and its margin.
+    fn run(stages: &[(&str, &str, f64, f64)]) -> (String, Vec<Findings>) {
+        let stage = |&(title, name, value, margin): &(&str, &str, f64, f64)| {
+            let mut findings = Findings::new(title);
+            findings
+                .figures
+                .push(Figure::new(name, Estimate::new(Some(value), Some(value - margin), Some(value + margin))));
+            findings
+        };
+        (String::new(), stages.iter().map(stage).collect())
+    }
+
+    #[test]
+    fn the_interval_of_a_mean_share_stays_from_0_to_1_and_others_are_free() {
+        let runs = [0.2, 0.9].map(|value| run(&[("A", "score", value, 0.05), ("B", "Elo", value, 10.0)]));
+        let [score, elo] = [0, 1].map(|figure| spread(&runs).figures[figure].estimate);
+        assert_eq!((score.low, score.high), (Some(0.0), Some(1.0)));
+        assert!(elo.low < Some(-3.0) && elo.high > Some(4.0), "{elo:?}");
+    }
+
+    #[test]
+    fn stages_with_the_same_main_figure_share_a_chart() {
+        let runs = [0.0, 10.0]
+            .map(|luck| run(&[("A", "Elo", luck, 9.0), ("B", "gain", 5.0, 1.0), ("C", "Elo", 50.0 + luck, 9.0)]));
+        let findings = spread(&runs);
+        let [Block::Chart(chart), Block::Table(_)] = &findings.blocks[..] else { panic!("{:?}", findings.blocks) };
+        let values = |series: &Series| series.samples.iter().filter_map(|sample| sample.y.value).collect::<Vec<_>>();
+        assert_eq!(chart.x.categories, ["A", "C"]);
+        assert_eq!(
+            [values(&chart.series[0]), values(&chart.series[1])],
+            [vec![5.0, 55.0], vec![0.0, 10.0, 50.0, 60.0]]
+        );
+    }
 }
