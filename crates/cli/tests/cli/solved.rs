@@ -223,3 +223,44 @@ fn accuracy_tells_perfect_play_from_random_play() {
     }
     assert!(figure("moves wasted of random as fox".into()) > 0.0);
 }
+
+#[test]
+fn a_table_that_is_too_small_is_noticed_before_any_game_with_the_least_that_will_do() {
+    let (empty, nine) = (Desk::new(), desk_with(&WINS));
+    let ten_and_eleven = "3/3/7/3F3/2HHHH1/HHH/HHH h\n3/3/7/3F3/1HHHHH1/HHH/HHH h\n3/3/7/3F3/3HHHH/HHH/HHH h";
+    let stages = [
+        "accuracy = 'random'",
+        "accuracy = 'random'\nagainst = 'random'",
+        "match = ['random', 'perfect']",
+        "tune = 'nodes=20'\nmethod = 'texel'\nlabels = 'solved'",
+    ];
+    for (desk, stage) in [&empty, &nine].into_iter().flat_map(|desk| stages.map(|stage| (desk, stage))) {
+        desk.write("few.txt", ten_and_eleven);
+        let first = "openings = 'few.txt'\n[[stage]]\nmatch = ['random', 'random']\ngames = 2";
+        desk.write("late.toml", format!("{first}\n[[stage]]\n{stage}\ngames = 10"));
+        let message = failure(desk, &["run", "late.toml"]);
+        assert!(message.contains("`renard solve --hens 11`") && message.contains("late.toml, line"), "{message}");
+        assert!(!desk.path("data/runs").exists(), "{stage}");
+    }
+    let message = failure(&empty, &["run", "late.toml", "--data", "my tables"]);
+    assert!(message.contains("`renard solve --hens 11 --data 'my tables'`"), "{message}");
+}
+
+#[test]
+fn accuracy_counts_the_won_games_that_end_by_repetition_or_at_the_cap() {
+    let desk = desk_with(&WINS);
+    let fates = |opening: &str, player: &str| {
+        desk.write("openings.txt", opening);
+        let stage = "accuracy = 'hens'\nagainst = 'nodes=200'\nopenings = 'openings.txt'\ngames = 40";
+        desk.write("fates.toml", format!("[players.hens]\n{player}\n[[stage]]\n{stage}"));
+        let figures = desk.object(&["run", "fates.toml"])["stages"][0]["figures"].take();
+        ["lost by repetition", "ran to the cap"]
+            .map(|fate| figures[format!("won games of hens: {fate}")]["value"].as_f64().unwrap())
+    };
+    assert_eq!(fates(LONGEST, "kind = 'perfect'")[0], 0.0);
+    assert_eq!(fates(&format!("{LONGEST} 296"), "kind = 'perfect'"), [0.0, 1.0]);
+    // The fox is shut in the south, and these hens would rather shuffle than advance.
+    let shuffler =
+        "depth = 1\nweights = { advancement = -1, hen_count = 100, threats = 50 }\nsearch.repetition = false";
+    assert!(fates("HHH/HHH/1HH1H2/7/7/3/F2 h", shuffler)[0] > 0.0);
+}

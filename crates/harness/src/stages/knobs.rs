@@ -128,12 +128,7 @@ pub(super) fn check(knob: &Knob, value: f64) -> Result<f64> {
 }
 
 /// The player with its knobs turned to these values.
-pub(super) fn turned(
-    arena: &Arena,
-    player: &Contender,
-    knobs: &[Knob],
-    values: &[f64],
-) -> Result<Contender> {
+pub(super) fn turned(arena: &Arena, player: &Contender, knobs: &[Knob], values: &[f64]) -> Result<Contender> {
     let mut changes = Settings::default();
     knobs.iter().zip(values).for_each(|(knob, &value)| changes.set_number(&knob.name, value));
     Ok(arena.contender(player.name(), &player.settings().changed(&changes, arena.seats()))?)

@@ -1,4 +1,4 @@
-//! What the games of one link say.
+//! What a level's games against the level before it, or against a reference player, say.
 
 use std::f64::consts::LN_10;
 use std::ops::{ControlFlow, Range};
@@ -14,6 +14,10 @@ pub(super) const ELO_PER_LOGIT: f64 = 400.0 / LN_10;
 /// The half-width of a 95% interval, in standard errors.
 pub(super) const Z_95: f64 = 1.96;
 
+pub(super) const SEAT_GAPS_EXPLAINED: &str = "A gap in one seat is how much better the level does there than the level \
+    before, both against the level before, as log-odds in Elo. Where one seat usually wins, such gaps exceed that of \
+    the match.";
+
 /// A level's play in both seats together, or in one.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Track {
@@ -23,6 +27,7 @@ pub(super) enum Track {
 
 impl Track {
     pub(super) const ALL: [Self; 3] = [Self::Overall, Self::Seat(Seat::First), Self::Seat(Seat::Second)];
+    pub(super) const SEATS: [Self; 2] = [Self::Seat(Seat::First), Self::Seat(Seat::Second)];
 
     /// Words to follow a noun, such as " as fox".
     pub(super) fn suffix(self, seats: [&str; 2]) -> String {

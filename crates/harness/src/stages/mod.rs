@@ -5,8 +5,12 @@ mod calibrate;
 mod census;
 mod curve;
 mod knobs;
+mod levels;
 mod matches;
+mod measure;
 mod rate;
+mod reading;
+mod solved;
 mod sweep;
 mod tournament;
 mod tune;
@@ -15,5 +19,6 @@ mod words;
 use crate::StageKind;
 
 pub(crate) fn standard() -> Vec<StageKind> {
-    vec![matches::kind(), rate::kind(), curve::kind(), tune::kind(), sweep::kind(), ablate::kind(), calibrate::kind()]
+    let kinds = [matches::kind(), rate::kind(), curve::kind(), tune::kind(), sweep::kind(), ablate::kind()];
+    kinds.into_iter().chain([calibrate::kind()]).chain(levels::kinds()).map(solved::minding_perfect_players).collect()
 }

@@ -24,10 +24,6 @@ struct Rate {
     schedule: Schedule,
 }
 
-fn includes_zero(lead: Interval) -> bool {
-    lead.low.is_none_or(|low| low <= 0.0) && lead.high.is_none_or(|high| high >= 0.0)
-}
-
 impl Rate {
     fn read(stage: &mut StageReader<'_, '_>) -> Result<Self> {
         let mut players = stage.players("rate")?;
@@ -42,13 +38,8 @@ impl Rate {
         }
         let gauntlet = count > rated;
         let anchor = match stage.path("anchor")? {
-            None => {
-                if gauntlet {
-                    rated
-                } else {
-                    0
-                }
-            }
+            None if gauntlet => rated,
+            None => 0,
             Some(text) => {
                 let by_name = players.iter().position(|player| names::alike(player.name(), &text));
                 let same = stage
@@ -106,7 +97,7 @@ impl Rate {
                 format!("{} {between} {}", standings.name(step[1]), standings.name(step[0]))
             };
             let alike: Vec<String> =
-                order.windows(2).filter(|step| includes_zero(lead(step))).map(|step| pair(step, "from")).collect();
+                order.windows(2).filter(|step| lead(step).contains(0.0)).map(|step| pair(step, "from")).collect();
             let reversed: Vec<String> = order
                 .windows(2)
                 .filter(|step| lead(step).high.is_some_and(|high| high < 0.0))

@@ -7,6 +7,7 @@ use renard_store::findings::Findings;
 use renard_store::{Error, Result};
 
 use super::census::Census;
+use super::reading::pairs_each;
 use super::words::listed;
 use crate::run::WIDEST_BATCH;
 use crate::{Arena, Contender, Duel, Openings, Plan, Pool, Request, Run, StageReader, names};
@@ -36,12 +37,9 @@ pub(super) struct Standings {
 impl Schedule {
     /// Shares the stage's `games` among these pairings.
     pub(super) fn read(stage: &mut StageReader<'_, '_>, pairings: Vec<[usize; 2]>) -> Result<Self> {
-        let (games, count) = (stage.games("games")?, pairings.len() as u64);
-        if games < 2 * count {
-            return Err(stage.refuse("games", format!("{count} pairings need at least {} games", 2 * count)));
-        }
+        let pairs_each = pairs_each(stage, pairings.len())?;
         let max_nodes = stage.count("max_nodes", 1..=1_000_000_000_000)?;
-        Ok(Self { pairings, pairs_each: games / 2 / count, openings: stage.openings(Pool::Testing)?, max_nodes })
+        Ok(Self { pairings, pairs_each, openings: stage.openings(Pool::Testing)?, max_nodes })
     }
 
     pub(super) fn games(&self) -> u64 {

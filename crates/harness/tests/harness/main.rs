@@ -3,6 +3,7 @@
 mod ablation;
 mod bad_input;
 mod calibration;
+mod levels;
 mod replay;
 mod stages;
 mod toy;

@@ -115,8 +115,8 @@ fn texel_learns_the_same_from_self_play_and_from_its_stored_games() {
 fn solved_labels_need_a_solved_game() {
     let lab = Lab::new();
     let experiment = lab.read(&format!("{MISER}tune = 'miser'\nmethod = 'texel'\nlabels = 'solved'\ngames = 20"));
-    let error = experiment.unwrap().run(&Options::default()).err().unwrap();
-    assert!(error.to_string().contains("no solved table"), "{error}");
+    let error = experiment.err().unwrap().to_string();
+    assert!(error.contains("no solved table") && error.contains("line 8"), "{error}");
 }
 
 #[test]

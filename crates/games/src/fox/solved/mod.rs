@@ -22,6 +22,7 @@ mod accuracy;
 mod edge;
 mod perfect;
 mod review;
+mod tables;
 
 use std::path::Path;
 use std::sync::Arc;
@@ -29,13 +30,13 @@ use std::sync::Arc;
 use renard_harness::{BadSetting, Settings, StageKind};
 use renard_rules::fox::{FEWEST_HENS, FoxAndHens, History, MOST_HENS, Move, Position};
 use renard_search::Player;
-use renard_solve::fox::Table;
 use renard_store::{Error, Result};
 use serde::{Deserialize, Serialize};
 
 pub use self::edge::edge_openings;
 use self::perfect::Perfect;
 pub use self::review::{JudgedMove, Slip, ranked_moves, review};
+use self::tables::Tables;
 
 const PERFECT: &str = "perfect";
 
@@ -48,12 +49,12 @@ struct PerfectSettings {
 }
 
 pub(super) struct Solved {
-    table: Arc<Table>,
+    tables: Arc<Tables>,
 }
 
 impl Solved {
     pub(super) fn new(data: &Path) -> Self {
-        Self { table: Arc::new(Table::open(data)) }
+        Self { tables: Arc::new(Tables::open(data)) }
     }
 
     /// Checks a player that has a `kind`.
@@ -63,7 +64,7 @@ impl Solved {
             return Err(BadSetting::new("kind", Error::unknown("kind of player", kind, [PERFECT, "random"])));
         }
         let mut perfect: PerfectSettings = settings.decode()?;
-        let on_disk = (FEWEST_HENS..=MOST_HENS).rev().find(|&hens| self.table.has_distances(hens));
+        let on_disk = (FEWEST_HENS..=MOST_HENS).rev().find(|&hens| self.tables.table.has_distances(hens));
         let distances = *perfect.distances.get_or_insert(on_disk.unwrap_or(0));
         if distances != 0 && !(FEWEST_HENS..=MOST_HENS).contains(&distances) {
             let cause = format!("`distances` must be 0, or from {FEWEST_HENS} to {MOST_HENS} hens");
@@ -74,16 +75,14 @@ impl Solved {
 
     pub(super) fn player(&self, settings: &Settings) -> Result<Box<dyn Player<FoxAndHens>>> {
         let distances = settings.decode::<PerfectSettings>()?.distances.unwrap_or(0);
-        require_any(&self.table)?;
-        if !self.table.has_distances(distances) {
-            return Err(Error::failed(format!("this perfect player needs the distance table for {distances} hens"))
-                .help(format!("build it with `renard solve --hens {distances} --distance`")));
-        }
-        Ok(Box::new(Perfect::new(self.table.clone(), distances)?))
+        self.tables.require_any()?;
+        self.tables.require_distances(distances)?;
+        Ok(Box::new(Perfect::new(self.tables.clone(), distances)?))
     }
 
     pub(super) fn exact_score(&self, position: &Position) -> Result<f64> {
-        self.table.hens_win(position).map(f64::from)
+        self.tables.require(position)?;
+        self.tables.table.hens_win(position).map(f64::from)
     }
 
     pub(super) fn shipped_players(&self) -> Vec<(Vec<&'static str>, Settings)> {
@@ -97,13 +96,8 @@ impl Solved {
     }
 
     pub(super) fn stages(&self) -> Vec<StageKind> {
-        vec![accuracy::kind(self.table.clone())]
+        vec![accuracy::kind(self.tables.clone())]
     }
-}
-
-/// An error that says how to build the whole table, unless there is a sound part of it.
-fn require_any(table: &Table) -> Result<()> {
-    table.require(table.most_hens().unwrap_or(MOST_HENS))
 }
 
 fn legal_moves(position: &Position) -> Vec<Move> {

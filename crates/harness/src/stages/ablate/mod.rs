@@ -143,7 +143,8 @@ impl Stage for Ablate {
     fn run(&self, run: &mut Run<'_>) -> Result<Findings> {
         let player = run.player(&self.player)?;
         let (lessened, vital) = self.lessened(&player);
-        let request = |(_, without): &(_, Contender)| Request::pairs(&player, without, &self.openings, 0..self.games / 2);
+        let request =
+            |(_, without): &(_, Contender)| Request::pairs(&player, without, &self.openings, 0..self.games / 2);
         let duels = run.duels(lessened.iter().map(request).collect())?;
         let mut worths: Vec<Worth> =
             lessened.into_iter().zip(duels).map(|((part, _), duel)| Worth { part, pairs: duel.pairs() }).collect();

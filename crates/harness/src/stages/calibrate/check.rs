@@ -5,9 +5,9 @@ use renard_store::Result;
 use renard_store::findings::{Cell, Estimate, Figure, Findings};
 
 use super::ladder::Aim;
-use super::measure::{self, Bout, Results, Track};
 use super::search::Found;
 use super::wish::{Goal, Wish};
+use crate::stages::measure::{self, Bout, Results, Track};
 use crate::{Contender, Run};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -185,7 +185,7 @@ impl<'a> Check<'a> {
     fn disorder(&self) -> Option<String> {
         let links = (0..self.results.len()).filter(|_| !self.wish.goal.is_win_rates());
         let unclear: Vec<String> = links
-            .flat_map(|link| Track::ALL[1..].iter().map(move |&track| (link, track)))
+            .flat_map(|link| Track::SEATS.map(|track| (link, track)))
             .filter(|&(link, track)| self.measured(link, track).low.is_none_or(|low| low <= 0.0))
             .map(|(link, track)| self.link_name(link) + &self.suffix(track))
             .collect();

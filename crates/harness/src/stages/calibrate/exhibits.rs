@@ -3,8 +3,8 @@
 use renard_store::findings::{Axis, Cell, Chart, ChartKind, Estimate, Findings, Series, Table};
 
 use super::check::{Check, Row};
-use super::measure::Track;
 use crate::Contender;
+use crate::stages::measure::{SEAT_GAPS_EXPLAINED, Track};
 
 pub(super) fn show(check: &Check<'_>, findings: &mut Findings) {
     let rows = check.rows();
@@ -112,7 +112,7 @@ fn seats(check: &Check<'_>) -> Table {
     let [first, second] = check.wish.arena.seats().map(|seat| format!("Level as {seat}"));
     let mut table = Table::new("In each seat", [link_heading(check), "Both seats".into(), first, second]);
     if !check.wish.goal.is_win_rates() {
-        table.note = "A gap in one seat is how much better the level does there than the level before, both against the level before, as log-odds in Elo. Where one seat usually wins, such gaps exceed that of the match.".into();
+        table.note = SEAT_GAPS_EXPLAINED.into();
     }
     for link in 0..check.results.len() {
         let cells = Track::ALL.map(|track| check.cell(check.measured(link, track)));

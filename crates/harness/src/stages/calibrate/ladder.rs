@@ -3,9 +3,9 @@
 use renard_stats::elo_of_score;
 
 use super::dial::Dial;
-use super::measure::Track;
 use super::model::Model;
 use super::wish::Goal;
+use crate::stages::measure::Track;
 
 /// Evenly spaced levels are never taken to be further apart, in Elo.
 const WIDEST_GAP: f64 = 2_000.0;

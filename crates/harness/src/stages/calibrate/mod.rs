@@ -6,7 +6,6 @@ mod check;
 mod dial;
 mod exhibits;
 mod ladder;
-mod measure;
 mod model;
 mod search;
 mod wish;

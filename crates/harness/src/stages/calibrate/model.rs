@@ -6,7 +6,7 @@
 //! the curves alone would say.
 
 use super::ladder::{Link, Spot};
-use super::measure::{Reading, Track};
+use crate::stages::measure::{Reading, Track};
 
 /// Prior deviations in Elo: between dials, along a whole dial, from a straight line, and of a twist.
 const OFFSET: f64 = 1_000.0;

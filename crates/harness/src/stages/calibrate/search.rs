@@ -4,10 +4,10 @@
 use renard_store::Result;
 
 use super::ladder::{Aim, Ladder, Link};
-use super::measure::{self, Bout, Results, Track};
 use super::model::Model;
 use super::wish::{Goal, Wish};
 use crate::Run;
+use crate::stages::measure::{self, Bout, Results, Track};
 
 /// The survey cuts each half of a dial into so many steps.
 const SURVEY_STEPS: u32 = 4;

@@ -6,7 +6,8 @@ use serde_json::Value;
 use super::budget::Budget;
 use super::dial::{Dial, Turns};
 use super::ladder::Ladder;
-use super::measure::{ELO_PER_LOGIT, Reading, Results, Track};
+use crate::stages::measure::{ELO_PER_LOGIT, Reading, Results, Track};
+use crate::stages::reading::own_or_start;
 use crate::{Arena, Contender, Openings, PlayerRef, Pool, Settings, StageReader};
 
 pub(super) const KEYS: [&str; 14] = [
@@ -175,8 +176,7 @@ impl Wish {
         if names.len() != count {
             return Err(stage.refuse("names", format!("there are {} names for {count} levels", names.len())));
         }
-        let from_start = goal.is_win_rates() && !stage.has("openings");
-        let mut openings = |pool| if from_start { stage.openings_named("start", pool) } else { stage.openings(pool) };
+        let mut openings = |pool| if goal.is_win_rates() { own_or_start(stage, pool) } else { stage.openings(pool) };
         Ok(Self {
             training: openings(Pool::Training)?,
             testing: openings(Pool::Testing)?,
@@ -193,7 +193,7 @@ impl Wish {
     }
 
     pub(super) fn tracks(&self) -> &'static [Track] {
-        if self.per_seat { &Track::ALL[1..] } else { &Track::ALL[..1] }
+        if self.per_seat { &Track::SEATS } else { &[Track::Overall] }
     }
 
     pub(super) fn tolerance_in_elo(&self, link: usize) -> f64 {

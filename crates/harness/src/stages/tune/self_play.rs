@@ -5,12 +5,12 @@ use renard_store::Result;
 use renard_store::findings::{Axis, Cell, Chart, ChartKind, Estimate, Findings, Series};
 
 use super::cma::{Cma, population};
-use crate::stages::census::{telling, too_few_telling};
-use crate::stages::knobs::{label, turned};
 use super::space::Space;
 use super::spsa::Spsa;
 use super::tuner::{Path, Trial, Tuner};
 use super::{Found, Method};
+use crate::stages::census::{telling, too_few_telling};
+use crate::stages::knobs::{label, turned};
 use crate::{Contender, Duel, Openings, Plan, Pool, Request, Run, StageReader};
 
 const WIDEST: u64 = 512;

@@ -1,5 +1,6 @@
 //! Tuning by regression: gathers labelled positions from self-play or from a stored run, and fits weights to them.
 
+use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 
 use renard_rules::Seat;
@@ -9,11 +10,12 @@ use renard_store::run::internal::Hash;
 use renard_store::run::{self, GameRecord, StoredRun};
 use renard_store::{Error, Result};
 
-use crate::stages::knobs::{WEIGHTS, label};
 use super::regression::{Example, Game, Regression, regress};
 use super::space::{Point, Space};
 use super::varied::Varied;
 use super::{Found, Method};
+use crate::stages::knobs::{WEIGHTS, label};
+use crate::stages::solved;
 use crate::{Arena, Contender, Openings, Plan, Pool, Request, Run, StageReader, estimate};
 
 const LEAST_GAMES: u64 = 10;
@@ -45,14 +47,21 @@ impl Texel {
         let solved = stage.choice("labels", &["results", "solved"])? == Some("solved");
         let asked = stage.count("games", LEAST_GAMES..=MOST_POSITIONS)?;
         let Some(name) = stage.path("from")? else {
-            let source = Source::SelfPlay(stage.openings(Pool::Training)?);
-            return Ok(Self { source, games: stage.games("games")?, solved });
+            let (openings, games) = (stage.openings(Pool::Training)?, stage.games("games")?);
+            if solved {
+                stage.require_solved(&openings).map_err(|error| stage.locate("labels", error))?;
+            }
+            return Ok(Self { source: Source::SelfPlay(openings), games, solved });
         };
         if stage.has("openings") {
             return Err(stage.refuse("openings", "the games come from a stored run, so `openings` would do nothing"));
         }
         let stored = open(&stage.arena()?, stage.setup().data(), &name).map_err(|error| stage.locate("from", error))?;
         stage.note("from", &stored.digest());
+        if solved {
+            let sample = some_openings(&stored)?;
+            solved::require_positions(&stage.arena()?, sample).map_err(|error| stage.locate("labels", error))?;
+        }
         Ok(Self { source: Source::Stored(name), games: stored.games().min(asked.unwrap_or(MOST_POSITIONS)), solved })
     }
 
@@ -143,6 +152,17 @@ fn open(arena: &Arena, data: &std::path::Path, name: &str) -> Result<StoredRun> 
         return Err(error.help(format!("name a finished run of at least {LEAST_GAMES} games")));
     }
     Ok(stored)
+}
+
+fn some_openings(stored: &StoredRun) -> Result<BTreeSet<String>> {
+    let mut openings = BTreeSet::new();
+    stored.each_game(|game, _| {
+        if (openings.len() as u64) < solved::SAMPLE {
+            openings.insert(game.opening.clone());
+        }
+        Ok(())
+    })?;
+    Ok(openings)
 }
 
 impl Method for Texel {

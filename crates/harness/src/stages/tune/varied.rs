@@ -5,9 +5,9 @@ use renard_store::{Error, Result};
 use serde::Deserialize;
 use serde_json::Value;
 
-use crate::stages::knobs::{self, Catalogue, Entry, WEIGHTS, check, label};
 use super::space::Space;
 use crate::settings::explain;
+use crate::stages::knobs::{self, Catalogue, Entry, WEIGHTS, check, label};
 use crate::{Contender, Settings, StageReader};
 
 const MOST_KNOBS: usize = 128;

@@ -1,11 +1,11 @@
 //! The stage's words, table and charts.
 
-use renard_harness::Openings;
 use renard_rules::Seat;
 use renard_rules::fox::{FOX, HENS};
 use renard_store::findings::{Axis, Cell, Chart, ChartKind, Estimate, Figure, Findings, Series, Table};
 
-use super::ledger::{Ledger, Side};
+use super::fates;
+use super::ledger::{Fate, Ledger, Side};
 
 const SEATS: [(Seat, &str); 2] = [(HENS, "hens"), (FOX, "fox")];
 /// Above this share of repeated games, the intervals claim too much.
@@ -23,7 +23,7 @@ struct Measure {
 const MEASURES: [Measure; 3] = [
     Measure {
         name: "share kept",
-        title: "Wins converted and holds kept against perfect play",
+        title: "Wins converted and holds kept",
         axis: || Axis::shares("Share of the openings that were its to keep"),
         note: "As hens: won openings that it went on to win. As fox: openings that can be held and that it did not lose.",
         of: Side::kept_rate,
@@ -44,9 +44,13 @@ const MEASURES: [Measure; 3] = [
     },
 ];
 
-pub(super) fn of(title: String, openings: &Openings, ledgers: &[Ledger]) -> Findings {
-    let mut findings = Findings::new(title);
-    findings.summary.extend(ledgers.iter().map(|ledger| sentence(ledger, openings)));
+pub(super) fn title(opposition: &str) -> String {
+    format!("Accuracy against {opposition}")
+}
+
+pub(super) fn of(opposition: &str, ledgers: &[Ledger]) -> Findings {
+    let mut findings = Findings::new(title(opposition));
+    findings.summary.extend(ledgers.iter().map(|ledger| sentence(ledger, opposition)));
     findings.show(table(ledgers));
     for measure in &MEASURES {
         let chart = chart(measure, ledgers);
@@ -61,6 +65,7 @@ pub(super) fn of(title: String, openings: &Openings, ledgers: &[Ledger]) -> Find
             }
         }
     }
+    fates::report(&mut findings, ledgers);
     if ledgers.iter().all(|ledger| ledger.side(HENS).wasted_a_move().value.is_none()) {
         findings.show("Moves wasted are measured only with the distance table: `renard solve --distance`.".to_owned());
     }
@@ -77,7 +82,7 @@ pub(super) fn of(title: String, openings: &Openings, ledgers: &[Ledger]) -> Find
     findings
 }
 
-fn sentence(ledger: &Ledger, openings: &Openings) -> String {
+fn sentence(ledger: &Ledger, opposition: &str) -> String {
     let clause = |seat, verb: &str, what: &str| {
         let side = ledger.side(seat);
         let (kept, all) = side.kept();
@@ -86,7 +91,7 @@ fn sentence(ledger: &Ledger, openings: &Openings) -> String {
     };
     let clauses = [clause(HENS, "won", "won games as hens"), clause(FOX, "held", "tenable games as fox")];
     let clauses: Vec<String> = clauses.into_iter().flatten().collect();
-    format!("Against perfect play {}, {} {}.", openings.describe(), ledger.name, clauses.join("; and "))
+    format!("Against {opposition}, {} {}.", ledger.name, clauses.join("; and "))
 }
 
 fn table(ledgers: &[Ledger]) -> Table {
@@ -111,7 +116,7 @@ fn table(ledgers: &[Ledger]) -> Table {
             known(side.blunder_rate(), Cell::Share, 2),
             side.chances().into(),
             known(side.wasted_a_move(), Cell::Number, 2),
-            if seat == HENS { side.dithered().into() } else { Cell::Empty },
+            if seat == HENS { (side.ended(Fate::Repeated) + side.ended(Fate::Capped)).into() } else { Cell::Empty },
         ]);
     }
     table

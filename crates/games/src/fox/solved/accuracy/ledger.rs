@@ -6,13 +6,24 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use renard_harness::estimate;
 use renard_rules::Seat;
 use renard_rules::fox::{Ending, HENS, History};
-use renard_solve::fox::Table;
 use renard_stats::{mean, share};
 use renard_store::findings::Estimate;
 use renard_store::run::GameRecord;
 use renard_store::{Error, Result};
 
+use crate::fox::solved::tables::Tables;
 use crate::fox::solved::{JudgedMove, Slip, review};
+
+/// How a game ended for hens who had a won board at some time.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Fate {
+    Won,
+    /// The board was no longer won at the end.
+    ThrownAway,
+    /// It still was, at a third repetition or at the move cap.
+    Repeated,
+    Capped,
+}
 
 /// What the player under test did in one game.
 pub(super) struct Marks {
@@ -24,32 +35,41 @@ pub(super) struct Marks {
     blunders: u64,
     /// Whether it won as hens, or did not lose as fox, if the opening was its to win or hold.
     kept: Option<bool>,
-    /// Whether, as hens, it had a won board when repetition or the move cap ended the game.
-    dithered: bool,
+    /// What came of its win, if it played the hens and had one.
+    fate: Option<Fate>,
     /// The moves wasted, and the moves on which that was measured.
     wasted: (u64, u64),
 }
 
 impl Marks {
     /// Judges player 0 of a game.
-    pub(super) fn of(table: &Table, record: &GameRecord) -> Result<Self> {
+    pub(super) fn of(tables: &Tables, record: &GameRecord) -> Result<Self> {
         let mut game = History::new(record.opening.parse().map_err(Error::failed)?);
         for text in record.each_move() {
             game.play(game.position().read_move(text).map_err(Error::failed)?);
         }
+        tables.require(game.opening())?;
+        let table = &tables.table;
         let seat = Seat::BOTH[record.seat_of(0)];
         let own: Vec<JudgedMove> =
             review(table, &game)?.into_iter().filter(|judged| judged.position.to_move() == seat).collect();
         let wasted = own.iter().filter_map(JudgedMove::moves_wasted);
         let hens_won = record.winner == Some(HENS.index() as u8);
-        let ran_out = matches!(game.ending(), Some(Ending::Repetition | Ending::MoveCap));
+        let still_won = table.hens_win(game.position())?;
+        let fate = match game.ending() {
+            _ if hens_won => Fate::Won,
+            Some(Ending::Repetition) if still_won => Fate::Repeated,
+            Some(Ending::MoveCap) if still_won => Fate::Capped,
+            _ => Fate::ThrownAway,
+        };
+        let had_a_win = seat == HENS && (still_won || own.iter().any(|judged| judged.before.hens_win()));
         Ok(Self {
             seat,
             fingerprint: BuildHasherDefault::<DefaultHasher>::new().hash_one((seat, &record.opening, &record.moves)),
             chances: own.iter().filter(|judged| judged.could_blunder).count() as u64,
             blunders: own.iter().filter(|judged| judged.slip == Some(Slip::Blunder)).count() as u64,
             kept: (table.hens_win(game.opening())? == (seat == HENS)).then_some(hens_won == (seat == HENS)),
-            dithered: seat == HENS && ran_out && table.hens_win(game.position())?,
+            fate: had_a_win.then_some(fate),
             wasted: wasted.fold((0, 0), |(sum, moves), wasted| (sum + u64::from(wasted), moves + 1)),
         })
     }
@@ -114,8 +134,13 @@ impl Side {
         estimate(share(kept, all))
     }
 
-    pub(super) fn dithered(&self) -> u64 {
-        self.0.iter().filter(|game| game.dithered).count() as u64
+    /// The games in which it had a win as hens.
+    pub(super) fn wins_had(&self) -> u64 {
+        self.0.iter().filter(|game| game.fate.is_some()).count() as u64
+    }
+
+    pub(super) fn ended(&self, fate: Fate) -> u64 {
+        self.0.iter().filter(|game| game.fate == Some(fate)).count() as u64
     }
 
     pub(super) fn wasted_a_move(&self) -> Estimate {

@@ -14,13 +14,14 @@ use renard_solve::fox::Table;
 use renard_store::{Error, Result};
 
 use self::route::Routes;
+use super::tables::Tables;
 use super::{legal_moves, times_seen, would_repeat};
 
 /// The search that stands in for distances where there are none, for each move it ranks.
 const GUESS_NODES: u64 = 500;
 
 pub(super) struct Perfect {
-    table: Arc<Table>,
+    tables: Arc<Tables>,
     /// The most hens with which it reads distances.
     distances: u32,
     routes: Routes,
@@ -54,18 +55,18 @@ impl Oracle<'_> {
 }
 
 impl Perfect {
-    pub(super) fn new(table: Arc<Table>, distances: u32) -> Result<Self> {
+    pub(super) fn new(tables: Arc<Tables>, distances: u32) -> Result<Self> {
         let mut level = Level::default();
         level.nodes = Some(GUESS_NODES);
         let guesser = Engine::new(&level).map_err(Error::failed)?;
-        Ok(Self { table, distances, routes: Routes::default(), guesser, random: ChaCha8Rng::seed_from_u64(0) })
+        Ok(Self { tables, distances, routes: Routes::default(), guesser, random: ChaCha8Rng::seed_from_u64(0) })
     }
 
     /// The moves that are as good as any other.
     fn best_moves(&mut self, game: &History, stop: &Stop<'_>) -> Result<Vec<Move>> {
-        let (table, position) = (self.table.clone(), game.position());
-        let oracle = Oracle { table: &table, distances: position.hens().len() <= self.distances };
-        // Probing first also gives the right message when the table stops short of these hens.
+        let (tables, position) = (self.tables.clone(), game.position());
+        tables.require(position)?;
+        let oracle = Oracle { table: &tables.table, distances: position.hens().len() <= self.distances };
         let hens_win = oracle.moves_to_win(position)?.is_some();
         match (position.to_move(), hens_win) {
             (HENS, true) => self.convert(&oracle, game, stop),
