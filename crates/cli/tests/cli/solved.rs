@@ -243,7 +243,9 @@ fn a_table_that_is_too_small_is_noticed_before_any_game_with_the_least_that_will
         assert!(!desk.path("data/runs").exists(), "{stage}");
     }
     let message = failure(&empty, &["run", "late.toml", "--data", "my tables"]);
-    assert!(message.contains("`renard solve --hens 11 --data 'my tables'`"), "{message}");
+    assert!(message.contains("`renard solve --hens 11`, adding `--data 'my tables'`"), "{message}");
+    let message = failure(&empty, &["probe", "--position", LONGEST, "--data", "elsewhere"]);
+    assert!(message.contains("`renard solve --hens 9`, adding `--data elsewhere`"), "{message}");
 }
 
 #[test]

@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicU32, Ordering};
 
 use renard_rules::fox::{FEWEST_HENS, MOST_HENS, Position};
 use renard_solve::fox::Table;
+use renard_store::blocks::command_for;
 use renard_store::{Error, Result};
 
 pub(super) struct Tables {
@@ -28,14 +29,14 @@ impl Tables {
         let hens = self.most_lacked.fetch_max(hens, Ordering::Relaxed).max(hens);
         let lack = known.map_or("there is none".into(), |known| format!("it stops at {known}"));
         let error = Error::failed(format!("the solved table is needed for {hens} hens, and {lack}"));
-        Err(error.help(format!("build it with `{}`", self.command(hens, ""))))
+        Err(error.help(format!("build it with {}", self.command(hens, ""))))
     }
 
     /// An error unless there is a sound part of the table, for when the positions are not known yet.
     pub(super) fn require_any(&self) -> Result<()> {
         let Some(known) = self.table.most_hens() else {
             let help =
-                format!("build it with `{}`, or for fewer if no position has so many", self.command(MOST_HENS, ""));
+                format!("build it with {}, or for fewer if no position has so many", self.command(MOST_HENS, ""));
             return Err(Error::failed("there is no solved table").help(help));
         };
         self.table.require(known)
@@ -46,17 +47,10 @@ impl Tables {
             return Ok(());
         }
         let error = Error::failed(format!("this perfect player needs the distance table for {hens} hens"));
-        Err(error.help(format!("build it with `{}`", self.command(hens, " --distance"))))
+        Err(error.help(format!("build it with {}", self.command(hens, " --distance"))))
     }
 
     fn command(&self, hens: u32, flags: &str) -> String {
-        let data = self.data.to_string_lossy();
-        let is_plain = data.chars().all(|c| c.is_alphanumeric() || "/\\._-:".contains(c));
-        let place = match &*data {
-            "data" => String::new(),
-            _ if is_plain => format!(" --data {data}"),
-            _ => format!(" --data '{}'", data.replace('\'', r"'\''")),
-        };
-        format!("renard solve --hens {hens}{flags}{place}")
+        command_for(&format!("renard solve --hens {hens}{flags}"), &self.data)
     }
 }
