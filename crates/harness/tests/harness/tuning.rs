@@ -112,6 +112,14 @@ fn texel_learns_the_same_from_self_play_and_from_its_stored_games() {
 }
 
 #[test]
+fn texel_fits_one_seat_as_it_would_both_and_leaves_the_other_alone() {
+    let fit = |name: &str| run(&format!("tune = 'miser'\nmethod = 'texel'\nvary = '{name}'\ngames = 400")).remove(0);
+    let (both, south) = (fit("thrift"), fit("south.thrift"));
+    assert_eq!(value(&south, "south.weights.thrift"), value(&both, "weights.thrift"));
+    assert!(value(&south, "weights.thrift") == 3.0 && value(&both, "weights.thrift") != 3.0);
+}
+
+#[test]
 fn solved_labels_need_a_solved_game() {
     let lab = Lab::new();
     let experiment = lab.read(&format!("{MISER}tune = 'miser'\nmethod = 'texel'\nlabels = 'solved'\ngames = 20"));
@@ -158,6 +166,7 @@ fn mistakes_are_refused_with_their_line() {
         ("tune", "labels = 'solved'", "`spsa` takes no `labels`"),
         ("tune", "width = 0", "must be from 1"),
         ("tune", "vary = 'noise'\nmethod = 'texel'", "not `noise`"),
+        ("tune", "vary = ['fit', 'north.thrift']\nmethod = 'texel'", "not `north.thrift`"),
         ("tune", "from = 'abcdef'\nmethod = 'texel'", "abcdef"),
         ("sweep", "vary = ['fit']", "2 to 40 values of `fit`"),
         ("sweep", "vary = { fit = [1, 1] }", "2 to 40 values"),

@@ -14,7 +14,7 @@ use super::regression::{Example, Game, Regression, regress};
 use super::space::{Point, Space};
 use super::varied::Varied;
 use super::{Found, Method};
-use crate::stages::knobs::{WEIGHTS, label};
+use crate::stages::knobs::WEIGHTS;
 use crate::stages::solved;
 use crate::{Arena, Contender, Openings, Plan, Pool, Request, Run, StageReader, estimate};
 
@@ -33,17 +33,15 @@ enum Source {
 pub(super) struct Texel {
     source: Source,
     games: u64,
+    /// Where the weights that it fits are in the player's settings.
+    table: String,
     /// Whether positions are labelled by perfect play instead of by how their game ended.
     solved: bool,
 }
 
 impl Texel {
     pub(super) fn read(stage: &mut StageReader<'_, '_>, varied: &Varied) -> Result<Self> {
-        if let Some(knob) = varied.other_than_weights() {
-            let error =
-                Error::bad_input(format!("Texel's method fits weights common to both seats, not `{}`", label(knob)));
-            return Err(stage.locate("vary", error.help("use `spsa` or `cma-es` for it")));
-        }
+        let table = varied.table_of_weights().map_err(|error| stage.locate("vary", error))?;
         let solved = stage.choice("labels", &["results", "solved"])? == Some("solved");
         let asked = stage.count("games", LEAST_GAMES..=MOST_POSITIONS)?;
         let Some(name) = stage.path("from")? else {
@@ -51,7 +49,7 @@ impl Texel {
             if solved {
                 stage.require_solved(&openings).map_err(|error| stage.locate("labels", error))?;
             }
-            return Ok(Self { source: Source::SelfPlay(openings), games, solved });
+            return Ok(Self { source: Source::SelfPlay(openings), games, table, solved });
         };
         if stage.has("openings") {
             return Err(stage.refuse("openings", "the games come from a stored run, so `openings` would do nothing"));
@@ -62,7 +60,8 @@ impl Texel {
             let sample = some_openings(&stored)?;
             solved::require_positions(&stage.arena()?, sample).map_err(|error| stage.locate("labels", error))?;
         }
-        Ok(Self { source: Source::Stored(name), games: stored.games().min(asked.unwrap_or(MOST_POSITIONS)), solved })
+        let games = stored.games().min(asked.unwrap_or(MOST_POSITIONS));
+        Ok(Self { source: Source::Stored(name), games, table, solved })
     }
 
     /// Hands over the games, and says where they came from.
@@ -104,10 +103,13 @@ impl Texel {
         let example = |position: &crate::arena::Example| {
             let (mut features, mut rest) = (Point::zeros(space.knobs().len()), 0.0);
             for (feature, value) in &position.features {
-                let key = [WEIGHTS, feature].concat();
+                let key = [&self.table, *feature].concat();
                 match space.knobs().iter().position(|knob| knob.name == key) {
                     Some(knob) => features[knob] = value * space.knobs()[knob].step,
-                    None => rest += value * player.settings().number(&key).unwrap_or_default(),
+                    None => {
+                        let common = || player.settings().number(&[WEIGHTS, feature].concat());
+                        rest += value * player.settings().number(&key).or_else(common).unwrap_or_default();
+                    }
                 }
             }
             Example { features, rest, score: position.exact_score.unwrap_or(game.half_points(0) as f64 / 2.0) }

@@ -124,9 +124,18 @@ impl Varied {
         &self.knobs
     }
 
-    /// The first knob that is not a weight of both seats.
-    pub(super) fn other_than_weights(&self) -> Option<&Knob> {
-        self.knobs.iter().find(|knob| !knob.name.starts_with(WEIGHTS))
+    /// The table that holds every knob, which must be `weights.` or one seat's, such as `fox.weights.`.
+    pub(super) fn table_of_weights(&self) -> Result<String> {
+        let table = |knob: &Knob| knob.name.split_once(WEIGHTS).map(|(seat, _)| [seat, WEIGHTS].concat());
+        let first = self.knobs.first().and_then(table);
+        match self.knobs.iter().find(|knob| first.is_none() || table(knob) != first) {
+            None => Ok(first.unwrap_or_default()),
+            Some(knob) => Err(Error::bad_input(format!(
+                "Texel's method fits the common weights, or those of one seat, and so not `{}`",
+                label(knob)
+            ))
+            .help("use `spsa` or `cma-es`, or a stage for each seat")),
+        }
     }
 
     /// The space to search for this player.
