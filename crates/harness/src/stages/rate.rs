@@ -2,12 +2,12 @@
 
 use renard_rules::Seat;
 use renard_stats::{Interval, Role, Tournament};
-use renard_store::Result;
 use renard_store::findings::{Axis, Cell, Chart, ChartKind, Estimate, Figure, Findings, Series, Table};
+use renard_store::{Error, Result};
 
 use super::tournament::{Schedule, Standings};
 use super::words::{listed, role_names};
-use crate::{Arena, Contender, Plan, PlayerRef, Run, Stage, StageKind, StageReader, estimate, names};
+use crate::{Arena, Contender, Duel, Plan, PlayerRef, Run, Stage, StageKind, StageReader, estimate, names};
 
 const ROLES: [Role; 3] = [Role::Overall, Role::First, Role::Second];
 
@@ -46,7 +46,7 @@ impl Rate {
                     .player_named(&text)
                     .ok()
                     .and_then(|named| players.iter().position(|player| player.stand_in() == named.stand_in()));
-                let unknown = renard_store::Error::unknown("anchor", &text, players.iter().map(PlayerRef::name));
+                let unknown = Error::unknown("anchor", &text, players.iter().map(PlayerRef::name));
                 let anchor = same.or(by_name).ok_or_else(|| stage.locate("anchor", unknown))?;
                 stage.note("anchor", &anchor.to_string());
                 anchor
@@ -158,7 +158,7 @@ impl Rate {
     }
 
     /// The rows are the rated players, and the columns whoever they met.
-    fn cross_table(&self, standings: &Standings, title: String, cell: impl Fn(&crate::Duel) -> Interval) -> Table {
+    fn cross_table(&self, standings: &Standings, title: String, cell: impl Fn(&Duel) -> Interval) -> Table {
         let columns = if self.rated < self.players.len() { self.rated..self.players.len() } else { 0..self.rated };
         let mut table =
             Table::new(title, ["Player"].into_iter().chain(columns.clone().map(|player| standings.name(player))));

@@ -7,10 +7,8 @@ use renard_store::{Error, Result};
 use serde::Deserialize;
 
 use super::knobs::{self, Catalogue, Entry, check, label, turned};
-use crate::{
-    Arena, Contender, MOST_GAMES, Openings, Plan, PlayerRef, Pool, Request, Run, Stage, StageKind, StageReader,
-    estimate,
-};
+use super::reading::games_for_each;
+use crate::{Arena, Contender, Openings, Plan, PlayerRef, Pool, Request, Run, Stage, StageKind, StageReader, estimate};
 
 const MOST_VALUES: usize = 40;
 
@@ -96,18 +94,11 @@ impl Sweep {
             return Err(stage.refuse("vary", "a sweep varies one setting, or two different ones; `tune` takes more"));
         }
         dimensions.sort_by_key(|dimension| std::cmp::Reverse(dimension.values.len()));
+        let games = games_for_each(stage, dimensions.iter().map(|one| one.values.len()).product(), "settings")?;
         // A sweep chooses settings, even if only in its reader's mind, so it keeps off the openings that judge them.
-        let (games, openings, save_as) =
-            (stage.games("games")?, stage.openings(Pool::Training)?, stage.optional("save_as")?);
+        let (openings, save_as) = (stage.openings(Pool::Training)?, stage.optional("save_as")?);
         let mut sweep = Self { arena, player, against, dimensions, stand_ins: Vec::new(), games, openings, save_as };
         sweep.stand_ins = sweep.contenders(sweep.player.stand_in()).map_err(|error| stage.locate("vary", error))?;
-        if games * sweep.stand_ins.len() as u64 > MOST_GAMES {
-            let (count, most) = (sweep.stand_ins.len(), Cell::Count(MOST_GAMES));
-            return Err(stage.refuse(
-                "games",
-                format!("`games` is for each of {count} settings, and a stage plays at most {most}"),
-            ));
-        }
         if let Some(name) = &sweep.save_as {
             stage.declare(name, &sweep.stand_ins[0]).map_err(|error| stage.locate("save_as", error))?;
         }

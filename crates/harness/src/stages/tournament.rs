@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use renard_stats::{RatingList, Tournament, Winner};
-use renard_store::findings::Findings;
+use renard_store::findings::{Cell, Findings};
 use renard_store::{Error, Result};
 
 use super::census::Census;
@@ -151,7 +151,7 @@ impl Standings {
     /// The sentence that a chart needs if some players were held below their budget.
     pub(super) fn cap_notice(&self) -> Option<String> {
         let names: Vec<&str> = self.capped.iter().map(|&player| self.name(player)).collect();
-        let most = renard_store::findings::Cell::Count(self.max_nodes);
+        let most = Cell::Count(self.max_nodes);
         (!names.is_empty()).then(|| {
             format!("To save time, {} had {most} nodes a move here, which is below the full budget.", listed(&names))
         })

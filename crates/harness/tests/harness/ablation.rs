@@ -71,4 +71,6 @@ fn mistakes_are_refused_with_their_line() {
         let error = Lab::new().read(&stage).err().expect(without).to_string();
         assert!(error.contains(words) && error.contains("line 3"), "{without}: {error}");
     }
+    let error = Lab::new().read(&format!("{BIDDER}ablate = 'bidder'\ngames = 60_000_000")).err().unwrap().to_string();
+    assert!(error.contains("for each of 2 parts"), "{error}");
 }

@@ -3,16 +3,14 @@
 mod parts;
 
 use renard_stats::{Interval, Pentanomial};
+use renard_store::Result;
 use renard_store::findings::{Axis, Cell, Chart, ChartKind, Figure, Findings, Series, Table};
-use renard_store::{Error, Result};
 
-use self::parts::Part;
+use self::parts::{Part, lessened};
 use super::census::telling_share;
+use super::reading::games_for_each;
 use super::words::listed;
-use crate::{
-    Arena, Contender, MOST_GAMES, Openings, Plan, PlayerRef, Pool, Request, Run, Stage, StageKind, StageReader,
-    estimate,
-};
+use crate::{Arena, Contender, Openings, Plan, PlayerRef, Pool, Request, Run, Stage, StageKind, StageReader, estimate};
 
 /// The most parts whose worth the summary spells out.
 const PARTS_TOLD: usize = 3;
@@ -46,31 +44,13 @@ impl Ablate {
     fn read(stage: &mut StageReader<'_, '_>) -> Result<Self> {
         let (arena, player) = (stage.arena()?, stage.player("ablate")?);
         let parts = parts::read(stage, player.stand_in(), player.made.is_some())?;
-        let (games, openings) = (stage.games("games")?, stage.openings(Pool::Testing)?);
-        let ablate = Self { arena, player, parts, games, openings };
-        let count = ablate.lessened(ablate.player.stand_in()).0.len() as u64;
-        if count == 0 && ablate.player.made.is_none() {
-            let error = Error::bad_input(format!("`{}` has no weight or switch to take out", ablate.player.name()));
-            return Err(stage.locate(if stage.has("without") { "without" } else { "ablate" }, error));
+        let count = lessened(&arena, &parts, player.stand_in()).0.len();
+        if count == 0 && player.made.is_none() {
+            let cause = format!("`{}` has no weight or switch to take out", player.name());
+            return Err(stage.refuse(if stage.has("without") { "without" } else { "ablate" }, cause));
         }
-        if games * count > MOST_GAMES {
-            let most = Cell::Count(MOST_GAMES);
-            let cause = format!("`games` is for each of {count} parts, and a stage plays at most {most}");
-            return Err(stage.refuse("games", cause));
-        }
-        Ok(ablate)
-    }
-
-    /// Each part that the player has, with the player without it; then those that it cannot do without.
-    fn lessened(&self, player: &Contender) -> (Vec<(String, Contender)>, Vec<String>) {
-        let (mut lessened, mut vital) = (Vec::new(), Vec::new());
-        for part in self.parts.iter().filter(|part| part.is_in(&self.arena, player)) {
-            match part.taken_from(&self.arena, player) {
-                Ok(without) => lessened.push((part.name(), without)),
-                Err(_) => vital.push(part.name()),
-            }
-        }
-        (lessened, vital)
+        let games = games_for_each(stage, count, "parts")?;
+        Ok(Self { arena, player, parts, games, openings: stage.openings(Pool::Testing)? })
     }
 
     fn title(&self) -> String {
@@ -136,13 +116,13 @@ impl Ablate {
 impl Stage for Ablate {
     fn plan(&self) -> Plan {
         let (player, plan) = (self.player.stand_in(), Plan::new(self.title()).comparing_by(self.games / 2));
-        let (lessened, _) = self.lessened(player);
+        let (lessened, _) = lessened(&self.arena, &self.parts, player);
         lessened.iter().fold(plan, |plan, (_, without)| plan.playing(player, without, &self.openings, self.games))
     }
 
     fn run(&self, run: &mut Run<'_>) -> Result<Findings> {
         let player = run.player(&self.player)?;
-        let (lessened, vital) = self.lessened(&player);
+        let (lessened, vital) = lessened(&self.arena, &self.parts, &player);
         let request =
             |(_, without): &(_, Contender)| Request::pairs(&player, without, &self.openings, 0..self.games / 2);
         let duels = run.duels(lessened.iter().map(request).collect())?;

@@ -14,12 +14,12 @@ const MOST_PARTS: usize = 256;
 pub(super) struct Part(Vec<String>);
 
 impl Part {
-    pub(super) fn name(&self) -> String {
+    fn name(&self) -> String {
         self.0.iter().map(|key| key.replacen(WEIGHTS, "", 1)).collect::<Vec<_>>().join(" + ")
     }
 
     /// Whether the player uses any of it, in either seat.
-    pub(super) fn is_in(&self, arena: &Arena, player: &Contender) -> bool {
+    fn is_in(&self, arena: &Arena, player: &Contender) -> bool {
         let (settings, seats) = (player.settings(), arena.seats());
         let is_on = |key: &str| {
             let value = settings.get(key).or(settings.get(common(key, seats)));
@@ -33,7 +33,7 @@ impl Part {
     }
 
     /// The player without it, if that can still play.
-    pub(super) fn taken_from(&self, arena: &Arena, player: &Contender) -> Result<Contender> {
+    fn taken_from(&self, arena: &Arena, player: &Contender) -> Result<Contender> {
         let mut changes = Settings::default();
         for key in &self.0 {
             changes.set(key, if key.contains(WEIGHTS) { 0.into() } else { false.into() });
@@ -41,6 +41,18 @@ impl Part {
         let name = format!("{} without {}", player.name(), self.name());
         Ok(arena.contender(&name, &player.settings().changed(&changes, arena.seats()))?)
     }
+}
+
+/// Each part that the player has, with the player without it; then those that it cannot do without.
+pub(super) fn lessened(arena: &Arena, parts: &[Part], player: &Contender) -> (Vec<(String, Contender)>, Vec<String>) {
+    let (mut lessened, mut vital) = (Vec::new(), Vec::new());
+    for part in parts.iter().filter(|part| part.is_in(arena, player)) {
+        match part.taken_from(arena, player) {
+            Ok(without) => lessened.push((part.name(), without)),
+            Err(_) => vital.push(part.name()),
+        }
+    }
+    (lessened, vital)
 }
 
 /// The game's weights, then the player's switches as knobs of two values.
