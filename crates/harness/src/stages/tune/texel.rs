@@ -103,7 +103,7 @@ impl Texel {
         let example = |position: &crate::arena::Example| {
             let (mut features, mut rest) = (Point::zeros(space.knobs().len()), 0.0);
             for (feature, value) in &position.features {
-                let key = [&self.table, *feature].concat();
+                let key = [self.table.as_str(), feature].concat();
                 match space.knobs().iter().position(|knob| knob.name == key) {
                     Some(knob) => features[knob] = value * space.knobs()[knob].step,
                     None => {
