@@ -113,6 +113,13 @@ fn a_win_rate_beyond_the_dial_comes_with_the_range_that_can_be_met() {
 }
 
 #[test]
+fn even_levels_between_ends_the_wrong_way_round_are_out_of_reach() {
+    let keys = format!("calibrate = 'best'\n{DIAL}\nlevels = 3\nweakest = 'best'\nstrongest = 'poor'\ngames = 1000");
+    let found = &calibrate(&keys)[0];
+    assert!(figure(found, "out of reach") > 0.0 && found.warnings[0].contains("does not rise"), "{:?}", found.warnings);
+}
+
+#[test]
 fn a_dial_of_whole_numbers_takes_the_nearest_step() {
     let found = &calibrate("calibrate = 'poor'\ndial = { nodes = [1, 3] }\nlevels = 3\nwithin = 20")[0];
     assert_eq!(numbers(found, "nodes"), [1.0, 2.0, 3.0]);

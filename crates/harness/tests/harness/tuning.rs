@@ -129,7 +129,8 @@ fn solved_labels_need_a_solved_game() {
 
 #[test]
 fn a_sweep_draws_a_curve_and_saves_the_optimum_inside_its_range() {
-    let findings = run(&format!("sweep = 'miser'\nvary.thrift = [9, 0, 3, -3, -9]\ngames = 1000\nsave_as = 'tuned'{CHECK}"));
+    let findings =
+        run(&format!("sweep = 'miser'\nvary.thrift = [9, 0, 3, -3, -9]\ngames = 1000\nsave_as = 'tuned'{CHECK}"));
     let curve = &chart(&findings[0]).series[0].samples;
     assert_eq!(curve.iter().map(|sample| sample.x).collect::<Vec<_>>(), [-9.0, -3.0, 0.0, 3.0, 9.0]);
     assert!(curve[2].y.low > Some(0.0) && curve[3].y.low < Some(0.0) && curve[3].y.high > Some(0.0), "{curve:?}");

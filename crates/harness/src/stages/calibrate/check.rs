@@ -4,7 +4,7 @@ use renard_stats::expected_score;
 use renard_store::Result;
 use renard_store::findings::{Cell, Estimate, Figure, Findings};
 
-use super::ladder::Aim;
+use super::ladder::{Aim, NO_GAP};
 use super::search::Found;
 use super::wish::{Goal, Wish};
 use crate::stages::measure::{self, Bout, Results, Track};
@@ -166,6 +166,16 @@ impl<'a> Check<'a> {
     }
 
     fn limits(&self, rows: &[Row]) -> String {
+        let is_upside_down = |row: &&Row| row.verdict == Verdict::OutOfReach && row.asked < NO_GAP;
+        if let (Goal::Even, Some(row)) = (&self.wish.goal, rows.iter().find(is_upside_down)) {
+            return format!(
+                "The request cannot be met, since the ladder does not rise: {}{} is {} Elo. Choose a weaker `weakest` \
+                 or a stronger `strongest`, and give a dial its weak end first.",
+                self.link_name(row.link),
+                self.suffix(row.track),
+                self.cell(row.measured)
+            );
+        }
         let shown = |limit: f64| match self.wish.goal {
             Goal::WinRates(_) => Cell::Share(Estimate::exact(limit), 0).to_string(),
             _ => Cell::Number(Estimate::exact(limit), 0).to_string(),

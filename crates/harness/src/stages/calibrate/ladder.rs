@@ -9,6 +9,8 @@ use crate::stages::measure::Track;
 
 /// Evenly spaced levels are never taken to be further apart, in Elo.
 const WIDEST_GAP: f64 = 2_000.0;
+/// An even gap below this means that the strong end is no stronger than the weak one.
+pub(super) const NO_GAP: f64 = 1.0;
 const HALVINGS: usize = 16;
 
 /// A place on one of the dials, for each seat.
@@ -186,6 +188,8 @@ impl Ladder {
             climb(self, gap);
             model.lead(self.link(last)) > gap
         });
-        [climb(self, gap), vec![Aim { asked: gap, limits: None }]].concat()
+        let (mut aims, lead) = (climb(self, gap), model.lead(self.link(last)));
+        aims.push(Aim { asked: gap, limits: (gap < NO_GAP).then_some([lead; 2]) });
+        aims
     }
 }
