@@ -41,6 +41,8 @@ pub(crate) struct Opening {
     pub(crate) likeness: String,
 }
 
+type Fixtures<'a> = dyn Iterator<Item = &'a Fixture> + 'a;
+
 /// A kit without its types.
 pub(crate) trait Erased: Send + Sync {
     fn engine(&self) -> String;
@@ -57,8 +59,17 @@ pub(crate) trait Erased: Send + Sync {
     /// A candidate for the balanced openings, unless its game is over.
     fn draw_opening(&self, seed: u64) -> Option<Opening>;
     fn read_opening(&self, text: &str) -> Result<Opening>;
-    /// Plays games between two players. It gives up with an error once `stop` is requested.
-    fn play(&self, players: [&Settings; 2], fixtures: &[Fixture], stop: &Stop<'_>) -> Result<Vec<GameRecord>>;
+    /// Plays games between two players, taking each fixture as the last game ends. It gives up with
+    /// an error once `stop` is requested.
+    fn play_each(
+        &self,
+        players: [&Settings; 2],
+        fixtures: &mut Fixtures<'_>,
+        stop: &Stop<'_>,
+    ) -> Result<Vec<GameRecord>>;
+    fn play(&self, players: [&Settings; 2], fixtures: &[Fixture], stop: &Stop<'_>) -> Result<Vec<GameRecord>> {
+        self.play_each(players, &mut fixtures.iter(), stop)
+    }
     /// Checks a stored game against the rules.
     fn replay(&self, game: &GameRecord) -> Result<()>;
     /// The quiet positions of a stored game.
@@ -136,9 +147,14 @@ impl<K: Kit> Erased for Typed<K> {
         }
     }
 
-    fn play(&self, players: [&Settings; 2], fixtures: &[Fixture], stop: &Stop<'_>) -> Result<Vec<GameRecord>> {
+    fn play_each(
+        &self,
+        players: [&Settings; 2],
+        fixtures: &mut Fixtures<'_>,
+        stop: &Stop<'_>,
+    ) -> Result<Vec<GameRecord>> {
         let mut players = [self.player(players[0])?, self.player(players[1])?];
-        fixtures.iter().map(|fixture| referee::play(self.kit.game(), &mut players, fixture, stop)).collect()
+        fixtures.map(|fixture| referee::play(self.kit.game(), &mut players, fixture, stop)).collect()
     }
 
     fn replay(&self, game: &GameRecord) -> Result<()> {

@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use renard_search::Stop;
 use renard_store::Result;
+use renard_store::run::GameRecord;
 use renard_store::run::internal::{Batch, Entrant, Key};
 
 pub(crate) use self::local::Local;
@@ -29,7 +30,11 @@ impl Order {
 
     pub(crate) fn play(&self, arena: &Arena, stop: &Stop<'_>) -> Result<Batch> {
         let games = arena.kit().play(self.players.each_ref().map(Contender::settings), &self.fixtures, stop)?;
-        Ok(Batch { key: self.key, games, players: self.entrants() })
+        Ok(self.batch(games))
+    }
+
+    fn batch(&self, games: Vec<GameRecord>) -> Batch {
+        Batch { key: self.key, games, players: self.entrants() }
     }
 }
 

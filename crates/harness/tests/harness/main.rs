@@ -6,5 +6,6 @@ mod calibration;
 mod levels;
 mod replay;
 mod stages;
+mod threads;
 mod toy;
 mod tuning;
