@@ -4,6 +4,7 @@
 mod account;
 mod donors;
 mod monitor;
+mod options;
 mod request;
 mod session;
 mod supply;
@@ -20,9 +21,10 @@ use renard_store::{Error, Result};
 
 use self::account::Account;
 pub use self::monitor::{Monitor, Progress};
+pub use self::options::Options;
 pub use self::request::Request;
 pub(crate) use self::request::WIDEST_BATCH;
-pub use self::session::{Finished, Options};
+pub use self::session::Finished;
 use self::supply::Supply;
 use crate::{Arena, Contender, Experiment, PlayerRef, Settings, Setup};
 

@@ -1,68 +1,22 @@
 //! One call's work on a run: opening it, and taking its stages in turn.
 
 use std::collections::{HashMap, HashSet};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
 
-use rayon::{ThreadPool, ThreadPoolBuilder};
+use rayon::ThreadPool;
+use renard_store::Result;
 use renard_store::findings::Findings;
 use renard_store::run::internal::RunWriter;
 use renard_store::run::{self, StoredRun};
-use renard_store::{Error, Result};
 
 use super::account::Account;
 use super::donors::Donors;
-use super::monitor::Listener;
 use super::supply::Supply;
-use super::{Monitor, Progress, Run};
+use super::{Monitor, Options, Run};
 use crate::executor::{Executor, Local, Slurm};
 use crate::openings::Book;
 use crate::{Experiment, Plan, Settings};
-
-/// How to run an experiment. Nothing here changes its games.
-#[derive(Clone, Default)]
-pub struct Options {
-    threads: usize,
-    pub(crate) interrupt: Arc<AtomicBool>,
-    listener: Option<Listener>,
-    /// What a Slurm task runs. `None` to play here.
-    task_command: Option<Vec<String>>,
-}
-
-impl Options {
-    /// Plays on so many threads. The default, or 0, is one for each core.
-    #[must_use]
-    pub fn threads(self, threads: usize) -> Self {
-        Self { threads, ..self }
-    }
-
-    /// Stops within a moment of this flag being set, with every finished game stored.
-    #[must_use]
-    pub fn interrupted_by(self, interrupt: Arc<AtomicBool>) -> Self {
-        Self { interrupt, ..self }
-    }
-
-    /// Tells `listener` how far the run is, often.
-    #[must_use]
-    pub fn on_progress(self, listener: impl Fn(&Progress) + Send + Sync + 'static) -> Self {
-        Self { listener: Some(Arc::new(listener)), ..self }
-    }
-
-    /// Plays on a Slurm cluster that shares the data directory. Each task runs these words, then a
-    /// directory and a number, which that program must hand to [`Workbench::play_slurm_task`].
-    ///
-    /// [`Workbench::play_slurm_task`]: crate::Workbench::play_slurm_task
-    #[must_use]
-    pub fn on_slurm(self, task_command: impl IntoIterator<Item = impl Into<String>>) -> Self {
-        Self { task_command: Some(task_command.into_iter().map(Into::into).collect()), ..self }
-    }
-
-    pub(crate) fn thread_pool(&self) -> Result<ThreadPool> {
-        let pool = ThreadPoolBuilder::new().num_threads(self.threads).build();
-        pool.map_err(|error| Error::failed(format!("cannot start threads: {error}")).help("ask for fewer"))
-    }
-}
 
 /// A run that has ended.
 #[derive(Debug)]
@@ -85,11 +39,7 @@ impl Experiment {
     /// Plays whatever the stored run is missing, which is everything the first time.
     pub fn run(&self, options: &Options) -> Result<Finished> {
         let path = run::path_of(self.subject.setup.data(), &self.manifest.id);
-        // A run that cannot begin leaves no file, and a finished one needs no players.
-        if !StoredRun::open(&path).is_ok_and(|stored| stored.is_complete()) {
-            self.try_out_players()?;
-        }
-        let writer = RunWriter::open(&path, &self.manifest)?;
+        let writer = self.open(&path)?;
         let mut notes: Vec<String> =
             writer.mended().iter().map(|problem| format!("{}: {problem}", path.display())).collect();
         let listed = run::list(self.subject.setup.data()).unwrap_or_default().into_iter();
@@ -117,6 +67,15 @@ impl Experiment {
         drop(run.supply);
         let stored = run.writer.finish();
         outcome.and(stored).map(|stored| Finished { run: stored, played: run.played, notes })
+    }
+
+    /// A run that cannot begin leaves no file, and a finished one needs no players.
+    fn open(&self, path: &Path) -> Result<RunWriter> {
+        let resumed = path.is_file().then(|| RunWriter::open(path, &self.manifest)).transpose()?;
+        if !resumed.as_ref().is_some_and(|writer| writer.run().is_complete()) {
+            self.try_out_players()?;
+        }
+        resumed.map_or_else(|| RunWriter::open(path, &self.manifest), Ok)
     }
 
     pub(crate) fn try_out_players(&self) -> Result<()> {

@@ -1,7 +1,7 @@
 //! The one place that knows what is missing: it hands batches back in the order asked, whether
 //! they were stored, found in another run, or played just now.
 
-use std::collections::{HashMap, HashSet, VecDeque};
+use std::collections::{BTreeSet, HashMap, HashSet, VecDeque};
 use std::time::Duration;
 
 use renard_store::run::GameRecord;
@@ -42,12 +42,12 @@ pub(super) struct Supply {
     /// The batches that were played past a stop. A later stage may yet ask for them.
     spare: HashSet<Key>,
     /// The batches that count or are queued, so that no games are counted twice.
-    pub(super) taken: HashSet<Key>,
+    pub(super) taken: BTreeSet<Key>,
 }
 
 impl Supply {
     pub(super) fn new(book: Book, executor: Box<dyn Executor>, donors: Donors, rules: Hash, seed: u64) -> Self {
-        let (queue, ordered, taken) = (VecDeque::new(), HashMap::new(), HashSet::new());
+        let (queue, ordered, taken) = (VecDeque::new(), HashMap::new(), BTreeSet::new());
         Self { book, executor, donors, rules, seed, queue, ordered, unfinished: 0, spare: HashSet::new(), taken }
     }
 

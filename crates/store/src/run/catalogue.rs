@@ -4,8 +4,9 @@ use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::reader::{StoredRun, read_manifest};
+use super::reader::StoredRun;
 use super::records::Manifest;
+use super::scan::read_manifest;
 use crate::{Error, Result};
 
 const EXTENSION: &str = "renard";

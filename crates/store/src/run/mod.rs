@@ -6,6 +6,7 @@ mod frame;
 mod hash;
 mod reader;
 mod records;
+mod scan;
 mod writer;
 
 pub use catalogue::{find, list, path_of};

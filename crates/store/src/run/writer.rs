@@ -4,8 +4,9 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use super::frame::{self, kind};
-use super::reader::{Contents, StoredRun};
+use super::reader::StoredRun;
 use super::records::{self, Batch, Closing, Manifest};
+use super::scan::Contents;
 use crate::{Error, Result};
 
 /// A killed process loses nothing that it wrote. A power cut may lose this much play, which is

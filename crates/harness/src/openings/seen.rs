@@ -1,0 +1,40 @@
+//! A set of hashes in little more than their eight bytes each. A hash table takes up to 27 while it
+//! grows, and in a long match this set is most of the memory.
+
+use std::collections::HashSet;
+
+/// The newest hashes are sorted in with the others once they are this share of them.
+const ONE_IN: usize = 32;
+const FEWEST_SORTED_IN: usize = 1 << 10;
+
+#[derive(Default)]
+pub(super) struct Seen {
+    sorted: Vec<u64>,
+    newest: HashSet<u64>,
+}
+
+impl Seen {
+    /// Whether the hash is new.
+    pub(super) fn insert(&mut self, hash: u64) -> bool {
+        if self.newest.len() >= FEWEST_SORTED_IN.max(self.sorted.len() / ONE_IN) {
+            self.sorted.extend(self.newest.drain());
+            // A stable sort would be faster here, but needs a copy.
+            self.sorted.sort_unstable();
+        }
+        self.sorted.binary_search(&hash).is_err() && self.newest.insert(hash)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn it_answers_as_a_hash_set_does() {
+        let (mut seen, mut plain) = (Seen::default(), HashSet::new());
+        for hash in (0..20_000_u64).map(|number| number * number % 10_007) {
+            assert_eq!(seen.insert(hash), plain.insert(hash));
+        }
+        assert!(seen.sorted.len() > 3 * FEWEST_SORTED_IN && plain.len() < 10_000);
+    }
+}
