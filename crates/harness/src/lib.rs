@@ -78,6 +78,7 @@ mod kit;
 mod names;
 mod openings;
 mod run;
+mod seen;
 mod settings;
 mod stage;
 mod stages;

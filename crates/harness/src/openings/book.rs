@@ -6,9 +6,9 @@ use std::sync::Arc;
 
 use renard_store::run::internal::Hash;
 
-use super::seen::Seen;
 use super::{Openings, Pool, Source, likeness};
 use crate::Arena;
+use crate::seen::Seen;
 
 /// So many useless candidates in a row mean that the generator has no more.
 const PATIENCE: u32 = 5_000;

@@ -2,7 +2,6 @@
 //! is measured on an opening that it was tuned on.
 
 mod book;
-mod seen;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;

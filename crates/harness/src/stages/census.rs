@@ -1,6 +1,6 @@
 //! What games say besides who won: how they ended, and whether they were worth playing.
 
-use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::collections::{BTreeMap, BTreeSet};
 
 use renard_stats::{Pentanomial, share};
 use renard_store::findings::{Axis, Cell, Chart, ChartKind, Estimate, Figure, Findings, Series};
@@ -8,6 +8,7 @@ use renard_store::run::GameRecord;
 use renard_store::run::internal::Hash;
 
 use crate::estimate;
+use crate::seen::Seen;
 
 /// Above this share of repeated games, the intervals claim too much.
 const TOO_MANY_DUPLICATES: f64 = 0.02;
@@ -34,7 +35,7 @@ type Ending = (u8, String);
 pub(super) struct Census {
     games: u64,
     plies: u64,
-    distinct: HashSet<u64>,
+    distinct: Seen,
     /// By the player in the first seat.
     endings: BTreeMap<usize, BTreeMap<Ending, u64>>,
 }

@@ -1,5 +1,5 @@
 //! A set of hashes in little more than their eight bytes each. A hash table takes up to 27 while it
-//! grows, and in a long match this set is most of the memory.
+//! grows, and in a long match such sets are most of the memory.
 
 use std::collections::HashSet;
 
@@ -8,20 +8,36 @@ const ONE_IN: usize = 32;
 const FEWEST_SORTED_IN: usize = 1 << 10;
 
 #[derive(Default)]
-pub(super) struct Seen {
+pub(crate) struct Seen {
     sorted: Vec<u64>,
     newest: HashSet<u64>,
 }
 
 impl Seen {
     /// Whether the hash is new.
-    pub(super) fn insert(&mut self, hash: u64) -> bool {
+    pub(crate) fn insert(&mut self, hash: u64) -> bool {
         if self.newest.len() >= FEWEST_SORTED_IN.max(self.sorted.len() / ONE_IN) {
-            self.sorted.extend(self.newest.drain());
-            // A stable sort would be faster here, but needs a copy.
-            self.sorted.sort_unstable();
+            self.sort_in();
         }
         self.sorted.binary_search(&hash).is_err() && self.newest.insert(hash)
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.sorted.len() + self.newest.len()
+    }
+
+    /// Merges from the far end, which needs no second copy.
+    fn sort_in(&mut self) {
+        let mut newest: Vec<u64> = self.newest.drain().collect();
+        newest.sort_unstable();
+        let mut unmoved = self.sorted.len();
+        self.sorted.resize(unmoved + newest.len(), 0);
+        for (smaller, &hash) in newest.iter().enumerate().rev() {
+            let place = self.sorted[..unmoved].partition_point(|&other| other < hash);
+            self.sorted.copy_within(place..unmoved, place + smaller + 1);
+            self.sorted[place + smaller] = hash;
+            unmoved = place;
+        }
     }
 }
 
@@ -35,6 +51,7 @@ mod tests {
         for hash in (0..20_000_u64).map(|number| number * number % 10_007) {
             assert_eq!(seen.insert(hash), plain.insert(hash));
         }
+        assert_eq!(seen.len(), plain.len());
         assert!(seen.sorted.len() > 3 * FEWEST_SORTED_IN && plain.len() < 10_000);
     }
 }
