@@ -30,7 +30,7 @@ impl Settings {
 
     /// One line of JSON, the same for equal settings.
     pub fn to_json(&self) -> String {
-        Value::Object(self.0.clone()).to_string()
+        serde_json::to_string(&self.0).expect("JSON values always serialise")
     }
 
     /// The text of a TOML player file.
@@ -40,7 +40,9 @@ impl Settings {
 
     /// The settings as a kit's own type, or the key that does not fit it.
     pub fn decode<T: DeserializeOwned>(&self) -> std::result::Result<T, BadSetting> {
-        serde_path_to_error::deserialize(Value::Object(self.0.clone())).map_err(|error| {
+        // Tracking the path is slow, and tuners decode at every step.
+        let tracked = |_| serde_path_to_error::deserialize(Value::Object(self.0.clone()));
+        T::deserialize(&self.0).or_else(tracked).map_err(|error| {
             let key = error.path().to_string();
             BadSetting::new(key.clone(), explain(&key, &error.inner().to_string()))
         })
@@ -86,7 +88,7 @@ impl Settings {
         let nested =
             key.rsplit('.').fold(value, |inner, part| Value::Object(Map::from_iter([(part.to_owned(), inner)])));
         if let Value::Object(map) = nested {
-            merge(&mut self.0, &map);
+            merge(&mut self.0, map);
         }
     }
 
@@ -103,10 +105,10 @@ impl Settings {
     #[must_use]
     pub(crate) fn changed(&self, changes: &Self, seats: [&str; 2]) -> Self {
         let mut changed = self.clone();
-        for (key, _) in changes.leaves() {
-            seats.iter().for_each(|seat| changed.remove(&format!("{seat}.{key}")));
+        for seat in seats.into_iter().filter(|seat| self.has(seat)) {
+            changes.leaves().iter().for_each(|(key, _)| changed.remove(&format!("{seat}.{key}")));
         }
-        merge(&mut changed.0, &changes.0);
+        merge(&mut changed.0, changes.0.clone());
         changed
     }
 
@@ -116,7 +118,7 @@ impl Settings {
             for (key, value) in table {
                 match value {
                     Value::Object(inner) => walk(inner, &format!("{prefix}{key}."), found),
-                    _ => found.push((format!("{prefix}{key}"), value)),
+                    _ => found.push(([prefix, key].concat(), value)),
                 }
             }
         }
@@ -126,19 +128,19 @@ impl Settings {
     }
 }
 
-fn merge(table: &mut Map<String, Value>, changes: &Map<String, Value>) {
+fn merge(table: &mut Map<String, Value>, changes: Map<String, Value>) {
     for (key, change) in changes {
-        match (table.get_mut(key), change) {
+        match (table.get_mut(&key), change) {
             (Some(Value::Object(inner)), Value::Object(changes)) => merge(inner, changes),
-            _ => _ = table.insert(key.clone(), change.clone()),
+            (_, change) => _ = table.insert(key, change),
         }
     }
     table.sort_keys();
 }
 
-fn tidied(table: Map<String, Value>) -> Map<String, Value> {
-    let mut table: Map<_, _> =
-        table.into_iter().filter(|(_, value)| !value.is_null()).map(|(key, value)| (key, tidy(value))).collect();
+fn tidied(mut table: Map<String, Value>) -> Map<String, Value> {
+    table.retain(|_, value| !value.is_null());
+    table.values_mut().for_each(|value| *value = tidy(value.take()));
     table.sort_keys();
     table
 }

@@ -83,6 +83,8 @@ pub(crate) trait Erased: Send + Sync {
 /// A kit, and whatever the harness keeps for it.
 struct Typed<K> {
     kit: K,
+    /// The kit's, listed once, since a tuner checks two players at every step.
+    knobs: Vec<Knob>,
     engines: Engines,
 }
 
@@ -188,7 +190,7 @@ impl Arena {
     pub const DEEPEST_PERFT: u32 = 20;
 
     pub(crate) fn new(key: &'static str, kit: impl Kit) -> Self {
-        Self { key, kit: Arc::new(Typed { kit, engines: Engines::default() }) }
+        Self { key, kit: Arc::new(Typed { knobs: kit.knobs(), kit, engines: Engines::default() }) }
     }
 
     pub(crate) fn kit(&self) -> &dyn Erased {

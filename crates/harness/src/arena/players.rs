@@ -27,7 +27,7 @@ impl<K: Kit> Typed<K> {
         match settings.text("kind") {
             Some(ugi::KIND) => self.engines.knobs(settings),
             Some(_) => Vec::new(),
-            None => self.kit.knobs(),
+            None => self.knobs.clone(),
         }
     }
 
@@ -41,7 +41,7 @@ impl<K: Kit> Typed<K> {
         if ugi::is_outside(settings) {
             return self.complete_outside(settings);
         }
-        check_knobs(settings, &self.kit.knobs(), self.kit.game().seat_names())?;
+        check_knobs(settings, &self.knobs, self.kit.game().seat_names())?;
         self.kit.complete(settings)
     }
 
