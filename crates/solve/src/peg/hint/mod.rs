@@ -10,7 +10,7 @@ use renard_store::{Error, Result};
 use super::bits::Classes;
 use super::{Table, Watch};
 pub use pagoda::Pagoda;
-use search::Search;
+use search::{Effort, Search};
 
 /// How far a search may go before it answers "unknown".
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,6 +83,10 @@ pub struct Hint {
     pub answer: Answer,
     /// The positions that a search examined; 0 if none was needed.
     pub nodes: u64,
+    /// The times that the search looked for a position among those that it had already reached.
+    pub table_probes: u64,
+    /// The times that it was there.
+    pub table_hits: u64,
 }
 
 /// How many jumps of a game to take back to be winning again.
@@ -132,12 +136,14 @@ impl Solver {
             return Err(Error::bad_input("the position has pegs outside the board"));
         }
         let ends = self.classes.ends(position, self.puzzle.target_holes());
-        let (answer, nodes) = match &self.table {
-            _ if ends.peg_count() == 0 => (Answer::Unsolvable(Proof::Class), 0),
-            Some(table) => (table.path(position)?.map_or(Answer::Unsolvable(Proof::Table), Answer::Solvable), 0),
+        let (answer, Effort { nodes, table_probes, table_hits }) = match &self.table {
+            _ if ends.peg_count() == 0 => (Answer::Unsolvable(Proof::Class), Effort::default()),
+            Some(table) => {
+                (table.path(position)?.map_or(Answer::Unsolvable(Proof::Table), Answer::Solvable), Effort::default())
+            }
             None => {
                 let mut search = Search::new(self.puzzle.board(), ends, self.limits, watch);
-                (search.answer(position)?, search.nodes())
+                (search.answer(position)?, search.effort())
             }
         };
         match &answer {
@@ -146,7 +152,7 @@ impl Solver {
                 Err(Error::failed(format!("the path found from {position} does not solve it"))
                     .help("please report this"))
             }
-            _ => Ok(Hint { answer, nodes }),
+            _ => Ok(Hint { answer, nodes, table_probes, table_hits }),
         }
     }
 

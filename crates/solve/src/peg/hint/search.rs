@@ -30,6 +30,14 @@ enum Halt {
 
 type Halting<T> = std::result::Result<T, Halt>;
 
+/// The counts that a [`Hint`](super::Hint) gives.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Effort {
+    pub(super) nodes: u64,
+    pub(super) table_probes: u64,
+    pub(super) table_hits: u64,
+}
+
 pub(super) struct Search<'a> {
     board: &'a Board,
     ends: Position,
@@ -40,7 +48,7 @@ pub(super) struct Search<'a> {
     /// The positions after 0, 1, 2… jumps.
     layers: Vec<Vec<Position>>,
     seen: PositionSet,
-    nodes: u64,
+    effort: Effort,
     /// The node at which to try the next linear program, and the wait before that one.
     next_program: u64,
     wait: u64,
@@ -51,11 +59,23 @@ impl<'a> Search<'a> {
     pub(super) fn new(board: &'a Board, ends: Position, limits: Limits, watch: Watch<'a>) -> Self {
         let (simplex, pool) = (Simplex::new(board, ends), Pool::new(board));
         let (layers, seen, wait) = (Vec::new(), PositionSet::default(), SHORTEST_WAIT);
-        Self { board, ends, limits, watch, simplex, pool, layers, seen, nodes: 0, next_program: wait, wait }
+        Self {
+            board,
+            ends,
+            limits,
+            watch,
+            simplex,
+            pool,
+            layers,
+            seen,
+            effort: Effort::default(),
+            next_program: wait,
+            wait,
+        }
     }
 
-    pub(super) fn nodes(&self) -> u64 {
-        self.nodes
+    pub(super) fn effort(&self) -> Effort {
+        self.effort
     }
 
     pub(super) fn answer(&mut self, start: Position) -> Result<Answer> {
@@ -119,12 +139,12 @@ impl<'a> Search<'a> {
         for &position in layer {
             self.count_node()?;
             let Some(slack) = self.pool.slack(position) else { continue };
-            if self.nodes >= self.next_program && self.learn_from(position) {
+            if self.effort.nodes >= self.next_program && self.learn_from(position) {
                 continue;
             }
             for index in board.legal_indices(position) {
                 let child = position.after(board.jumps()[index]);
-                if self.pool.affords(&slack, index) && self.seen.insert(child) {
+                if self.pool.affords(&slack, index) && self.is_new(child) {
                     next.push(child);
                 }
             }
@@ -136,13 +156,25 @@ impl<'a> Search<'a> {
     }
 
     #[inline]
+    fn is_new(&mut self, position: Position) -> bool {
+        let new = self.seen.insert(position);
+        self.effort.table_probes += 1;
+        self.effort.table_hits += u64::from(!new);
+        new
+    }
+
+    #[inline]
     fn count_node(&mut self) -> Halting<()> {
-        if self.nodes >= self.limits.nodes {
+        if self.effort.nodes >= self.limits.nodes {
             return Err(Halt::Limit(Limit::Nodes));
         }
-        self.nodes += 1;
-        let due = self.nodes.is_multiple_of(NODES_BETWEEN_REPORTS);
-        if due && !(self.watch)(self.nodes as f64 / self.limits.nodes as f64) { Err(Halt::Interrupted) } else { Ok(()) }
+        self.effort.nodes += 1;
+        let due = self.effort.nodes.is_multiple_of(NODES_BETWEEN_REPORTS);
+        if due && !(self.watch)(self.effort.nodes as f64 / self.limits.nodes as f64) {
+            Err(Halt::Interrupted)
+        } else {
+            Ok(())
+        }
     }
 
     /// Whether a new pagoda function rules `position` out. Success brings the next try nearer.
@@ -150,7 +182,7 @@ impl<'a> Search<'a> {
         let found = self.fit_pagoda(position).map(|pagoda| self.pool.add(self.board, &pagoda)).is_some();
         self.wait = if found { self.wait - self.wait / 4 } else { self.wait + self.wait / 2 }
             .clamp(SHORTEST_WAIT, LONGEST_WAIT);
-        self.next_program = self.nodes + self.wait;
+        self.next_program = self.effort.nodes + self.wait;
         found
     }
 
