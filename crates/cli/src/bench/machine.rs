@@ -78,12 +78,17 @@ impl Stopwatch {
 }
 
 impl Times {
-    /// For work that never waits: a warning if it did not have a core to itself.
-    pub(super) fn warning(self) -> Option<String> {
-        let share = self.processor? / self.clock;
+    /// How many cores were at work, on average.
+    pub(super) fn cores(self) -> Option<f64> {
+        Some(self.processor? / self.clock)
+    }
+
+    /// For spells of work that never waits: a warning if one did not have a core to itself.
+    pub(super) fn warning(spells: impl IntoIterator<Item = Self>) -> Option<String> {
+        let share = spells.into_iter().filter_map(Self::cores).reduce(f64::min)?;
         (share < 0.9).then(|| {
             format!(
-                "The machine was busy: this work had only {:.0}% of a core, so its times are too long.",
+                "The machine was busy: some work had only {:.0}% of a core, so its times are too long.",
                 100.0 * share
             )
         })

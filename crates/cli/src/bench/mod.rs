@@ -2,6 +2,7 @@
 
 mod compare;
 mod heap;
+mod hints;
 mod levels;
 mod machine;
 mod numbers;
@@ -24,7 +25,7 @@ use renard_store::{Error, Result};
 use tempfile::TempDir;
 
 pub(crate) use self::compare::Earlier;
-use self::machine::Stopwatch;
+use self::machine::{Stopwatch, Times};
 pub(crate) use self::stored::Measurement;
 pub(crate) use self::subject::Subject;
 pub(crate) use self::trial::Trial;
@@ -38,7 +39,7 @@ pub(crate) enum Part {
     Search,
     /// Each level's time for a move, and its memory
     Levels,
-    /// Elo against thinking time
+    /// Elo against thinking time, or the share of hints given within a time
     Strength,
     /// Scaling with threads, and time outside search
     Threads,
@@ -95,7 +96,7 @@ impl<'a> Bench<'a> {
     pub(crate) fn measure(&self, subjects: &[Subject], parts: &[Part]) -> Result<Measurement> {
         let (subjects, parts, bar) = (chosen(subjects), chosen(parts), Bar::new());
         let games = subjects.iter().map(|subject| subject.describe(self)).collect::<Result<Vec<_>>>()?;
-        let mut sections = vec![machine::section(self, &games)];
+        let (mut sections, mut computing) = (vec![machine::section(self, &games)], Vec::new());
         for (subject, game) in subjects.iter().zip(&games) {
             for &part in &parts {
                 let mut findings = Findings::new(format!("{}: {}", game.game_title, part.title()));
@@ -104,9 +105,7 @@ impl<'a> Bench<'a> {
                 let stopwatch = Stopwatch::start();
                 subject.measure(self, part, &mut findings)?;
                 // These two compute without a pause, so they can tell whether they had a core.
-                if matches!(part, Part::Search | Part::Levels) {
-                    findings.warnings.extend(stopwatch.read().warning());
-                }
+                computing.extend(matches!(part, Part::Search | Part::Levels).then(|| stopwatch.read()));
                 sections.push(findings);
             }
         }
@@ -114,7 +113,8 @@ impl<'a> Bench<'a> {
             self.sizes.quick.then_some("This is a quick measurement, so its figures are rough."),
             cfg!(debug_assertions).then_some("This is a debug build, which is slower than the one that users get."),
         ];
-        Ok(Measurement { games, notices: notices.into_iter().flatten().map(String::from).collect(), sections })
+        let notices = notices.into_iter().flatten().map(String::from).chain(Times::warning(computing)).collect();
+        Ok(Measurement { games, notices, sections })
     }
 
     /// The results of some work, done once for each repeat.

@@ -33,6 +33,14 @@ pub(super) fn worst(values: impl IntoIterator<Item = f64>) -> f64 {
     values.into_iter().fold(0.0, f64::max)
 }
 
+/// What a step of `x` multiplies `y` by, from a least-squares line through its logarithms.
+pub(super) fn growth(points: &[(f64, f64)]) -> Estimate {
+    let centre = points.iter().map(|(x, _)| x).sum::<f64>() / points.len() as f64;
+    let spread: f64 = points.iter().map(|(x, _)| (x - centre).powi(2)).sum();
+    let slope = points.iter().map(|(x, y)| (x - centre) * y.ln()).sum::<f64>() / spread;
+    Estimate::new((spread > 0.0).then(|| slope.exp()), None, None)
+}
+
 /// A cell with three significant digits.
 pub(super) fn shown(estimate: Estimate) -> Cell {
     let size = estimate.value.filter(|&value| value != 0.0).map_or(2.0, |value| value.abs().log10().floor());
@@ -60,6 +68,12 @@ mod tests {
         let time = typical([1.0, 100.0]);
         assert!((time.value.unwrap() - 10.0).abs() < 1e-9);
         assert!(time.low > Some(0.0) && time.low < Some(1.0) && time.high > Some(100.0), "{time:?}");
+    }
+
+    #[test]
+    fn growth_is_the_factor_of_one_step_and_needs_two_depths() {
+        assert!((growth(&[(1.0, 6.0), (2.0, 18.0), (4.0, 162.0)]).value.unwrap() - 3.0).abs() < 1e-9);
+        assert_eq!(growth(&[(1.0, 6.0), (1.0, 7.0)]).value, None);
     }
 
     #[test]

@@ -7,11 +7,11 @@ use renard_games::peg::{graded_puzzles, read_board};
 use renard_rules::peg::{Position, Puzzle};
 use renard_solve::peg::{Answer, Hint, Solver, Table};
 use renard_store::findings::{Axis, Chart, ChartKind, Estimate, Findings, Series};
-use renard_store::run::internal::Hash;
 use renard_store::{Error, Result};
 
+use super::hints::{Asked, random_play};
 use super::levels::{self, Waits};
-use super::numbers::{MIB, average, keep, median, shown, typical, worst};
+use super::numbers::{MIB, average, growth, keep, keep_share, mapped, shown, typical};
 use super::speed_up::SpeedUp;
 use super::{Bench, Part, heap};
 
@@ -19,89 +19,45 @@ const TABLE_MEMORY: u64 = 1 << 30;
 
 pub(super) fn measure(bench: &Bench<'_>, part: Part, findings: &mut Findings) -> Result<()> {
     let (board, table_board) = bench.sizes.choose(("square6", "english"), ("triangle5", "triangle5"));
-    let does_not_apply = match part {
-        Part::Search => return search(bench, board, findings),
-        Part::Levels => return graded(bench, board, findings),
-        Part::Threads => return tables(bench, table_board, findings),
-        Part::Strength => "Elo does not apply: there is no opponent, and more time does not make an exact hint better.",
-        Part::Scale => "This does not apply: a puzzle plays no matches.",
-    };
-    findings.summary.push(does_not_apply.into());
+    match part {
+        Part::Search => search(bench, board, findings)?,
+        Part::Levels => graded(bench, board, findings)?,
+        Part::Strength => answered(bench, board, findings)?,
+        Part::Threads => tables(bench, table_board, findings)?,
+        Part::Scale => findings.summary.push("This does not apply: a puzzle plays no matches.".into()),
+    }
     Ok(())
-}
-
-/// Every position of some seeded random games, but their start and their end.
-fn random_play(bench: &Bench<'_>, puzzle: &Puzzle) -> Vec<Position> {
-    let (board, mut positions) = (puzzle.board(), Vec::new());
-    for game in 0..bench.sizes.choose(10, 2) {
-        let next = |&position: &Position| {
-            let dice = Hash::of("bench").and_number(bench.seed).and_number(game).and_number(position.bits()).number();
-            let chosen = dice.checked_rem(board.mobility(position).into())?;
-            board.legal_jumps(position).nth(chosen as usize).map(|jump| position.after(jump))
-        };
-        let played = std::iter::successors(Some(puzzle.start()), next).skip(1);
-        positions.extend(played.filter(|&position| board.mobility(position) > 0));
-    }
-    positions
-}
-
-/// Hints for some positions.
-struct Asked {
-    hints: Vec<Hint>,
-    /// For each repeat, the seconds of each hint.
-    seconds: Vec<Vec<f64>>,
-    /// The most bytes of heap that one took.
-    memory: f64,
-}
-
-impl Asked {
-    fn of(bench: &Bench<'_>, solver: &Solver, positions: &[Position]) -> Result<Self> {
-        let (mut hints, mut memory) = (Vec::new(), 0.0_f64);
-        let seconds = bench.repeat(|| {
-            hints.clear();
-            let ask = |&position: &Position| {
-                bench.check()?;
-                let began = Instant::now();
-                let (hint, peak) = heap::peak_of(|| solver.hint(position, &|_| bench.check().is_ok()));
-                let seconds = began.elapsed().as_secs_f64();
-                memory = memory.max(peak);
-                hints.push(hint?);
-                Ok(seconds)
-            };
-            positions.iter().map(ask).collect()
-        })?;
-        Ok(Self { hints, seconds, memory })
-    }
-
-    /// The median and the worst of the hints at these places, in milliseconds.
-    fn waits(&self, places: impl Iterator<Item = usize> + Clone) -> [Estimate; 2] {
-        let repeats = || self.seconds.iter().map(|each| places.clone().map(|place| 1e3 * each[place]));
-        [typical(repeats().map(median)), typical(repeats().map(worst))]
-    }
 }
 
 fn search(bench: &Bench<'_>, board: &str, findings: &mut Findings) -> Result<()> {
     let puzzle = read_board(board)?;
     let positions = random_play(bench, &puzzle);
     let asked = Asked::of(bench, &Solver::new(&puzzle), &positions)?;
-    let nodes = asked.hints.iter().map(|hint| hint.nodes).sum::<u64>() as f64;
+    let nodes = asked.total(|hint| hint.nodes);
     let speed = typical(asked.seconds.iter().map(|each| nodes / each.iter().sum::<f64>() / 1e6));
     let [middle, longest] = asked.waits(0..positions.len());
-    let [speed, middle, longest, memory] = [
+    let searched = positions.iter().zip(&asked.hints).filter(|(_, hint)| hint.nodes > 0);
+    let sizes: Vec<_> = searched.map(|(position, hint)| (position.peg_count().into(), hint.nodes as f64)).collect();
+    let hits = asked.total(|hint| hint.table_hits) / asked.total(|hint| hint.table_probes).max(1.0);
+    let hits = keep_share(findings, "table hits", Estimate::exact(hits));
+    let [speed, middle, longest, memory, effective] = [
         ("million nodes a second", speed),
         ("median ms a hint", middle),
         ("worst ms a hint", longest),
         ("MiB a hint", Estimate::exact(asked.memory / MIB)),
+        ("effective branching factor", growth(&sizes)),
     ]
     .map(|(name, estimate)| keep(findings, name, estimate));
-    let unknown = asked.hints.iter().filter(|hint| matches!(hint.answer, Answer::Unknown(_))).count();
+    let unknown = asked.hints.iter().filter(|hint| !is_answered(hint)).count();
     let legal = shown(average(positions.iter().map(|&position| puzzle.board().mobility(position).into())));
     findings.summary = vec![
         format!(
-            "Without a table, the median hint on the board {board} takes {middle} ms and the worst {longest} ms, in at most {memory} MiB. Of {} positions from random games, {unknown} went unanswered.",
+            "Without a stored table, the median hint on the board {board} takes {middle} ms and the worst {longest} ms, in at most {memory} MiB. Of {} positions from random games, {unknown} went unanswered.",
             positions.len()
         ),
-        format!("The search examines {speed} million positions a second, and a position has {legal} legal jumps."),
+        format!(
+            "The search examines {speed} million positions a second, and its table already holds {hits} of those that it reaches. A position has {legal} legal jumps, and the effective branching factor is {effective}."
+        ),
     ];
 
     let mut by_pegs: BTreeMap<u32, Vec<usize>> = BTreeMap::new();
@@ -111,8 +67,8 @@ fn search(bench: &Bench<'_>, board: &str, findings: &mut Findings) -> Result<()>
         .for_each(|(place, position)| by_pegs.entry(position.peg_count()).or_default().push(place));
     let (x, y) = (Axis::linear("Depth: the jumps left to a solution"), Axis::logarithmic("Milliseconds a hint"));
     let mut chart = Chart::new("Depth against time", ChartKind::Lines, x, y);
-    chart.note = "A hint always looks to the end of the game, and keeps no table from one hint to the next. So an \
-                  effective branching factor and a hit rate do not apply."
+    chart.note = "A hint always looks to the end of the game. The effective branching factor is what a jump more \
+                  multiplies its nodes by, fitted to all the hints that needed a search."
         .into();
     for (which, name) in ["Median", "Worst"].into_iter().enumerate() {
         let samples =
@@ -121,6 +77,33 @@ fn search(bench: &Bench<'_>, board: &str, findings: &mut Findings) -> Result<()>
     }
     findings.show(chart);
     Ok(())
+}
+
+/// A hint is exact or missing, so what more time buys is a larger share of answers.
+fn answered(bench: &Bench<'_>, board: &str, findings: &mut Findings) -> Result<()> {
+    const MILLISECONDS: [f64; 6] = [0.01, 0.1, 1.0, 10.0, 100.0, 1_000.0];
+    let puzzle = read_board(board)?;
+    let Asked { hints, seconds, .. } = Asked::of(bench, &Solver::new(&puzzle), &random_play(bench, &puzzle))?;
+    let samples = MILLISECONDS.map(|limit| {
+        let in_time = |&(hint, seconds): &(&Hint, &f64)| is_answered(hint) && 1e3 * seconds <= limit;
+        let share = |each: &Vec<f64>| hints.iter().zip(each).filter(in_time).count() as f64 / hints.len() as f64;
+        (limit, mapped(average(seconds.iter().map(share)), |share| share.clamp(0.0, 1.0)))
+    });
+    let [_, _, soon, _, later, _] =
+        samples.map(|(limit, share)| keep_share(findings, format!("hints within {limit} ms"), share));
+    findings.summary.push(format!(
+        "Elo does not apply, since hints are exact. Without a stored table, {soon} of {} hints on the board {board} come within 1 ms, and {later} within 100 ms.",
+        hints.len()
+    ));
+    let (x, y) = (Axis::logarithmic("Milliseconds allowed"), Axis::shares("Share of hints given"));
+    let mut chart = Chart::new("Answers against thinking time", ChartKind::Lines, x, y);
+    chart.series.push(Series::new("Hints", samples));
+    findings.show(chart);
+    Ok(())
+}
+
+fn is_answered(hint: &Hint) -> bool {
+    !matches!(hint.answer, Answer::Unknown(_))
 }
 
 fn graded(bench: &Bench<'_>, board: &str, findings: &mut Findings) -> Result<()> {

@@ -8,7 +8,7 @@ use super::subject::Game;
 use super::{Bench, Trial};
 
 pub(super) fn measure(bench: &Bench<'_>, game: &Game, findings: &mut Findings) -> Result<()> {
-    let usual = bench.sizes.games.unwrap_or(bench.sizes.choose(5_000, 40));
+    let usual = bench.sizes.games.unwrap_or(bench.sizes.choose(10_000, 40));
     let trial = |games: u64| {
         let experiment = game.experiment(bench, &format!("match = ['random', 'random']\ngames = {games}"));
         Trial::apart(bench, &experiment, rayon::current_num_threads())

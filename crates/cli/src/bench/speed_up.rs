@@ -30,8 +30,8 @@ impl<'a> SpeedUp<'a> {
             let speed = keep(findings, format!("{} {place}", self.unit.to_lowercase()), speed);
             let gain = typical(repeats.iter().map(|speeds| speeds[index] / speeds[0]));
             let gain_cell = (count > 1).then(|| keep(findings, format!("speed-up {place}"), gain));
-            let against_one = gain_cell.as_ref().map(|gain| format!(", which is {gain} times as many as on one"));
-            sentence = format!("{} {place}: {speed}{}.", self.unit, against_one.unwrap_or_default());
+            let against_one = gain_cell.as_ref().map(|gain| format!(", or {gain} times as many as on one"));
+            sentence = format!("{speed} {} {place}{}.", self.unit.to_lowercase(), against_one.unwrap_or_default());
             self.table.rows.push(vec![work.into(), Cell::Count(count as u64), speed, gain_cell.unwrap_or(Cell::Empty)]);
             gains.push((index as f64, gain));
         }

@@ -28,7 +28,7 @@ impl Effort {
 pub(super) fn measure(bench: &Bench<'_>, game: &Game, findings: &mut Findings) -> Result<()> {
     let budgets: &[u64] = bench.sizes.choose(&[100, 300, 1_000, 3_000, 10_000], &[100, 300, 1_000]);
     let (games, openings) =
-        (bench.sizes.games.unwrap_or(bench.sizes.choose(7 * game.recipe.games, 36)), game.recipe.openings);
+        (bench.sizes.games.unwrap_or(bench.sizes.choose(game.recipe.rated_games, 36)), game.recipe.openings);
     let stage = format!("curve = 'nodes=1000'\nnodes = {budgets:?}\ngames = {games}\nopenings = '{openings}'");
     let scratch = bench.scratch()?;
     let experiment =
@@ -55,9 +55,9 @@ pub(super) fn measure(bench: &Bench<'_>, game: &Game, findings: &mut Findings) -
         samples.push((time, elo));
     }
     let [least, most] = [samples[0], samples[samples.len() - 1]]
-        .map(|(time, elo)| format!("{} ms a move rates {}", shown(Estimate::exact(time)), Cell::Signed(elo, 0)));
+        .map(|(time, elo)| format!("{} Elo at {} ms a move", Cell::Signed(elo, 0), shown(Estimate::exact(time))));
     findings.summary.push(format!(
-        "Against {anchor} a move, {least} Elo, and {most} ({} games on the {openings} openings).",
+        "The engine rates {least}, and {most}, with {anchor} at 0 ({} games on the {openings} openings).",
         Cell::Count(run.games())
     ));
     findings.warnings = curve.warnings;

@@ -24,8 +24,10 @@ pub(super) struct Recipe {
     pub(super) about_depth: &'static str,
     /// Openings on which more thought still pays.
     pub(super) openings: &'static str,
-    /// How many games at 1,000 nodes take a core about a second.
-    pub(super) games: u64,
+    /// The games behind its ratings.
+    pub(super) rated_games: u64,
+    /// How many games at 1,000 nodes take a core about two seconds, beside which starting up is small.
+    pub(super) timed_games: u64,
 }
 
 const FOX: Recipe = Recipe {
@@ -33,7 +35,8 @@ const FOX: Recipe = Recipe {
     random_plies: 0,
     about_depth: "Reductions and pruning inflate depth, so it does not compare different engines.",
     openings: "edge",
-    games: 192,
+    rated_games: 1_344,
+    timed_games: 288,
 };
 
 const ANTS: Recipe = Recipe {
@@ -41,7 +44,8 @@ const ANTS: Recipe = Recipe {
     random_plies: 10,
     about_depth: "Ants is searched to a fixed horizon along a few lines: more time buys more imagined deals, not more plies.",
     openings: "balanced",
-    games: 768,
+    rated_games: 5_376,
+    timed_games: 1_536,
 };
 
 /// A game for two, ready to be measured.

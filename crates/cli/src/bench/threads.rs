@@ -1,59 +1,89 @@
 //! Whole runs of 1,000-node games on more and more threads, and the share of them that is not search.
 
 use renard_store::Result;
-use renard_store::findings::{Cell, Findings};
+use renard_store::findings::{Cell, Findings, Table};
 
-use super::numbers::{average, keep_share};
+use super::machine::Times;
+use super::numbers::{average, keep, keep_share, typical};
 use super::speed_up::SpeedUp;
 use super::subject::Game;
 use super::{Bench, Trial};
 
 const PLAYER: &str = "nodes=1000";
 const WEIGHTS_TUNED: usize = 3;
+const WORKS: [&str; 2] = ["a match", "SPSA tuning"];
+
+/// One repeat. It takes everything in turn, so that a slow spell of the machine hits all alike.
+struct Round {
+    /// For each of the works, a run on each number of threads.
+    runs: [Vec<Trial>; 2],
+    /// For each number, the games a second of so many one-thread matches at once. They share
+    /// nothing but the machine, so no harness could scale better.
+    separate: Vec<f64>,
+}
+
+impl Round {
+    fn play(bench: &Bench<'_>, game: &Game, games: u64, counts: &[usize]) -> Result<Self> {
+        let knobs = game.arena.knobs(&game.player(PLAYER)?);
+        let weights = knobs.iter().filter_map(|knob| knob.name.strip_prefix("weights."));
+        let weights: Vec<&str> = weights.take(WEIGHTS_TUNED).collect();
+        let (matched, tuned) =
+            (format!("match = ['{PLAYER}', '{PLAYER}']"), format!("tune = '{PLAYER}'\nvary = {weights:?}"));
+        let experiment = |stage: &str, threads: usize| {
+            game.experiment(bench, &format!("{stage}\ngames = {}", games * (threads as u64).div_ceil(2)))
+        };
+        let runs = |stage: &str| -> Result<Vec<Trial>> {
+            counts.iter().map(|&count| Trial::apart(bench, &experiment(stage, count), count)).collect()
+        };
+        let matches = runs(&matched)?;
+        let mut separate = vec![matches[0].games_a_second()];
+        for &count in &counts[1..] {
+            let trials = Trial::side_by_side(bench, &experiment(&matched, 1), count)?;
+            separate.push(trials.iter().map(Trial::games_a_second).sum());
+        }
+        Ok(Self { runs: [matches, runs(&tuned)?], separate })
+    }
+}
 
 pub(super) fn measure(bench: &Bench<'_>, game: &Game, findings: &mut Findings) -> Result<()> {
-    let knobs = game.arena.knobs(&game.player(PLAYER)?);
-    let weights = knobs.iter().filter_map(|knob| knob.name.strip_prefix("weights."));
-    let weights: Vec<&str> = weights.take(WEIGHTS_TUNED).collect();
-    let stages = [
-        ("a match", format!("match = ['{PLAYER}', '{PLAYER}']")),
-        ("SPSA tuning", format!("tune = '{PLAYER}'\nvary = {weights:?}")),
-    ];
-    let (games, counts) =
-        (bench.sizes.games.unwrap_or(bench.sizes.choose(game.recipe.games, 32)), bench.thread_counts());
+    let games = bench.sizes.games.unwrap_or(bench.sizes.choose(game.recipe.timed_games, 32));
+    let counts = bench.thread_counts();
+    let rounds = bench.repeat(|| Round::play(bench, game, games, &counts))?;
+
     let mut speed_up = SpeedUp::new(&counts, "Games a second");
     speed_up.table.note = format!(
         "Whole runs of {} games at 1,000 nodes a move, each in a new process with an empty store. Beyond two \
-         threads, the games grow with the threads.",
+         threads, the games grow with the threads. Separate runs are one-thread matches played at once, which show \
+         the most that the machine can give.",
         Cell::Count(games)
     );
-    for (work, stage) in stages {
-        // Each repeat takes every count in turn, so that a slow spell of the machine hits them alike.
-        let repeats = bench.repeat(|| {
-            let trial = |&count: &usize| {
-                let games = games * (count as u64).div_ceil(2);
-                Trial::apart(bench, &game.experiment(bench, &format!("{stage}\ngames = {games}")), count)
-            };
-            counts.iter().map(trial).collect::<Result<Vec<_>>>()
-        })?;
-        let speeds = |trials: &Vec<Trial>| trials.iter().map(|trial| trial.games / trial.times.clock).collect();
-        let words = speed_up.add(findings, work, &repeats.iter().map(speeds).collect::<Vec<_>>());
-        let outside = average(repeats.iter().map(|trials| outside_search(&trials[0])));
+    let columns = ["Work", "Outside search, on one thread", "Cores at work, on the most threads"];
+    let mut costs = Table::new("Where the time goes", columns);
+    costs.note = "Time outside search is what no player spent choosing a move: starting up, drawing openings, \
+                  scheduling, refereeing, clearing tables and storing. It includes what was done meanwhile on \
+                  another core."
+        .into();
+    for (index, work) in WORKS.into_iter().enumerate() {
+        let runs = || rounds.iter().map(|round| &round.runs[index]);
+        let speeds: Vec<_> = runs().map(|trials| trials.iter().map(Trial::games_a_second).collect()).collect();
+        let words = speed_up.add(findings, work, &speeds);
+        let outside = average(runs().map(|trials| trials[0].share_outside_search()));
         let outside = keep_share(findings, format!("time outside search in {work}"), outside);
+        let cores = typical(runs().filter_map(|trials| trials.last()?.times.cores()));
+        let cores = keep(findings, format!("cores at work in {work}"), cores);
         findings.summary.push(format!("{words} On one thread, {outside} of the run is spent outside search."));
-        if findings.warnings.is_empty() && !bench.sizes.quick {
-            findings.warnings.extend(repeats.iter().find_map(|trials| trials[0].times.warning()));
-        }
+        costs.rows.push(vec![work.into(), outside, cores]);
+    }
+    if counts.len() > 1 {
+        let separate: Vec<_> = rounds.iter().map(|round| round.separate.clone()).collect();
+        let words = speed_up.add(findings, "separate runs", &separate);
+        findings.summary.push(format!("The machine's own limit is {words}"));
+    }
+    // A quick run is so short that much of it is a wait for the disk.
+    if !bench.sizes.quick {
+        findings.warnings.extend(Times::warning(rounds.iter().flat_map(|round| &round.runs).map(|runs| runs[0].times)));
     }
     speed_up.show(findings);
-    findings.show(String::from(
-        "Time outside search is what no player spent choosing a move: starting up, drawing openings, scheduling, \
-         refereeing, clearing tables and storing. It includes what was done meanwhile on another core.",
-    ));
+    findings.show(costs);
     Ok(())
-}
-
-/// The clock misses the work of the thread that schedules, and processor time misses waits for the disk.
-fn outside_search(trial: &Trial) -> f64 {
-    1.0 - trial.searching / trial.times.clock.max(trial.times.processor.unwrap_or(0.0))
 }

@@ -2,6 +2,7 @@
 //! its peak memory is its own.
 
 use std::io;
+use std::panic::resume_unwind;
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
@@ -16,10 +17,10 @@ use crate::console::Console;
 const PATIENCE: Duration = Duration::from_millis(20);
 
 pub(crate) struct Trial {
-    pub(super) games: f64,
+    games: f64,
     pub(super) times: Times,
     /// The seconds that players took to choose their moves.
-    pub(super) searching: f64,
+    searching: f64,
     /// The most bytes resident, where the system tells.
     pub(super) memory: Option<f64>,
 }
@@ -59,6 +60,23 @@ impl Trial {
             let complaint = String::from_utf8_lossy(&output.stderr);
             Error::failed(format!("a timed run failed ({}): {}", output.status, complaint.trim()))
         })
+    }
+
+    /// Runs an experiment in so many one-thread processes at once.
+    pub(super) fn side_by_side(bench: &Bench<'_>, experiment: &str, count: usize) -> Result<Vec<Self>> {
+        std::thread::scope(|scope| {
+            let waiters: Vec<_> = (0..count).map(|_| scope.spawn(|| Self::apart(bench, experiment, 1))).collect();
+            waiters.into_iter().map(|waiter| waiter.join().unwrap_or_else(|panic| resume_unwind(panic))).collect()
+        })
+    }
+
+    pub(super) fn games_a_second(&self) -> f64 {
+        self.games / self.times.clock
+    }
+
+    /// The clock misses the work of the thread that schedules, and processor time misses waits for the disk.
+    pub(super) fn share_outside_search(&self) -> f64 {
+        1.0 - self.searching / self.times.clock.max(self.times.processor.unwrap_or(0.0))
     }
 
     pub(crate) fn to_json(&self) -> Value {

@@ -26,10 +26,15 @@ fn the_page_covers_all_three_games_and_leaves_one_sound_run() {
         assert!(figure("levels", "KiB of Maître") > figure("levels", "KiB of Débutant"));
         assert!(figure("strength", "ms a move at 1,000 nodes") > 0.0);
         assert!(figure("threads", "speed-up in SPSA tuning on 2 threads") > 0.0);
+        assert!(figure("threads", "speed-up in separate runs on 2 threads") > 0.0);
         assert!((0.0..=1.0).contains(&figure("threads", "time outside search in a match")));
         assert!(figure("ten times", "ratio of seconds") > 0.0);
     }
     assert!((0.01..1.0).contains(&figure(&measured, "Fox and Hens: search", "table hits at 10,000 nodes")));
+    assert!((0.01..1.0).contains(&figure(&measured, "Peg solitaire: search", "table hits")));
+    assert!(figure(&measured, "Peg solitaire: search", "effective branching factor") > 1.0);
+    let within = |limit: &str| figure(&measured, "Peg solitaire: strength", &format!("hints within {limit} ms"));
+    assert!(within("0.1") <= within("1000"));
     assert!(figure(&measured, "Peg solitaire: threads", "median ms a hint from a table") > 0.0);
 
     let path = desk.path(measured["report"].as_str().unwrap());
