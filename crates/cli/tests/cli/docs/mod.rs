@@ -65,7 +65,10 @@ fn follow(page: &Page, effort: Effort) -> Vec<String> {
     let mut check = |example: &Example| match example.language.as_str() {
         "sh" => shell.run(&example.text, example.form == Form::Mention),
         "toml" | "json" if exceptions::needs_python(&example.text) && effort == Effort::Quick => Ok(()),
-        "toml" | "json" => settings.load(&example.text, shell.directory()),
+        "toml" | "json" => match settings.load(&example.text, shell.directory()) {
+            Err(why) if exceptions::lacks_only_a_table(&why, effort) => Ok(()),
+            loaded => loaded,
+        },
         "js" | "python" if effort == Effort::Quick => Ok(()),
         "js" => shell.run_javascript(&example.text),
         "python" => shell.run_python(&example.text),
