@@ -22,22 +22,28 @@ pub(crate) fn forecast(console: &Console, experiment: &Experiment, seeds: u64) -
 
     let at_most = |early: bool| if early { "at most " } else { "" };
     let about = |slow: bool, seconds: f64| format!("{} {}", if slow { "more than" } else { "about" }, span(seconds));
-    let mut table = Table::new("", ["Stage", "Games", "Time here", "Can detect"]);
+    let compares = stages.iter().any(|stage| stage.detectable_elo.is_some());
+    let columns = ["Stage", "Games", "Time here"].into_iter().chain(compares.then_some("Can detect"));
+    let mut table = Table::new("", columns);
     for stage in &stages {
-        table.rows.push(vec![
+        let mut row = vec![
             stage.title.as_str().into(),
             format!("{}{}", at_most(stage.may_stop_early), Cell::Count(stage.games)).into(),
             if stage.games == 0 { "not timed".into() } else { about(stage.too_slow_to_time, stage.seconds).into() },
-            stage.detectable_elo.map_or(Cell::Empty, |elo| format!("{elo:.1} Elo").into()),
-        ]);
+        ];
+        row.extend(compares.then(|| stage.detectable_elo.map_or(Cell::Empty, |elo| format!("{elo:.1} Elo").into())));
+        table.rows.push(row);
     }
-    let text = format!(
-        "{}\n\nIn all{}: {}{} games in {}, less whatever is stored already.\nA difference that a stage can detect shows between two of its players four times in five.",
+    let mut text = format!(
+        "{}\n\nIn all{}: {}{} games in {}, less whatever is stored already.",
         plain_table(&table).trim_matches('\n'),
         if seeds > 1 { format!(", for {seeds} seeds") } else { String::new() },
         at_most(stages.iter().any(|stage| stage.may_stop_early)),
         Cell::Count(games),
         about(stages.iter().any(|stage| stage.too_slow_to_time), seconds),
     );
+    if compares {
+        text += "\nA difference that a stage can detect shows between two of its players four times in five.";
+    }
     console.answer(&object, text)
 }
