@@ -25,6 +25,7 @@ use Reach::{Finished, Parsed, Started};
 /// The first row that fits decides.
 const EXCEPTIONS: &[(&str, [Reach; 2], &str)] = &[
     ("renard play", [Started, Started], "it serves until it is stopped"),
+    ("renard bench --compare", [Parsed, Parsed], "it needs a finished measurement; its own test has one"),
     ("renard bench", [Parsed, Started], "it measures for minutes; its own test runs a small one"),
     ("renard solve --distance", [Started, Finished], "even nine hens take seconds"),
     ("renard solve peg", [Started, Finished], "the square takes seconds, and has no smaller size"),
