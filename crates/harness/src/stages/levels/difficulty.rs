@@ -67,7 +67,7 @@ impl Difficulty {
         let reach = |rate: &Estimate| Some((rate.high? - rate.value?).max(rate.value? - rate.low?));
         let margin = side.rates.iter().flatten().filter_map(reach).fold(0.0, f64::max);
         format!(
-            "Against {} as {}, {} ({} games each {}; 95% intervals reach {} points at most).",
+            "With {} playing {}, {} ({} games each {}; 95% intervals reach {} points at most).",
             listed(&self.levels.names),
             side.seat,
             self.references.names.iter().enumerate().map(record).collect::<Vec<_>>().join("; "),

@@ -19,7 +19,7 @@ pub(super) fn report(findings: &mut Findings, ledgers: &[Ledger]) {
     if ledgers.is_empty() {
         return;
     }
-    findings.summary.push(sentence(&ledgers));
+    findings.summary.extend(summary(&ledgers));
     findings.show(table(&ledgers));
     findings.show(chart(&ledgers));
     for ledger in ledgers {
@@ -36,20 +36,21 @@ fn rate(ledger: &Ledger, fate: Fate) -> Estimate {
     estimate(share(ledger.side(HENS).ended(fate), ledger.side(HENS).wins_had()))
 }
 
-fn sentence(ledgers: &[&Ledger]) -> String {
-    let clause = |ledger: &&Ledger| {
+fn summary(ledgers: &[&Ledger]) -> Vec<String> {
+    let sentence = |ledger: &&Ledger| {
         let (side, name) = (ledger.side(HENS), &ledger.name);
         let counts = [side.ended(Fate::Repeated), side.ended(Fate::Capped), side.wins_had()];
         let [repeated, capped, all] = counts.map(Cell::Count);
-        (counts[0] + counts[1] > 0).then(|| format!("{name} {repeated} and {capped} of {all}"))
+        (counts[0] + counts[1] > 0).then(|| {
+            format!("Of {all} won games as hens, {name} lost {repeated} by repetition and let {capped} run to the cap.")
+        })
     };
-    let clauses: Vec<String> = ledgers.iter().filter_map(clause).collect();
-    if clauses.is_empty() {
-        let all = Cell::Count(ledgers.iter().map(|ledger| ledger.side(HENS).wins_had()).sum());
-        return format!("Of {all} won games as hens, none was lost by repetition or ran to the cap while still won.");
+    let mut sentences: Vec<String> = ledgers.iter().filter_map(sentence).collect();
+    if sentences.len() < ledgers.len() {
+        let nobody = if sentences.is_empty() { "No player" } else { "No other player" };
+        sentences.push(format!("{nobody} lost a won game by repetition, or let one run to the cap."));
     }
-    let others = if clauses.len() < ledgers.len() { "; the others none" } else { "" };
-    format!("Won games as hens that were lost by repetition, and that ran to the cap: {}{others}.", clauses.join("; "))
+    sentences
 }
 
 fn table(ledgers: &[&Ledger]) -> Table {

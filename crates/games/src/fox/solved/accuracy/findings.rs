@@ -50,7 +50,7 @@ pub(super) fn title(opposition: &str) -> String {
 
 pub(super) fn of(opposition: &str, ledgers: &[Ledger]) -> Findings {
     let mut findings = Findings::new(title(opposition));
-    findings.summary.extend(ledgers.iter().map(|ledger| sentence(ledger, opposition)));
+    findings.summary = summary(opposition, ledgers);
     findings.show(table(ledgers));
     for measure in &MEASURES {
         let chart = chart(measure, ledgers);
@@ -82,23 +82,31 @@ pub(super) fn of(opposition: &str, ledgers: &[Ledger]) -> Findings {
     findings
 }
 
-fn sentence(ledger: &Ledger, opposition: &str) -> String {
-    let clause = |seat, verb: &str, what: &str| {
-        let side = ledger.side(seat);
-        let (kept, all) = side.kept();
-        let rate = Cell::Share(side.kept_rate(), 0);
-        (all > 0).then(|| format!("{verb} {} of {} {what}: {rate}", Cell::Count(kept), Cell::Count(all)))
+/// What the players kept in each seat, and then how often they blundered there.
+fn summary(opposition: &str, ledgers: &[Ledger]) -> Vec<String> {
+    let each = |seat, rate: fn(&Side) -> Estimate, decimals| {
+        let rates = ledgers.iter().map(|ledger| (&ledger.name, rate(ledger.side(seat))));
+        let known = rates.filter(|(_, rate)| rate.value.is_some());
+        let rates: Vec<String> = known.map(|(name, rate)| format!("{name} {}", Cell::Share(rate, decimals))).collect();
+        (!rates.is_empty()).then(|| rates.join(", "))
     };
-    let clauses = [clause(HENS, "won", "won games as hens"), clause(FOX, "held", "tenable games as fox")];
-    let clauses: Vec<String> = clauses.into_iter().flatten().collect();
-    format!("Against {opposition}, {} {}.", ledger.name, clauses.join("; and "))
+    let kept = [(HENS, "Games won as hens", "won"), (FOX, "Games held as fox", "tenable")].map(|(seat, what, kind)| {
+        // Every player has the same openings.
+        let (games, rates) = (Cell::Count(ledgers.first()?.side(seat).kept().1), each(seat, Side::kept_rate, 0)?);
+        Some(format!("{what} against {opposition}, out of {games} with a {kind} opening: {rates}."))
+    });
+    let blunders = [(HENS, "hens", "win"), (FOX, "fox", "hold")].map(|(seat, side, stake)| {
+        let rates = each(seat, Side::blunder_rate, 1)?;
+        Some(format!("Blunders as {side}, among the moves that could give up the {stake}: {rates}."))
+    });
+    kept.into_iter().chain(blunders).flatten().collect()
 }
 
 fn table(ledgers: &[Ledger]) -> Table {
     let columns = ["Player", "Side", "Kept", "Of games", "Thrown away", "Of moves", "Wasted a move", "Dithered"];
     let mut table = Table::new("Accuracy by player and side", columns);
     table.headline = true;
-    table.note = "Kept: won openings won, or tenable ones held. Thrown away: moves that gave up the win or the hold, \
+    table.note = "Kept: won openings won, or tenable ones held. Thrown away: blunders, the moves that gave up the win or the hold, \
         among those that could. Dithered: games that ended by repetition or the move cap with the board still won. \
         Intervals are 95%."
         .into();
