@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use renard_harness::estimate;
 use renard_report::{Report, compare};
-use renard_store::findings::{Axis, Cell, Chart, ChartKind, Estimate, Figure, Findings, Series, Table};
+use renard_store::findings::{Axis, Block, Cell, Chart, ChartKind, Estimate, Figure, Findings, Series, Table};
 use renard_store::run::StoredRun;
 use renard_store::{Result, text};
 use serde_json::json;
@@ -114,6 +114,20 @@ fn spread(runs: &[(String, Vec<Findings>)]) -> Findings {
     findings
 }
 
+/// One stage seed by seed, kept out of the page's opening: the spread has its ranges already.
+fn as_detail(mut section: Findings) -> Findings {
+    section.summary.clear();
+    // The table, and the chart of the main figure.
+    section.blocks.truncate(2);
+    if let [first, others @ ..] = &section.warnings[..]
+        && !others.is_empty()
+    {
+        section.blocks.extend(others.iter().cloned().map(Block::Text));
+        section.warnings = vec![format!("{first} The section ends with {} more from these runs.", others.len())];
+    }
+    section
+}
+
 pub(super) fn report_spread(console: &Console, runs: &[StoredRun]) -> Result<()> {
     let labelled = runs
         .iter()
@@ -124,7 +138,7 @@ pub(super) fn report_spread(console: &Console, runs: &[StoredRun]) -> Result<()>
     let mut report = Report::default();
     report.title = format!("{}, over {} seeds", first.name, runs.len());
     report.subtitle.clone_from(&first.game_title);
-    report.sections = [spread.to_vec(), compare(&labelled)].concat();
+    report.sections = spread.iter().cloned().chain(compare(&labelled).into_iter().map(as_detail)).collect();
     report.facts =
         labelled.iter().zip(&ids).map(|((seed, _), id)| (format!("Run with {seed}"), (*id).to_owned())).collect();
     report.commands =
@@ -143,8 +157,6 @@ pub(super) fn report_spread(console: &Console, runs: &[StoredRun]) -> Result<()>
 
 #[cfg(test)]
 mod tests {
-    use renard_store::findings::Block;
-
     use super::*;
 
     /// A run whose stages each have one figure, given as a value and its margin.
@@ -165,6 +177,17 @@ mod tests {
         let [score, elo] = [0, 1].map(|figure| spread(&runs).figures[figure].estimate);
         assert_eq!((score.low, score.high), (Some(0.0), Some(1.0)));
         assert!(elo.low < Some(-3.0) && elo.high > Some(4.0), "{elo:?}");
+    }
+
+    #[test]
+    fn a_stage_opens_the_page_with_one_warning_and_keeps_the_others() {
+        let mut runs = [1.0, 2.0, 3.0].map(|value| run(&[("A", "Elo", value, 9.0)]));
+        runs.iter_mut().zip(["a.", "b.", "c."]).for_each(|(run, words)| run.1[0].warnings.push(words.into()));
+        let section = as_detail(compare(&runs).remove(0));
+        assert!(matches!(&section.warnings[..], [only] if only.contains("a. The section ends with 2 more")));
+        assert!(
+            matches!(&section.blocks[2..], [Block::Text(b), Block::Text(c)] if b.ends_with("b.") && c.ends_with("c."))
+        );
     }
 
     #[test]
