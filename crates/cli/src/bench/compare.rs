@@ -8,6 +8,7 @@ use super::numbers::{mapped, shown};
 use super::stored::is_measurement;
 use crate::console::Console;
 
+/// How many changes are put in words: those that lie furthest beyond their margins.
 const CHANGES_TOLD: usize = 5;
 
 /// A stored measurement.
@@ -57,7 +58,8 @@ impl Earlier {
                 if let (Some(low), Some(high)) = (change.low, change.high) {
                     judged += 1;
                     if low > 0.0 || high < 0.0 {
-                        clear.push(format!("{}, {name}: {cell} {unit}.", section.title));
+                        let clearness = (high + low).abs() / (high - low);
+                        clear.push((clearness, format!("{}, {name}: {cell} {unit}.", section.title)));
                     }
                 }
                 if is_elo {
@@ -75,7 +77,8 @@ impl Earlier {
                 clear.len()
             )
         });
-        findings.summary.extend(clear.into_iter().take(CHANGES_TOLD));
+        clear.sort_by(|one, other| other.0.total_cmp(&one.0));
+        findings.summary.extend(clear.into_iter().take(CHANGES_TOLD).map(|(_, sentence)| sentence));
         findings
     }
 }
@@ -113,7 +116,7 @@ mod tests {
     fn speeds_compare_by_ratio_and_ratings_by_difference() {
         let earlier = Earlier { id: "old".into(), sections: measurement("slow", [97.0, 100.0, 103.0]) };
         let found = earlier.compared_with(&measurement("fast", [196.0, 200.0, 204.0]));
-        assert_eq!(found.summary[1..], ["Search, speed: 2.00 ± 0.07 times.", "Search, Elo of it: +100 ± 5 Elo."]);
+        assert_eq!(found.summary[1..], ["Search, Elo of it: +100 ± 5 Elo.", "Search, speed: 2.00 ± 0.07 times."]);
         assert_eq!(found.warnings, ["Processor differs: slow then, and fast now."]);
     }
 

@@ -5,10 +5,8 @@ use std::time::Instant;
 use renard_rules::peg::{Position, Puzzle};
 use renard_solve::peg::{Hint, Solver};
 use renard_store::Result;
-use renard_store::findings::Estimate;
 use renard_store::run::internal::Hash;
 
-use super::numbers::{median, typical, worst};
 use super::{Bench, heap};
 
 /// Every position of some seeded random games, but their start and their end.
@@ -56,11 +54,5 @@ impl Asked {
 
     pub(super) fn total(&self, count: fn(&Hint) -> u64) -> f64 {
         self.hints.iter().map(count).sum::<u64>() as f64
-    }
-
-    /// The median and the worst of the hints at these places, in milliseconds.
-    pub(super) fn waits(&self, places: impl Iterator<Item = usize> + Clone) -> [Estimate; 2] {
-        let repeats = || self.seconds.iter().map(|each| places.clone().map(|place| 1e3 * each[place]));
-        [typical(repeats().map(median)), typical(repeats().map(worst))]
     }
 }

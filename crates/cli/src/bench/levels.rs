@@ -6,7 +6,7 @@ use renard_search::Stop;
 use renard_store::Result;
 use renard_store::findings::{Axis, Cell, Chart, ChartKind, Estimate, Findings, Series, Table};
 
-use super::numbers::{KIB, keep, median, shown, typical, worst};
+use super::numbers::{KIB, keep, median_and_worst, shown, worst};
 use super::subject::Game;
 use super::{Bench, heap};
 
@@ -30,7 +30,7 @@ struct Turn {
 
 pub(super) fn measure(bench: &Bench<'_>, game: &Game, findings: &mut Findings) -> Result<()> {
     let waits = LEVELS.iter().map(|name| waits(bench, game, &game.player(name)?)).collect::<Result<Vec<_>>>()?;
-    let method = "Each level plays itself from the real start, and keeps its table between moves. Memory is the most \
+    let method = "Each level plays itself from the real start, and keeps any table between moves. Memory is the most \
                   heap that one seat's player and its referee hold, without the program's own code and data.";
     report(findings, &waits, "move", method);
     Ok(())
@@ -101,11 +101,11 @@ pub(super) fn report(findings: &mut Findings, levels: &[Waits], answer: &str, me
     let mut chart = Chart::new(format!("Time for a {answer}"), ChartKind::Dots, x, Axis::logarithmic("Milliseconds"));
     let (mut medians, mut worsts) = (Vec::new(), Vec::new());
     for Waits { level, seconds, memory } in levels {
-        let middle = typical(seconds.iter().map(|each| 1e3 * median(each.iter().copied())));
-        let longest = typical(seconds.iter().map(|each| 1e3 * worst(each.iter().copied())));
+        let timed = seconds.first().map_or(0, Vec::len);
+        let [middle, longest] = median_and_worst(seconds, 0..timed);
         table.rows.push(vec![
             level.as_str().into(),
-            Cell::Count(seconds.first().map_or(0, Vec::len) as u64),
+            Cell::Count(timed as u64),
             keep(findings, format!("median ms of {level}"), middle),
             keep(findings, format!("worst ms of {level}"), longest),
             keep(findings, format!("KiB of {level}"), Estimate::exact(memory / KIB)),

@@ -23,7 +23,7 @@ pub(super) fn mapped(of: Estimate, function: fn(f64) -> f64) -> Estimate {
     Estimate::new(of.value.map(function), of.low.map(function), of.high.map(function))
 }
 
-pub(super) fn median(values: impl IntoIterator<Item = f64>) -> f64 {
+fn median(values: impl IntoIterator<Item = f64>) -> f64 {
     let mut values: Vec<f64> = values.into_iter().collect();
     values.sort_by(f64::total_cmp);
     values.get(values.len() / 2).copied().unwrap_or(f64::NAN)
@@ -31,6 +31,16 @@ pub(super) fn median(values: impl IntoIterator<Item = f64>) -> f64 {
 
 pub(super) fn worst(values: impl IntoIterator<Item = f64>) -> f64 {
     values.into_iter().fold(0.0, f64::max)
+}
+
+/// From each repeat's seconds for the same questions, the median and the worst of those at these
+/// places, in milliseconds. The worst is the question that is usually slowest, since the longest
+/// time of a repeat is often only a pause of the system's.
+pub(super) fn median_and_worst(repeats: &[Vec<f64>], places: impl Iterator<Item = usize> + Clone) -> [Estimate; 2] {
+    let times = |place: usize| repeats.iter().map(move |each| 1e3 * each[place]);
+    let slowest = places.clone().max_by(|&one, &other| median(times(one)).total_cmp(&median(times(other))));
+    let medians = repeats.iter().map(|each| median(places.clone().map(|place| 1e3 * each[place])));
+    [typical(medians), typical(slowest.into_iter().flat_map(times))]
 }
 
 /// What a step of `x` multiplies `y` by, from a least-squares line through its logarithms.
@@ -68,6 +78,13 @@ mod tests {
         let time = typical([1.0, 100.0]);
         assert!((time.value.unwrap() - 10.0).abs() < 1e-9);
         assert!(time.low > Some(0.0) && time.low < Some(1.0) && time.high > Some(100.0), "{time:?}");
+    }
+
+    #[test]
+    fn one_pause_does_not_make_a_question_the_worst() {
+        let repeats = [vec![0.001, 0.002, 0.004], vec![9.0, 0.002, 0.004], vec![0.001, 0.002, 0.004]];
+        let [middle, longest] = median_and_worst(&repeats, 0..3).map(|time| time.value.unwrap());
+        assert!((longest - 4.0).abs() < 1e-9 && (2.0..4.0).contains(&middle), "{middle} {longest}");
     }
 
     #[test]

@@ -5,13 +5,13 @@ use std::time::Instant;
 
 use renard_games::peg::{graded_puzzles, read_board};
 use renard_rules::peg::{Position, Puzzle};
-use renard_solve::peg::{Answer, Hint, Solver, Table};
-use renard_store::findings::{Axis, Chart, ChartKind, Estimate, Findings, Series};
+use renard_solve::peg::{Answer, Hint, Proof, Solver, Table};
+use renard_store::findings::{self, Axis, Chart, ChartKind, Estimate, Findings, Series};
 use renard_store::{Error, Result};
 
 use super::hints::{Asked, random_play};
 use super::levels::{self, Waits};
-use super::numbers::{MIB, average, growth, keep, keep_share, mapped, shown, typical};
+use super::numbers::{MIB, average, growth, keep, keep_share, mapped, median_and_worst, shown, typical};
 use super::speed_up::SpeedUp;
 use super::{Bench, Part, heap};
 
@@ -35,9 +35,10 @@ fn search(bench: &Bench<'_>, board: &str, findings: &mut Findings) -> Result<()>
     let asked = Asked::of(bench, &Solver::new(&puzzle), &positions)?;
     let nodes = asked.total(|hint| hint.nodes);
     let speed = typical(asked.seconds.iter().map(|each| nodes / each.iter().sum::<f64>() / 1e6));
-    let [middle, longest] = asked.waits(0..positions.len());
-    let searched = positions.iter().zip(&asked.hints).filter(|(_, hint)| hint.nodes > 0);
-    let sizes: Vec<_> = searched.map(|(position, hint)| (position.peg_count().into(), hint.nodes as f64)).collect();
+    let [middle, longest] = median_and_worst(&asked.seconds, 0..positions.len());
+    let proofs =
+        positions.iter().zip(&asked.hints).filter(|(_, hint)| hint.answer == Answer::Unsolvable(Proof::Search));
+    let proofs: Vec<_> = proofs.map(|(position, hint)| (position.peg_count().into(), hint.nodes as f64)).collect();
     let hits = asked.total(|hint| hint.table_hits) / asked.total(|hint| hint.table_probes).max(1.0);
     let hits = keep_share(findings, "table hits", Estimate::exact(hits));
     let [speed, middle, longest, memory, effective] = [
@@ -45,7 +46,7 @@ fn search(bench: &Bench<'_>, board: &str, findings: &mut Findings) -> Result<()>
         ("median ms a hint", middle),
         ("worst ms a hint", longest),
         ("MiB a hint", Estimate::exact(asked.memory / MIB)),
-        ("effective branching factor", growth(&sizes)),
+        ("effective branching factor", growth(&proofs)),
     ]
     .map(|(name, estimate)| keep(findings, name, estimate));
     let unknown = asked.hints.iter().filter(|hint| !is_answered(hint)).count();
@@ -56,9 +57,18 @@ fn search(bench: &Bench<'_>, board: &str, findings: &mut Findings) -> Result<()>
             positions.len()
         ),
         format!(
-            "The search examines {speed} million positions a second, and its table already holds {hits} of those that it reaches. A position has {legal} legal jumps, and the effective branching factor is {effective}."
+            "The search examines {speed} million nodes a second, and the effective branching factor is {effective}."
         ),
     ];
+    let columns = ["Million nodes a second", "Legal jumps", "Growth a jump", "Table hits"];
+    let mut table = findings::Table::new("The search for a hint", columns);
+    table.rows.push(vec![speed, legal, effective, hits]);
+    table.note = format!(
+        "Growth is the effective branching factor: what a jump more multiplies the nodes by, fitted to the {} \
+         searches that were exhaustive. A hit is a position that the search had already reached.",
+        proofs.len()
+    );
+    findings.show(table);
 
     let mut by_pegs: BTreeMap<u32, Vec<usize>> = BTreeMap::new();
     positions
@@ -67,12 +77,13 @@ fn search(bench: &Bench<'_>, board: &str, findings: &mut Findings) -> Result<()>
         .for_each(|(place, position)| by_pegs.entry(position.peg_count()).or_default().push(place));
     let (x, y) = (Axis::linear("Depth: the jumps left to a solution"), Axis::logarithmic("Milliseconds a hint"));
     let mut chart = Chart::new("Depth against time", ChartKind::Lines, x, y);
-    chart.note = "A hint always looks to the end of the game. The effective branching factor is what a jump more \
-                  multiplies its nodes by, fitted to all the hints that needed a search."
+    chart.note = "A hint always looks to the end of the game. Early positions are quick, since most can be solved \
+                  and one solution is enough."
         .into();
     for (which, name) in ["Median", "Worst"].into_iter().enumerate() {
-        let samples =
-            by_pegs.iter().map(|(&pegs, places)| (f64::from(pegs - 1), asked.waits(places.iter().copied())[which]));
+        let samples = by_pegs.iter().map(|(&pegs, places)| {
+            (f64::from(pegs - 1), median_and_worst(&asked.seconds, places.iter().copied())[which])
+        });
         chart.series.push(Series::new(name, samples));
     }
     findings.show(chart);
@@ -145,7 +156,8 @@ fn tables(bench: &Bench<'_>, board: &str, findings: &mut Findings) -> Result<()>
 
     let Some(table) = built else { return Ok(()) };
     let positions = random_play(bench, &puzzle);
-    let [middle, longest] = Asked::of(bench, &Solver::from_table(table), &positions)?.waits(0..positions.len());
+    let asked = Asked::of(bench, &Solver::from_table(table), &positions)?;
+    let [middle, longest] = median_and_worst(&asked.seconds, 0..positions.len());
     let middle = keep(findings, "median ms a hint from a table", middle);
     let longest = keep(findings, "worst ms a hint from a table", longest);
     findings.summary.push(format!(

@@ -75,7 +75,7 @@ fn by_budget(bench: &Bench<'_>, game: &Game, positions: &[String], findings: &mu
     let columns = ["Node budget", "ms a search", "Million nodes a second", "Mean depth", "Table hits"];
     let mut table = Table::new("Search under a node budget", columns);
     table.note = format!(
-        "Means over {} positions, on one thread, each from an empty table. A hit is a look-up that finds its position.",
+        "Means over {} positions, on one thread, each from a new game. A hit is a look-up that finds its position.",
         positions.len()
     );
     let mut summary = String::new();
@@ -116,7 +116,7 @@ fn by_depth(bench: &Bench<'_>, game: &Game, positions: &[String], findings: &mut
         if depth > 2 && pass.depth() < f64::from(depth) - 1.0 {
             break;
         }
-        let enough = pass.nodes() > bench.sizes.choose(40_000.0, 1_000.0);
+        let enough = pass.nodes() > bench.sizes.choose(100_000.0, 1_000.0);
         passes.push((depth, pass));
         if enough && depth > 2 {
             break;

@@ -10,7 +10,7 @@ use crate::publish;
 /// Measure how fast the engines and the harness are on this machine, and write a page about it
 #[derive(clap::Args)]
 #[command(
-    after_help = "It takes about two minutes, and needs an idle machine.\n\nExample: renard bench --game fox --compare"
+    after_help = "It takes a few minutes, and needs an idle machine.\n\nExample: renard bench --game fox --compare"
 )]
 pub(crate) struct Args {
     /// Measure only this game; may repeat [default: all three]
