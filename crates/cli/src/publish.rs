@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{fmt, fs};
 
-use renard_harness::{Experiment, Finished, Options, Settings, player_file_stem};
+use renard_harness::{Experiment, Finished, Options, Settings};
 use renard_report::{Report, plain_table};
 use renard_store::findings::{Block, Cell, Findings, SavedPlayer};
 use renard_store::run::{self, Manifest, StoredRun};
@@ -88,7 +88,7 @@ impl Destination {
     }
 
     fn write_player(&self, player: &SavedPlayer) -> Result<String> {
-        let (settings, stem) = (Settings::from_json(&player.settings)?, player_file_stem(&player.name));
+        let (settings, stem) = (Settings::from_json(&player.settings)?, text::file_name(&player.name));
         text::write(&self.players.join(format!("{stem}.json")), json_file(&settings)?)?;
         let path = self.players.join(format!("{stem}.toml"));
         text::write(&path, settings.to_toml()?).map(|()| path.to_string_lossy().into_owned())

@@ -93,7 +93,7 @@ pub use experiment::{Experiment, MOST_GAMES, PlayerRef, StageReader};
 pub use forecast::Forecast;
 pub use kit::{Kit, Setup, State};
 #[doc(hidden)]
-pub use names::{alike as names_are_alike, file_stem as player_file_stem};
+pub use names::alike as names_are_alike;
 pub use openings::{Openings, Pool};
 pub use run::{Finished, Monitor, Options, Progress, Request, Run};
 pub use settings::{BadSetting, Settings};

@@ -1,6 +1,6 @@
 //! Names as people type them.
 
-use renard_store::{Error, Result, text};
+use renard_store::{Error, Result};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
@@ -18,13 +18,6 @@ fn plain(name: &str) -> impl Iterator<Item = char> {
 /// Whether two names differ only in case, accents, or `_` for `-`.
 pub fn alike(one: &str, other: &str) -> bool {
     plain(one).eq(plain(other))
-}
-
-/// What a saved player's files are called. Latin letters lose their accents, which file systems and
-/// web servers spell in different ways.
-pub fn file_stem(name: &str) -> String {
-    let bare = |letter: char| std::iter::once(letter).nfd().next().filter(char::is_ascii).unwrap_or(letter);
-    text::file_name(&name.nfc().map(bare).collect::<String>())
 }
 
 /// The known name that `given` stands for.

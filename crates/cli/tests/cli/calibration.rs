@@ -24,15 +24,6 @@ fn calibrated_files_show_the_gap_in_a_match_of_their_own() {
 }
 
 #[test]
-fn a_level_keeps_its_accents_and_its_file_does_not() {
-    let desk = Desk::new();
-    desk.output(&words("calibrate --gaps 50 --budget 60 --games 4 --names Débutant,Mai\u{302}tre --out levels"));
-    assert!(std::fs::read_to_string(desk.path("levels/debutant.toml")).unwrap().contains("name = \"Débutant\""));
-    assert!(desk.path("levels/maitre.json").exists());
-    assert!(desk.refusal(&words("calibrate --gaps 50 --names Maître!,maitre")).contains("already a player"));
-}
-
-#[test]
 fn a_request_out_of_reach_fails_with_the_range_that_can_be_met() {
     let output = Desk::new().output(&words("calibrate --gaps 800,800 --budget 60 --games 20 --json"));
     let object: Value = serde_json::from_slice(&output.stdout).unwrap();

@@ -65,7 +65,7 @@ impl<'a> Roster<'a> {
         names::check(name)?;
         let mut taken = self.made.iter().map(PlayerRef::name).chain(self.defined_names().map(|name| -> &str { name }));
         if let Some(other) =
-            taken.find(|other| names::alike(other, name) || names::file_stem(other) == names::file_stem(name))
+            taken.find(|other| names::alike(other, name) || text::file_name(other) == text::file_name(name))
         {
             return Err(Error::bad_input(format!("there is already a player called `{other}`"))
                 .help("save this one under another name"));
