@@ -67,6 +67,13 @@ fn bisect([mut low, mut high]: [f64; 2], mut too_low: impl FnMut(f64) -> bool) -
     (low + high) / 2.0
 }
 
+/// Which end of a dial comes nearer to a lead that it cannot reach, given each end's lead and its variance.
+/// In a seat that nearly always wins, chance can put the ends in either order, so only a clear reversal is believed.
+fn nearer_end(asked: f64, [least, most]: [f64; 2], doubts: [f64; 2]) -> usize {
+    let is_reversed = least - most > 2.0 * (doubts[0] + doubts[1]).sqrt();
+    usize::from((asked > (least + most) / 2.0) != is_reversed)
+}
+
 pub(super) struct Ladder {
     pub(super) dials: Vec<Dial>,
     /// Weakest first.
@@ -128,13 +135,17 @@ impl Ladder {
             (false, true) => [upper.on(track), 0.0],
             (false, false) => [1.0, 0.0],
         };
+        let doubts = ends.map(|at| {
+            self.put(level, track, at);
+            model.doubt(self.link(link))
+        });
         let mut lead_at = |at: f64| {
             self.put(level, track, at);
             model.lead(self.link(link))
         };
         let [least, most] = ends.map(&mut lead_at);
         if !(least..=most).contains(&asked) {
-            lead_at(ends[usize::from((most - asked).abs() < (least - asked).abs())]);
+            lead_at(ends[nearer_end(asked, [least, most], doubts)]);
             return Aim { asked, limits: Some([least.min(most), least.max(most)]) };
         }
         // On a dial that moves in steps, the two sides of the root are different players.
@@ -191,5 +202,18 @@ impl Ladder {
         let (mut aims, lead) = (climb(self, gap), model.lead(self.link(last)));
         aims.push(Aim { asked: gap, limits: (gap < NO_GAP).then_some([lead; 2]) });
         aims
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::nearer_end;
+
+    #[test]
+    fn a_dial_runs_the_way_it_was_given_unless_the_games_clearly_say_otherwise() {
+        let ends = |leads, doubt| [130.0, 900.0].map(|asked| nearer_end(asked, leads, [doubt; 2]));
+        assert_eq!(ends([525.0, 600.0], 10_000.0), [0, 1]);
+        assert_eq!(ends([600.0, 525.0], 10_000.0), [0, 1]);
+        assert_eq!(ends([600.0, 525.0], 100.0), [1, 0]);
     }
 }
