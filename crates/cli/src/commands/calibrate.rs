@@ -1,5 +1,6 @@
 use std::path::PathBuf;
 
+use renard_harness::Arena;
 use renard_store::findings::{Estimate, Findings};
 use renard_store::{Error, Result};
 use serde_json::{Value, json};
@@ -34,9 +35,10 @@ pub(crate) struct Args {
     /// The speed of your slowest device, which turns that time into nodes [default: 500000]
     #[arg(long, value_name = "N", requires = "budget")]
     nodes_a_second: Option<u64>,
-    /// The player that is weakened, by noise and fewer nodes, to make the levels
-    #[arg(long, value_name = "PLAYER", default_value = "nodes=10000")]
-    base: String,
+    /// The player that is weakened, by noise and fewer nodes, to make the levels [default: readable, if the game
+    /// has that player, or else nodes=10000]
+    #[arg(long, value_name = "PLAYER")]
+    base: Option<String>,
     /// A player to be the first level, as it is
     #[arg(long, value_name = "PLAYER")]
     weakest: Option<String>,
@@ -101,13 +103,15 @@ impl Args {
         !self.goal.win_rates.is_empty()
     }
 
-    fn stage(&self) -> toml::Table {
+    fn stage(&self, arena: &Arena) -> toml::Table {
         let list = |numbers: &[f64]| (!numbers.is_empty()).then(|| numbers.to_vec().into());
         let text = |text: &Option<String>| text.as_deref().map(toml::Value::from);
         let budget = |text: &str| text.replace(['_', ','], "").parse().map_or_else(|_| text.into(), toml_count);
         let names: Vec<&str> = self.names.iter().map(|name| name.trim()).collect();
+        // With noise, a player that counts pieces errs as people do, where a network gives them away.
+        let usual_base = if arena.player_named("readable").is_ok() { "readable" } else { "nodes=10000" };
         let keys = [
-            ("calibrate", Some(self.base.as_str().into())),
+            ("calibrate", Some(self.base.as_deref().unwrap_or(usual_base).into())),
             ("gaps", list(&self.goal.gaps)),
             ("levels", self.goal.levels.map(toml_count)),
             ("win_rates", list(&self.goal.win_rates)),
@@ -125,7 +129,7 @@ impl Args {
     }
 
     pub(super) fn run(self, console: &Console) -> Result<()> {
-        let experiment = self.game.experiment(console, "calibrate", self.stage())?;
+        let experiment = self.game.experiment(console, "calibrate", self.stage(&self.game.arena(console)?))?;
         if self.dry_run {
             return dry_run::forecast(console, &experiment, 1);
         }

@@ -12,7 +12,7 @@ use crate::publish;
 /// Play one player against another, and give the Elo between them
 #[derive(clap::Args)]
 #[command(
-    after_help = "A player is a level's name, random, perfect, depth=N, nodes=N, a player file, or ugi:COMMAND.\n\nExample: renard match nodes=2000 nodes=1000 --games 1000"
+    after_help = "A player is a level's name, random, perfect, depth=N, nodes=N, a player file, or ugi:COMMAND.\n\nExample: renard match nodes=2000 nodes=1000 --games 400 --openings edge"
 )]
 pub(crate) struct Args {
     /// The player that is measured

@@ -35,7 +35,7 @@ pub(crate) struct Args {
     #[arg(long, value_name = "FILE", conflicts_with_all = ["count", "edge", "out"])]
     check: Option<PathBuf>,
     /// The two players whose games judge the set
-    #[arg(long, num_args = 2, value_names = ["A", "B"], default_values = ["nodes=2000", "nodes=1000"])]
+    #[arg(long, num_args = 2, value_names = ["A", "B"], default_values = ["nodes=400", "nodes=100"])]
     players: Vec<String>,
     #[command(flatten)]
     game: GameFlags,

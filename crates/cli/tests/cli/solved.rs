@@ -268,3 +268,28 @@ fn accuracy_counts_the_won_games_that_end_by_repetition_or_at_the_cap() {
         "depth = 1\nweights = { advancement = -1, hen_count = 100, threats = 50 }\nsearch.repetition = false";
     assert!(fates("HHH/HHH/1HH1H2/7/7/3/F2 h", shuffler)[0] > 0.0);
 }
+
+#[test]
+fn a_network_is_learnt_alike_on_any_threads_and_needs_distances() {
+    let experiment = "openings = 'nine.txt'\n[[stage]]\nlearn = 'nodes=30'\ngames = 200\npasses = 10";
+    let desk_for = |tables: &str| {
+        let desk = desk_with(tables);
+        desk.write("nine.txt", lines(&edge(400)));
+        desk.write("learn.toml", experiment);
+        desk
+    };
+    let learn = |threads| {
+        let desk = desk_for(&DISTANCES);
+        let stage = desk.object(&["run", "learn.toml", "--threads", threads])["stages"][0].clone();
+        let file = stage["summary"][2].as_str().unwrap().split('`').nth(1).unwrap();
+        (fs::read(desk.path("data").join(file)).unwrap(), stage["figures"]["share wrong"]["value"].as_f64().unwrap())
+    };
+    let (network, wrong) = learn("1");
+    assert!(wrong < 0.3, "it names the wrong side in a share of {wrong}");
+    assert_eq!(network.len(), 106_400, "the size of the shipped one");
+    assert!(learn("2") == (network, wrong));
+
+    let refused = desk_for(&WINS).output(&["run", "learn.toml"]);
+    assert_eq!(refused.status.code(), Some(1));
+    assert!(String::from_utf8_lossy(&refused.stderr).contains("`renard solve --hens 9 --distance`"));
+}

@@ -1,7 +1,7 @@
 use renard_rules::RuleError;
 use renard_rules::fox::Position;
 
-use super::features::{FEATURES, Feature, weighted_sum};
+use super::features::{FEATURES, Feature, weighted_ceiling, weighted_sum};
 use crate::weights::{UNIT, Weights};
 
 /// The weights of a player that gives none.
@@ -39,7 +39,14 @@ impl Evaluator {
     /// How good a position is for the hens, whoever is to move, with [`UNIT`] standing for 1.
     #[inline(always)]
     pub fn score(&self, position: &Position) -> i32 {
-        weighted_sum(&self.weights, position).clamp((-Self::LIMIT).into(), Self::LIMIT.into()) as i32
+        limited(weighted_sum(&self.weights, position))
+    }
+
+    /// A score that the hens cannot pass within so many of their steps, if the fox makes only steps too.
+    #[doc(hidden)]
+    #[inline(always)]
+    pub fn ceiling(&self, position: &Position, steps: i32) -> Option<i32> {
+        weighted_ceiling(&self.weights, position, steps).map(limited)
     }
 
     /// The parts that add up to the score, in the order of [`FEATURES`].
@@ -50,4 +57,9 @@ impl Evaluator {
         };
         FEATURES.iter().zip(&self.weights).map(share).collect()
     }
+}
+
+#[inline(always)]
+fn limited(sum: i64) -> i32 {
+    sum.clamp((-Evaluator::LIMIT).into(), Evaluator::LIMIT.into()) as i32
 }

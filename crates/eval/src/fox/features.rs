@@ -4,6 +4,8 @@
 
 use renard_rules::fox::{FEWEST_HENS, Points, Position};
 
+use self::Ceiling::{Is, Rises};
+
 /// Something about a position that can be counted and weighed.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
@@ -26,9 +28,18 @@ impl Feature {
     }
 }
 
-/// Makes the table and the weighted sum from one list, so that the sum calls each feature directly.
+/// How high a feature can go while both sides make steps and no jumps.
+#[derive(Clone, Copy)]
+enum Ceiling {
+    /// By so much at most for each step of a hen.
+    Rises(i32),
+    /// To this value at most.
+    Is(i32),
+}
+
+/// Makes the table and the weighted sums from one list, so that the sums call each feature directly.
 macro_rules! features {
-    ($($name:ident, $weight:literal, $step:literal, $description:literal;)*) => {
+    ($($name:ident, $weight:literal, $step:literal, $description:literal $(, $ceiling:expr)?;)*) => {
         /// Every feature, in a fixed order. New ones are added at the end.
         pub const FEATURES: &[Feature] = &[$(Feature {
             name: stringify!($name),
@@ -48,17 +59,35 @@ macro_rules! features {
             })*
             sum
         }
+
+        /// The most that the sum can be after so many steps of the hens, if every feature that counts has a ceiling.
+        #[inline(always)]
+        pub(super) fn weighted_ceiling(weights: &[i64; FEATURES.len()], position: &Position, steps: i32) -> Option<i64> {
+            let mut weights = weights.iter();
+            let mut sum = 0;
+            $(if let Some(&weight) = weights.next() && weight != 0 {
+                sum += weight * i64::from(match None$(.or(Some($ceiling)))?.filter(|_| weight > 0)? {
+                    Rises(each) => $name(position) + each * steps,
+                    Is(most) => most,
+                });
+            })*
+            Some(sum)
+        }
     };
 }
 
 features! {
-    // function, default weight, tuning step, description
-    hen_count, 100.0, 20.0, "hens to spare, beyond the nine that fill the coop";
-    advancement, 3.0, 2.0, "ranks above the first, summed over the hens";
-    coop, 7.0, 4.0, "coop points that hens hold";
-    threats, 50.0, 10.0, "hens that the fox could jump at once, counted against the hens";
-    fox_mobility, 8.0, 3.0, "steps open to the fox, counted against the hens";
-    fox_area, 8.0, 2.0, "points that the fox can reach by steps, counted against the hens";
+    // function, default weight, tuning step, description, and a ceiling if it has a simple one
+    hen_count, 10.0, 20.0, "hens to spare, beyond the nine that fill the coop", Rises(0);
+    advancement, 0.6, 2.0, "ranks above the first, summed over the hens", Rises(1);
+    coop, 0.0, 4.0, "coop points that hens hold", Rises(1);
+    threats, -4.0, 10.0, "hens that the fox could jump at once, counted against the hens", Is(0);
+    fox_mobility, 0.0, 3.0, "steps open to the fox, counted against the hens", Is(0);
+    fox_area, 0.0, 2.0, "points that the fox can reach by steps, counted against the hens", Is(-1);
+    fox_behind, 0.0, 3.0, "hens on higher ranks than the fox, counted against the hens", Is(0);
+    stragglers, 0.0, 3.0, "hens on the first two ranks, counted against the hens", Is(0);
+    loners, 0.0, 3.0, "hens with no hen beside them, counted against the hens", Is(0);
+    learnt, 0.13, 0.03, "what a network that has learnt from the solved table makes of the hens' chances";
 }
 
 #[inline(always)]
@@ -96,4 +125,25 @@ fn fox_mobility(position: &Position) -> i32 {
 #[inline(always)]
 fn fox_area(position: &Position) -> i32 {
     -count(super::area::fox_area(position))
+}
+
+#[inline(always)]
+fn fox_behind(position: &Position) -> i32 {
+    let above = Points::from_bits(u64::MAX << (8 * (position.fox().rank() + 1)));
+    -count(position.hens() & above)
+}
+
+#[inline(always)]
+fn stragglers(position: &Position) -> i32 {
+    -count(position.hens() & (Points::rank(0) | Points::rank(1)))
+}
+
+#[inline(always)]
+fn loners(position: &Position) -> i32 {
+    -count(position.hens() - position.hens().neighbours())
+}
+
+#[inline(always)]
+fn learnt(position: &Position) -> i32 {
+    super::network::SHIPPED.opinion(position).worth()
 }

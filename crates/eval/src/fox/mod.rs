@@ -16,6 +16,8 @@
 mod area;
 mod evaluator;
 mod features;
+#[doc(hidden)]
+pub mod network;
 
 pub use area::fox_area;
 pub use evaluator::{Evaluator, Share, default_weights};

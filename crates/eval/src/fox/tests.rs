@@ -25,10 +25,9 @@ fn evaluator(weights: &[(&str, f64)]) -> Result<Evaluator, renard_rules::RuleErr
 #[test]
 fn features_count_what_they_describe() {
     let position: Position = "H2/1H1/HH5/2FH3/2H1H2/1H1/H1H f".parse().unwrap();
-    let values: Vec<_> = FEATURES.iter().take(6).map(|feature| (feature.name, feature.value(&position))).collect();
-    let expected =
-        [("hen_count", 1), ("advancement", 27), ("coop", 2), ("threats", -2), ("fox_mobility", -2), ("fox_area", -19)];
-    assert_eq!(values, expected);
+    let value = |name| FEATURES.iter().find(|feature| feature.name == name).unwrap().value(&position);
+    assert_eq!(["hen_count", "advancement", "coop", "threats"].map(value), [1, 27, 2, -2]);
+    assert_eq!(["fox_mobility", "fox_area", "fox_behind", "stragglers", "loners"].map(value), [-2, -19, -4, -3, -8]);
 }
 
 #[test]
@@ -53,6 +52,39 @@ fn shares_add_up_to_the_score_and_mirror_images_score_alike() {
         assert_eq!(total * f64::from(UNIT), evaluator.score(&position).into(), "{position}");
         assert_eq!(evaluator.score(&position.mirrored()), evaluator.score(&position), "{position}");
     }
+}
+
+#[test]
+fn no_steps_take_a_feature_past_its_ceiling() {
+    fn highest(evaluator: &Evaluator, position: &Position, plies: u32) -> i32 {
+        let mut best = evaluator.score(position);
+        if plies > 0 {
+            position.steps(|step| best = best.max(highest(evaluator, &position.after(step), plies - 1)));
+        }
+        best
+    }
+    let positions = positions();
+    for feature in FEATURES {
+        assert_eq!(evaluator(&[(feature.name, -1.0)]).unwrap().ceiling(&Position::START, 1), None);
+        let evaluator = evaluator(&[(feature.name, 1.0)]).unwrap();
+        for (position, steps) in positions.iter().step_by(7).zip([1, 1, 1, 2].into_iter().cycle()) {
+            let Some(ceiling) = evaluator.ceiling(position, steps) else { break };
+            assert!(highest(&evaluator, position, 2 * steps as u32) <= ceiling, "{} in {position}", feature.name);
+        }
+    }
+}
+
+#[test]
+fn the_network_has_one_opinion_on_every_processor() {
+    for position in positions() {
+        assert_eq!(network::SHIPPED.opinion(&position), network::SHIPPED.portable_opinion(&position), "{position}");
+    }
+}
+
+#[test]
+fn the_network_knows_that_the_hens_win_from_the_start_in_about_28_moves() {
+    let opinion = network::SHIPPED.opinion(&Position::START);
+    assert!(opinion.log_odds > 300 && (2_400..3_200).contains(&opinion.moves), "{opinion:?}");
 }
 
 #[test]

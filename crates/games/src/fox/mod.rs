@@ -58,6 +58,8 @@ impl Kit for FoxKit {
         let mut level = settings.decode::<Level>()?.completed();
         Engine::new(&level).map_err(Error::bad_input)?;
         level.game = None;
+        // Games are seeded by their players' settings, which a new feature must leave as they are.
+        level.weights = level.weights.map(|weights| weights.iter().filter(|&(_, weight)| weight != 0.0).collect());
         Ok(Settings::of(&level)?)
     }
 

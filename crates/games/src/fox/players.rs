@@ -15,6 +15,7 @@ pub(super) fn shipped() -> Vec<(Vec<&'static str>, Settings)> {
     players.extend([
         levels::shipped(&["expert-timed"], include_str!("../../levels/fox/expert-timed.toml")),
         levels::shipped(&["master-timed"], include_str!("../../levels/fox/master-timed.toml")),
+        levels::shipped(&["readable"], include_str!("../../levels/fox/readable.toml")),
         levels::shipped(&["novice"], include_str!("../../levels/fox/novice.toml")),
         levels::shipped(&["casual"], include_str!("../../levels/fox/casual.toml")),
         levels::shipped(&["club"], include_str!("../../levels/fox/club.toml")),

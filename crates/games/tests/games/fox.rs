@@ -53,7 +53,8 @@ fn balanced_openings_are_quiet_varied_and_never_mirrored() {
 #[test]
 fn balanced_openings_tell_players_apart() {
     let data = tempfile::tempdir().unwrap();
-    let toml = "[[stage]]\nmatch = ['nodes=600', 'nodes=150']\ngames = 120";
+    let toml = "players.more = { base = 'readable', nodes = 600 }\nplayers.fewer = { base = 'readable', nodes = 150 }\n\
+        [[stage]]\nmatch = ['more', 'fewer']\ngames = 120";
     let experiment = renard_games::workbench(data.path()).experiment_from_text("", toml, None).unwrap();
     let findings = experiment.run(&Options::default()).unwrap().run.findings().unwrap().remove(0);
     assert!(findings.figure("Elo").unwrap().estimate.low.unwrap() > 0.0);

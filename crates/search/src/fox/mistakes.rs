@@ -61,6 +61,11 @@ impl Sight {
     }
 
     #[inline(always)]
+    pub(super) fn largest_error(&self) -> i32 {
+        self.noise as i32
+    }
+
+    #[inline(always)]
     pub(super) fn sees(&self, chosen: Move) -> bool {
         let missed_chain = self.misses_chains && chosen.captures().len() > 1;
         let missed_back_jump = self.misses_back_jumps && chosen.is_jump() && chosen.to().rank() < chosen.from().rank();

@@ -26,6 +26,8 @@ mod mistakes;
 mod node;
 mod ordering;
 mod path;
+mod pruning;
+mod recall;
 mod root;
 mod score;
 mod searcher;
@@ -42,4 +44,4 @@ pub use techniques::Search;
 
 /// Names the way this engine plays. It changes whenever a level would pick other moves, so that
 /// a level's `calibrated_on` shows whether its measured strength still holds.
-pub const ENGINE: &str = "fox-pvs-1";
+pub const ENGINE: &str = "fox-pvs-2";

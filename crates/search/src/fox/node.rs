@@ -1,22 +1,14 @@
 //! The search below the root: negamax with fail-soft alpha-beta.
 
-use renard_eval::fox::UNIT;
-use renard_rules::Seat;
-use renard_rules::fox::{Ending, FOX, HENS, Move, PLY_CAP, Position};
+use renard_rules::fox::{Ending, HENS, Move, PLY_CAP, Position};
 
 use super::cpu::Tier;
 use super::keys;
 use super::ordering::Picker;
-use super::path::{NOWHERE, Place, SHORTEST_LOOP};
+use super::path::{NOWHERE, Place};
 use super::score::{self, INFINITE, WIN};
 use super::searcher::{MAX_PLY, Thinking};
-use super::table::{Bounds, Entry};
-use super::techniques::Techniques;
-
-/// Beyond this depth a position can change too much for a static score to settle it.
-const PRUNING_DEPTH: i32 = 8;
-/// With more plies than this, the hens can close a gap and shrink the fox's area by any margin.
-const FUTILITY_DEPTH: i32 = 3;
+use super::table::Bounds;
 
 /// A position in the search, with what it inherits from the line that led to it.
 #[derive(Clone, Copy)]
@@ -27,9 +19,9 @@ pub(super) struct Node {
     pub last: u16,
     ply: u8,
     /// The oldest place on the path that can still come again.
-    oldest: Place,
+    pub oldest: Place,
     /// Whether one of those places holds a position for the second time.
-    repeated: bool,
+    pub repeated: bool,
 }
 
 impl Node {
@@ -114,6 +106,9 @@ impl Thinking<'_> {
             return soonest_win;
         } else if -soonest_win >= beta {
             return -soonest_win;
+        }
+        if let Some(ceiling) = self.ceiling_below(node, depth, alpha) {
+            return ceiling;
         }
         let tabled = self.is_tabled(node.position.to_move(), depth);
         let entry = if tabled { self.table.get(self.table_key(node)) } else { None };
@@ -247,92 +242,6 @@ impl Thinking<'_> {
     #[inline(always)]
     pub(super) fn evaluate(&self, node: &Node) -> i32 {
         score::for_seat(node.position.to_move(), self.evaluator.score(&node.position) + self.sight.error(node.key))
-    }
-
-    /// With few plies left, a static score far from the window is unlikely to cross it.
-    #[inline(always)]
-    fn out_of_reach(&self, node: &Node, depth: i32, beta: i32) -> Option<i32> {
-        let Techniques { reverse_futility, reverse_futility_margin, futility, futility_margin, .. } = self.techniques;
-        if !(reverse_futility || futility) || depth > PRUNING_DEPTH || score::is_decided(beta) {
-            return None;
-        }
-        // A static score cannot tell a fork from a threat that is easily met, nor see a repetition coming.
-        let hens = node.position.to_move() == HENS;
-        if hens && (node.repeated || !node.position.threatened().is_empty()) {
-            return None;
-        }
-        let standing = self.evaluate(node);
-        let (least, most) = (standing - reverse_futility_margin * depth, standing + futility_margin * depth);
-        if reverse_futility && least >= beta {
-            return Some(least);
-        }
-        // The fox is never given up, since one chain of jumps can make up for anything.
-        (futility && hens && depth <= FUTILITY_DEPTH && most < beta).then_some(most)
-    }
-
-    /// The hens have many steps that change little, and the useful ones are sorted first.
-    #[inline(always)]
-    fn moves_worth_trying(&self, node: &Node, depth: i32) -> i32 {
-        let prunes = self.techniques.late_move_pruning && depth <= PRUNING_DEPTH && node.position.to_move() == HENS;
-        if prunes { 1 + self.techniques.late_moves * depth / UNIT } else { i32::MAX }
-    }
-
-    /// The fox has so few moves that trying them for one ply is quicker than a trip to memory.
-    #[inline(always)]
-    pub(super) fn is_tabled(&self, to_move: Seat, depth: i32) -> bool {
-        self.techniques.table && depth > i32::from(to_move == FOX)
-    }
-
-    /// Starts to bring the entry that a move leads to into the cache.
-    #[inline(always)]
-    pub(super) fn prefetch(&self, node: &Node, chosen: Move) {
-        self.table.prefetch(self.table_key(&self.child(node, chosen)));
-    }
-
-    #[inline(always)]
-    fn table_key(&self, node: &Node) -> u64 {
-        node.key ^ self.salt ^ self.ply_salt.wrapping_mul(node.position.plies().into())
-    }
-
-    /// Whether no position before this node can stand for the third time within `depth` plies.
-    #[inline(always)]
-    fn past_is_harmless(&self, node: &Node, depth: i32) -> bool {
-        !self.techniques.repetition
-            || node.oldest == self.path.place(node.ply())
-            || (!node.repeated && depth <= SHORTEST_LOOP.into())
-    }
-
-    /// Those of a score's bounds that hold on any path to the node. Repetition only ever helps the
-    /// fox, so a score that rests on the path still says what the hens get at least.
-    #[inline(always)]
-    fn lasting(&self, bounds: Bounds, node: &Node, depth: i32) -> Bounds {
-        if !self.techniques.grafting && !self.past_is_harmless(node, depth) {
-            return Bounds::default();
-        }
-        match node.position.to_move() {
-            _ if self.rests_on >= self.path.place(node.ply()) => bounds,
-            HENS => Bounds { at_most: false, ..bounds },
-            FOX => Bounds { at_least: false, ..bounds },
-        }
-    }
-
-    /// An entry's score, if it settles a null window on this path.
-    #[inline(always)]
-    fn settled_by(&self, entry: &Entry, node: &Node, depth: i32, beta: i32) -> Option<i32> {
-        let usable = match self.techniques.grafting {
-            true => i32::from(entry.depth) >= depth,
-            false => i32::from(entry.depth) == depth && self.past_is_harmless(node, depth),
-        };
-        if !usable {
-            return None;
-        }
-        let plies_played = if self.techniques.move_cap { node.position.plies() } else { 0 };
-        let score = score::from_table(entry.score, node.ply(), plies_played)?;
-        let fails_high = score >= beta;
-        let proven = if fails_high { entry.bounds().at_least } else { entry.bounds().at_most };
-        // Good news for the hens may lead through a position that they can no longer afford.
-        let outdated = node.repeated && fails_high == (node.position.to_move() == HENS);
-        (proven && !outdated).then_some(score)
     }
 }
 

@@ -73,6 +73,8 @@ techniques! {
         history,
         /// Tries late the hens' steps that leave a jump, and early the fox's steps that threaten one.
         threat_order,
+        /// Near the end of a line, gives up on hens who provably cannot catch up.
+        ceiling,
         /// Knows that a position's third occurrence wins for the fox.
         repetition,
         /// Knows that the game is drawn at the move cap.

@@ -109,6 +109,21 @@ impl Table {
         })
     }
 
+    /// The values of many positions. They are read in the table's order, which is many times quicker.
+    #[doc(hidden)]
+    pub fn probe_all(&self, positions: &[Position]) -> Result<Vec<Value>> {
+        let mut order: Vec<usize> = (0..positions.len()).collect();
+        order.sort_by_cached_key(|&at| {
+            let hens = positions[at].hens();
+            (hens.len() >= FEWEST_HENS).then(|| Slice::of(hens)).map(|slice| (slice.key(), slice.locate(hens).0))
+        });
+        let mut values = vec![Value { hens_win: false, moves_to_win: None }; positions.len()];
+        for at in order {
+            values[at] = self.probe(&positions[at])?;
+        }
+        Ok(values)
+    }
+
     /// [`Value::hens_win`] alone, which is quicker to find.
     pub fn hens_win(&self, position: &Position) -> Result<bool> {
         Ok(self.distance(position, |hens| self.quickest(hens))? != NEVER)

@@ -38,6 +38,8 @@ pub(super) fn simulated(game: &str, skill: f64) -> Value {
             "noise": between(60.0, 4.0),
             "miss_chains": careless,
             "miss_back_jumps": careless / 2.0,
+            // Its own, so that it judges as a person might, and a rating stays put when the defaults change.
+            "weights": { "hen_count": 100, "advancement": 3, "coop": 7, "threats": 50, "fox_mobility": 8, "fox_area": 8 },
         })
     } else {
         let noise = between(4_000.0, 40.0);

@@ -1,5 +1,5 @@
-//! What the solved table adds to the workbench: the `perfect` player, the `accuracy` stage, the
-//! review of a game, and openings from the table's edge.
+//! What the solved table adds to the workbench: the `perfect` player, the `accuracy` and `learn` stages,
+//! the review of a game, and openings from the table's edge.
 //!
 //! ```
 //! use renard_games::fox::solved::{Slip, review};
@@ -20,6 +20,7 @@
 
 mod accuracy;
 mod edge;
+mod learn;
 mod perfect;
 mod review;
 mod tables;
@@ -30,6 +31,7 @@ use std::sync::Arc;
 use renard_harness::{BadSetting, Settings, StageKind};
 use renard_rules::fox::{FEWEST_HENS, FoxAndHens, History, MOST_HENS, Move, Position};
 use renard_search::Player;
+use renard_store::run::GameRecord;
 use renard_store::{Error, Result};
 use serde::{Deserialize, Serialize};
 
@@ -96,8 +98,16 @@ impl Solved {
     }
 
     pub(super) fn stages(&self) -> Vec<StageKind> {
-        vec![accuracy::kind(self.tables.clone())]
+        vec![accuracy::kind(self.tables.clone()), learn::kind(self.tables.clone())]
     }
+}
+
+fn replayed(record: &GameRecord) -> Result<History> {
+    let mut game = History::new(record.opening.parse().map_err(Error::failed)?);
+    for text in record.each_move() {
+        game.play(game.position().read_move(text).map_err(Error::failed)?);
+    }
+    Ok(game)
 }
 
 fn legal_moves(position: &Position) -> Vec<Move> {

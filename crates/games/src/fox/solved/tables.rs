@@ -46,7 +46,7 @@ impl Tables {
         if self.table.has_distances(hens) {
             return Ok(());
         }
-        let error = Error::failed(format!("this perfect player needs the distance table for {hens} hens"));
+        let error = Error::failed(format!("the distance table is needed for {hens} hens"));
         Err(error.help(format!("build it with {}", self.command(hens, " --distance"))))
     }
 

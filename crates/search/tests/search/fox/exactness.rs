@@ -88,12 +88,28 @@ fn each_exact_technique_keeps_the_score_and_changes_the_work() {
         found.map(|found| (found.score, found.nodes)).unzip::<_, _, Vec<_>, Vec<_>>()
     };
     let (scores, nodes) = search(None);
-    for switch in
-        "pvs iterative_deepening double_steps aspiration table killers countermoves history threat_order".split(' ')
-    {
+    let switches =
+        "pvs iterative_deepening double_steps aspiration table killers countermoves history threat_order ceiling";
+    for switch in switches.split(' ') {
         let (scores_without, nodes_without) = search(Some(switch));
         assert_eq!(scores_without, scores, "{switch}");
         assert_ne!(nodes_without, nodes, "{switch}");
+    }
+}
+
+#[test]
+fn the_ceiling_keeps_the_score_when_the_hens_are_behind_and_can_still_win() {
+    // With so heavy a hen, any line that gives one up is below the ceiling, unless it wins.
+    let moments = moments(30);
+    for (depth, noise) in [(3, 0), (4, 300), (5, 0), (6, 0)] {
+        let scores = |ceiling| {
+            let mut level = exact(depth);
+            level.weights = Some([("hen_count", 1_000.0), ("fox_area", 1.0)].into_iter().collect());
+            (level.noise, level.search.ceiling) = (Some(noise.into()), Some(ceiling));
+            let mut engine = Engine::new(&level).unwrap();
+            moments.iter().map(|game| analyse(&mut engine, game).score).collect::<Vec<_>>()
+        };
+        assert_eq!(scores(true), scores(false), "depth {depth}");
     }
 }
 

@@ -12,6 +12,9 @@ use renard_rules::{Game, Seat, play_written};
 use renard_search::fox::{Engine, Level};
 use renard_search::{Analysis, Player, Stop};
 
+const SIX_WEIGHTS: &str =
+    "weights = { hen_count = 100, advancement = 3, coop = 7, threats = 50, fox_mobility = 8, fox_area = 8 }";
+
 fn level(text: &str) -> Level {
     toml::from_str(text).unwrap()
 }
@@ -74,7 +77,7 @@ fn opening(seed: u64) -> Position {
 
 /// Every moment of some games between careless players, before their ends.
 fn moments(games: u64) -> Vec<History> {
-    let text = "nodes = 150\nnoise = 5\nsearch.repetition = false";
+    let text = &format!("nodes = 150\nnoise = 5\nsearch.repetition = false\n{SIX_WEIGHTS}");
     let mut moments = Vec::new();
     for seed in 0..games {
         let mut game = History::new(opening(seed));

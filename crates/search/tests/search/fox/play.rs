@@ -5,10 +5,10 @@ use std::collections::BTreeSet;
 
 use renard_rules::Seat;
 use renard_rules::fox::{Ending, FoxAndHens, HENS, History, Position};
-use renard_search::fox::{ENGINE, plies_to_win, signature};
+use renard_search::fox::{ENGINE, plies_to_win};
 use renard_search::{Player, RandomPlayer, Stop};
 
-use super::{after, analyse, engine, game, legal_moves, moments, opening, play_out};
+use super::{SIX_WEIGHTS, after, analyse, engine, game, legal_moves, moments, opening, play_out};
 
 const HOPELESS: &str = "nodes = 1\nnoise = 10_000\nmiss_chains = 1\nmiss_back_jumps = 1";
 
@@ -26,14 +26,25 @@ fn lead(first: &mut dyn Player<FoxAndHens>, second: &mut dyn Player<FoxAndHens>,
     (0..pairs).map(pair).sum()
 }
 
+fn nodes_to_depth_14(keys: &str) -> u64 {
+    analyse(&mut engine(&format!("depth = 14\n{keys}")), &game("start", "")).nodes
+}
+
 #[test]
 fn the_engines_name_stands_for_one_way_of_playing() {
-    let nodes = analyse(&mut engine("depth = 14"), &game("start", "")).nodes;
+    // Named features only, so that a new one, which no level uses yet, changes nothing here.
+    let erring = "noise = 10\nmiss_chains = 0.5\nmiss_back_jumps = 0.5\n[weights]\nhen_count = 100\nadvancement = 3\n\
+        coop = 7\nthreats = 50\nfox_mobility = 8\nfox_area = 8\nfox_behind = 7\nstragglers = 5\nloners = 6";
     assert_eq!(
-        (ENGINE, nodes, signature()),
-        ("fox-pvs-1", 15_771, 7_842_654_180_236_667_010),
+        (ENGINE, nodes_to_depth_14(""), nodes_to_depth_14(erring)),
+        ("fox-pvs-2", 7_923, 13_809),
         "the engine plays differently: give `ENGINE` a new name, pin the new numbers, and calibrate the levels again"
     );
+}
+
+#[test]
+fn the_first_engine_is_still_there_to_compare_with() {
+    assert_eq!(nodes_to_depth_14(&format!("{SIX_WEIGHTS}\nsearch.ceiling = false")), 15_771);
 }
 
 #[test]
@@ -151,7 +162,7 @@ fn seeds_vary_the_games_of_players_without_noise() {
 
 #[test]
 fn strength_rises_with_nodes_and_falls_with_noise() {
-    let by_nodes = ["nodes = 10", "nodes = 100", "nodes = 1000"];
+    let by_nodes = ["nodes = 5", "nodes = 20", "nodes = 1000"];
     let by_noise = ["nodes = 300\nnoise = 150", "nodes = 300\nnoise = 20", "nodes = 300"];
     for ladder in [by_nodes, by_noise] {
         assert!(lead(&mut engine(ladder[0]), &mut RandomPlayer::default(), 20) > 0, "{ladder:?}");

@@ -5,14 +5,14 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use renard_harness::estimate;
 use renard_rules::Seat;
-use renard_rules::fox::{Ending, HENS, History};
+use renard_rules::fox::{Ending, HENS};
 use renard_stats::{mean, share};
+use renard_store::Result;
 use renard_store::findings::Estimate;
 use renard_store::run::GameRecord;
-use renard_store::{Error, Result};
 
 use crate::fox::solved::tables::Tables;
-use crate::fox::solved::{JudgedMove, Slip, review};
+use crate::fox::solved::{JudgedMove, Slip, replayed, review};
 
 /// How a game ended for hens who had a won board at some time.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -44,10 +44,7 @@ pub(super) struct Marks {
 impl Marks {
     /// Judges player 0 of a game.
     pub(super) fn of(tables: &Tables, record: &GameRecord) -> Result<Self> {
-        let mut game = History::new(record.opening.parse().map_err(Error::failed)?);
-        for text in record.each_move() {
-            game.play(game.position().read_move(text).map_err(Error::failed)?);
-        }
+        let game = replayed(record)?;
         tables.require(game.opening())?;
         let table = &tables.table;
         let seat = Seat::BOTH[record.seat_of(0)];

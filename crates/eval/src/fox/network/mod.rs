@@ -1,0 +1,131 @@
+//! A small integer network that has learnt from the solved table who wins, and how soon.
+//!
+//! Its first layer has a row of weights for each pair of the fox's point and a piece's, as in Nasu's
+//! NNUE. Three small layers follow, with weights for each side to move. `renard-learn` trains it and
+//! shares this layout, none of which is promised to other programs.
+//!
+//! No sum can overflow. They are written as wrapping so that builds with overflow checks use vectors too.
+
+mod inputs;
+mod layer;
+mod products;
+
+use renard_rules::fox::Position;
+
+pub use self::inputs::{FOX_POINTS, ROWS, each_row};
+pub use self::layer::{LARGEST_WEIGHT, WEIGHT_UNIT};
+use self::layer::{Layer, SIGNAL_UNIT, activated};
+#[cfg(target_arch = "x86_64")]
+use self::products::Avx2;
+pub use self::products::LANES;
+use self::products::{Portable, Products};
+
+/// The width of the first layer.
+pub const WIDE: usize = 128;
+/// The width of the second and the third.
+pub const NARROW: usize = 32;
+/// What stands for 1 in the first layer's weights, which are signed bytes.
+pub const ROW_UNIT: i32 = 16;
+/// The second output is the moves to the hens' win, less so many.
+pub const USUAL_MOVES: i32 = 24;
+/// And it counts them by so many.
+pub const MOVES_UNIT: i32 = 8;
+
+/// The network that the `learnt` feature asks.
+pub static SHIPPED: Network<'static> = Network::new(include_bytes!("network.bin"));
+
+/// A network's weights.
+pub struct Network<'a> {
+    rows: &'a [[u8; WIDE]],
+    /// By side to move.
+    heads: [Head; 2],
+}
+
+struct Head {
+    second: Layer<{ WIDE / 2 }, { NARROW / LANES }>,
+    third: Layer<{ NARROW / 2 }, { NARROW / LANES }>,
+    /// Two outputs, and zeros to fill a vector.
+    last: Layer<{ NARROW / 2 }, 1>,
+}
+
+/// What a network thinks of a position, in hundredths.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Opinion {
+    /// The natural logarithm of the odds that the hens can force a win.
+    pub log_odds: i32,
+    /// The moves that they need, if they can.
+    pub moves: i32,
+}
+
+impl Opinion {
+    /// Both in one number, on the scale of the log-odds.
+    #[inline]
+    pub fn worth(self) -> i32 {
+        // Past this, hens who sought still surer positions would never get on with winning.
+        const SURE: i32 = 500;
+        // The moves mean nothing where the fox holds, so they fade in over these log-odds either side of even.
+        const DOUBT: i32 = 200;
+        const LONG_WIN: i32 = 6_000;
+        const MOVE_PERCENT: i32 = 40;
+        let haste = (LONG_WIN - self.moves).clamp(0, LONG_WIN) * MOVE_PERCENT / 100;
+        self.log_odds.min(SURE) + haste * (self.log_odds + DOUBT).clamp(0, 2 * DOUBT) / (2 * DOUBT)
+    }
+}
+
+impl<'a> Network<'a> {
+    /// Reads the rows, then each side's three layers.
+    ///
+    /// # Panics
+    /// If the bytes are too few or too many. For the shipped ones, that stops the build.
+    pub const fn new(bytes: &'a [u8]) -> Self {
+        const fn head(bytes: &mut &[u8]) -> Head {
+            Head { second: Layer::read(bytes), third: Layer::read(bytes), last: Layer::read(bytes) }
+        }
+        let (rows, mut rest) = bytes.split_at(ROWS * WIDE);
+        let heads = [head(&mut rest), head(&mut rest)];
+        assert!(rest.is_empty(), "these weights are for another shape of network");
+        Self { rows: rows.as_chunks().0, heads }
+    }
+
+    /// The same on every processor, and for a position's mirror image.
+    pub fn opinion(&self, position: &Position) -> Opinion {
+        #[cfg(target_arch = "x86_64")]
+        if let Some(avx2) = Avx2::detect() {
+            #[target_feature(enable = "avx2")]
+            fn compiled(network: &Network<'_>, avx2: Avx2, position: &Position) -> Opinion {
+                network.opinion_by(avx2, position)
+            }
+            // SAFETY: `detect` has found AVX2.
+            return unsafe { compiled(self, avx2, position) };
+        }
+        self.portable_opinion(position)
+    }
+
+    #[inline(never)]
+    pub(super) fn portable_opinion(&self, position: &Position) -> Opinion {
+        self.opinion_by(Portable, position)
+    }
+
+    #[inline(always)]
+    fn opinion_by(&self, products: impl Products, position: &Position) -> Opinion {
+        let mut first = [0_i16; WIDE];
+        each_row(
+            position,
+            #[inline(always)]
+            |row| {
+                for (sum, &weight) in first.iter_mut().zip(&self.rows[row]) {
+                    *sum = sum.wrapping_add(weight.cast_signed().into());
+                }
+            },
+        );
+        for sum in &mut first {
+            *sum = activated(sum.wrapping_mul((SIGNAL_UNIT / ROW_UNIT) as i16));
+        }
+        let head = &self.heads[position.to_move().index()];
+        let second = head.second.signals(products, &first);
+        let third = head.third.signals(products, second.as_flattened());
+        let [[log_odds, moves, ..]] = head.last.sums(products, third.as_flattened());
+        let hundredths = |sum: i32| sum / WEIGHT_UNIT * 100 / SIGNAL_UNIT;
+        Opinion { log_odds: hundredths(log_odds), moves: 100 * USUAL_MOVES + hundredths(moves) * MOVES_UNIT }
+    }
+}

@@ -1,0 +1,91 @@
+//! Gradient descent by Adam (Kingma and Ba), with decoupled weight decay (Loshchilov and Hutter).
+
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
+
+use crate::Example;
+use crate::dense::LARGEST;
+use crate::model::{Model, Row};
+
+const BATCH: u64 = 4_096;
+/// The rate climbs to this in the first steps, then falls evenly to nothing.
+const TOP_RATE: f32 = 0.006;
+const WARM_UP_STEPS: f32 = 200.0;
+const DECAY: f32 = 0.005;
+
+/// A network in training.
+pub struct Trainer<'a> {
+    examples: &'a [Example],
+    model: Model,
+    folded: Vec<Row>,
+    gradient: Model,
+    /// Running means of the gradient, and of its square.
+    moments: [Model; 2],
+    step: u64,
+    steps: u64,
+}
+
+impl<'a> Trainer<'a> {
+    /// One that will go through shuffled examples so many times.
+    pub fn new(examples: &'a [Example], passes: u64, seed: u64) -> Self {
+        Self {
+            examples,
+            model: Model::random(&mut ChaCha8Rng::seed_from_u64(seed)),
+            folded: Vec::new(),
+            gradient: Model::zero(),
+            moments: [Model::zero(), Model::zero()],
+            step: 0,
+            steps: (examples.len() as u64 * passes).div_ceil(BATCH),
+        }
+    }
+
+    /// The share of the steps that are made.
+    pub fn done(&self) -> f64 {
+        if self.step < self.steps { self.step as f64 / self.steps as f64 } else { 1.0 }
+    }
+
+    /// Makes one step, which takes a few milliseconds, if any is left.
+    pub fn step(&mut self) {
+        #[cfg(target_arch = "x86_64")]
+        if is_x86_feature_detected!("avx2") {
+            #[target_feature(enable = "avx2")]
+            fn compiled(trainer: &mut Trainer<'_>) {
+                trainer.portable_step();
+            }
+            // SAFETY: AVX2 has been found.
+            return unsafe { compiled(self) };
+        }
+        self.portable_step();
+    }
+
+    #[inline(always)]
+    pub(crate) fn portable_step(&mut self) {
+        if self.step == self.steps {
+            return;
+        }
+        self.model.fold(&mut self.folded);
+        let first = (self.step * BATCH % self.examples.len() as u64) as usize;
+        for example in self.examples[first..].iter().chain(self.examples.iter().cycle()).take(BATCH as usize) {
+            self.model.learn(&self.folded, example, &mut self.gradient);
+        }
+        self.gradient.share_out();
+        let rate = TOP_RATE * (1.0 - self.done() as f32) * ((self.step + 1) as f32 / WARM_UP_STEPS).min(1.0);
+        let [means, squares] = &mut self.moments;
+        let moments = means.parts().zip(squares.parts());
+        for ((weights, slopes), (means, squares)) in self.model.parts().zip(self.gradient.parts()).zip(moments) {
+            for ((weight, slope), (mean, square)) in weights.iter_mut().zip(slopes).zip(means.iter_mut().zip(squares)) {
+                // The small terms keep an idle weight's numbers out of the range where processors slow down.
+                *mean = 0.9 * *mean + 0.1 * *slope + 1e-20;
+                *square = 0.99 * *square + 0.01 * *slope * *slope + 1e-12;
+                *weight = (*weight - rate * (*mean / square.sqrt() + DECAY * *weight)).clamp(-LARGEST, LARGEST);
+                *slope = 0.0;
+            }
+        }
+        self.step += 1;
+    }
+
+    /// The network as it stands, as the file that the engine reads.
+    pub fn network(&self) -> Vec<u8> {
+        self.model.bytes()
+    }
+}
