@@ -31,7 +31,7 @@ fn ours(engine: &mut Engine, position: &Position) -> Timing {
     let began = Instant::now();
     engine.choose(&FoxAndHens, &History::new(*position), &Stop::never()).unwrap();
     let (seconds, found) = (began.elapsed().as_secs_f64(), engine.analysis().unwrap());
-    assert_eq!(found.depth, DEPTH.into());
+    assert_eq!(found.depth, u32::from(DEPTH));
     (seconds, Some(found.score).filter(|&score| plies_to_win(score).is_none()))
 }
 

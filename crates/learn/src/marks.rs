@@ -19,7 +19,7 @@ pub struct Marks {
 
 impl Marks {
     /// Asks about the examples that have this many hens, or about all.
-    pub fn of(network: &Network<'_>, examples: &[Example], hens: Option<u32>) -> Self {
+    pub fn of(network: &Network, examples: &[Example], hens: Option<u32>) -> Self {
         let mut marks = Self::default();
         for example in examples {
             let position = example.position();

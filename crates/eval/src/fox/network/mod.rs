@@ -32,11 +32,11 @@ pub const USUAL_MOVES: i32 = 24;
 pub const MOVES_UNIT: i32 = 8;
 
 /// The network that the `learnt` feature asks.
-pub static SHIPPED: Network<'static> = Network::new(include_bytes!("network.bin"));
+pub static SHIPPED: Network = Network::new(include_bytes!("network.bin"));
 
 /// A network's weights.
-pub struct Network<'a> {
-    rows: &'a [[u8; WIDE]],
+pub struct Network {
+    rows: [[u8; WIDE]; ROWS],
     /// By side to move.
     heads: [Head; 2],
 }
@@ -72,19 +72,19 @@ impl Opinion {
     }
 }
 
-impl<'a> Network<'a> {
+impl Network {
     /// Reads the rows, then each side's three layers.
     ///
     /// # Panics
     /// If the bytes are too few or too many. For the shipped ones, that stops the build.
-    pub const fn new(bytes: &'a [u8]) -> Self {
+    pub const fn new(bytes: &[u8]) -> Self {
         const fn head(bytes: &mut &[u8]) -> Head {
             Head { second: Layer::read(bytes), third: Layer::read(bytes), last: Layer::read(bytes) }
         }
         let (rows, mut rest) = bytes.split_at(ROWS * WIDE);
         let heads = [head(&mut rest), head(&mut rest)];
         assert!(rest.is_empty(), "these weights are for another shape of network");
-        Self { rows: rows.as_chunks().0, heads }
+        Self { rows: *rows.as_chunks().0.first_chunk().expect("so many were split off"), heads }
     }
 
     /// The same on every processor, and for a position's mirror image.
@@ -92,7 +92,7 @@ impl<'a> Network<'a> {
         #[cfg(target_arch = "x86_64")]
         if let Some(avx2) = Avx2::detect() {
             #[target_feature(enable = "avx2")]
-            fn compiled(network: &Network<'_>, avx2: Avx2, position: &Position) -> Opinion {
+            fn compiled(network: &Network, avx2: Avx2, position: &Position) -> Opinion {
                 network.opinion_by(avx2, position)
             }
             // SAFETY: `detect` has found AVX2.

@@ -9,7 +9,7 @@ pub(super) const TITLE: &str = "Learning from the solved table";
 
 /// A trained network, and what it learnt from.
 pub(super) struct Lesson<'a> {
-    pub network: &'a Network<'a>,
+    pub network: &'a Network,
     /// Where it is, under the data directory.
     pub file: String,
     /// Those learnt from, and those held out.
