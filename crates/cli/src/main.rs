@@ -21,7 +21,7 @@ use crate::console::Console;
 const EXAMPLES: &str = "Start with:
   renard init                                          # write the example experiments here
   renard run experiments/quickstart.toml               # tune a player, and rate the levels
-  renard calibrate --levels 7 --per-seat --budget 5ms  # make levels for a phone
+  renard calibrate --gaps 150,150,200 --budget 2ms     # make four levels for a phone
   renard run experiments/ants-designer.toml            # find out whether Ants is fair";
 
 /// A research and tuning workbench for board-game AI.

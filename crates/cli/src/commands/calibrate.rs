@@ -12,7 +12,7 @@ use crate::publish::{self, Destination};
 
 const EXAMPLES: &str = "Examples:
   renard calibrate --gaps 150,150,200 --out levels
-  renard calibrate --levels 7 --per-seat --budget 10ms
+  renard calibrate --levels 7 --per-seat --budget 2ms --within 60
   renard calibrate --win-rates 70,50,30 --reference novice --per-seat
 
 If the request cannot be met, it writes the nearest levels, says what can be, and exits with 1.";
