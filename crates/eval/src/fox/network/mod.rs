@@ -112,11 +112,7 @@ impl Network {
         each_row(
             position,
             #[inline(always)]
-            |row| {
-                for (sum, &weight) in first.iter_mut().zip(&self.rows[row]) {
-                    *sum = sum.wrapping_add(weight.cast_signed().into());
-                }
-            },
+            |row| products.add_row(&mut first, &self.rows[row]),
         );
         for sum in &mut first {
             *sum = activated(sum.wrapping_mul((SIGNAL_UNIT / ROW_UNIT) as i16));

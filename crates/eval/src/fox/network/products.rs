@@ -12,6 +12,14 @@ pub(super) type Block = [i16; 2 * LANES];
 /// A way to multiply inputs by their weights, and add them up for each output.
 pub(super) trait Products: Copy {
     fn of<const BLOCKS: usize>(self, weights: &[[Block; BLOCKS]], pairs: &[[i16; 2]]) -> [[i32; LANES]; BLOCKS];
+
+    /// Adds a row of signed bytes, for an input that is 1.
+    #[inline(always)]
+    fn add_row<const COUNT: usize>(self, sums: &mut [i16; COUNT], row: &[u8; COUNT]) {
+        for (sum, &weight) in sums.iter_mut().zip(row) {
+            *sum = sum.wrapping_add(weight.cast_signed().into());
+        }
+    }
 }
 
 /// What the build may assume of every processor that it runs on.
@@ -50,6 +58,22 @@ impl Products for Portable {
         }
         // SAFETY: any bytes are numbers.
         sums.map(|sums| unsafe { transmute::<[v128; 2], [i32; LANES]>(sums) })
+    }
+
+    /// A module that is linked for size gets no vectors unless it asks.
+    #[inline(always)]
+    fn add_row<const COUNT: usize>(self, sums: &mut [i16; COUNT], row: &[u8; COUNT]) {
+        use std::arch::wasm32::{i16x8_add, i16x8_extend_high_i8x16, i16x8_extend_low_i8x16, v128};
+        use std::mem::transmute;
+
+        for (sums, &bytes) in sums.as_chunks_mut().0.iter_mut().zip(row.as_chunks().0) {
+            // SAFETY: any sixteen bytes are a vector, or numbers.
+            unsafe {
+                let (bytes, [low, high]) = (transmute::<[u8; 16], v128>(bytes), transmute::<Block, [v128; 2]>(*sums));
+                let (more_low, more_high) = (i16x8_extend_low_i8x16(bytes), i16x8_extend_high_i8x16(bytes));
+                *sums = transmute::<[v128; 2], Block>([i16x8_add(low, more_low), i16x8_add(high, more_high)]);
+            }
+        }
     }
 }
 
