@@ -30,6 +30,7 @@ use std::sync::Arc;
 
 use renard_harness::{BadSetting, Settings, StageKind};
 use renard_rules::fox::{FEWEST_HENS, FoxAndHens, History, MOST_HENS, Move, Position};
+use renard_rules::play_line;
 use renard_search::Player;
 use renard_store::run::GameRecord;
 use renard_store::{Error, Result};
@@ -104,9 +105,7 @@ impl Solved {
 
 fn replayed(record: &GameRecord) -> Result<History> {
     let mut game = History::new(record.opening.parse().map_err(Error::failed)?);
-    for text in record.each_move() {
-        game.play(game.position().read_move(text).map_err(Error::failed)?);
-    }
+    play_line(&FoxAndHens, &mut game, record.each_move(), |_, _| {}).map_err(Error::failed)?;
     Ok(game)
 }
 
