@@ -14,28 +14,28 @@ pub(crate) struct Dense<const INPUTS: usize, const OUTPUTS: usize> {
     pub(crate) biases: [f32; OUTPUTS],
 }
 
-/// The outputs of a layer after rectifying. Most are zero, and cost nothing further.
-pub(crate) struct Signals<const COUNT: usize> {
+/// The outputs of a layer after its ReLU. Most are zero, and cost nothing further.
+pub(crate) struct Activations<const COUNT: usize> {
     values: [f32; COUNT],
-    /// The places of those above zero come first.
-    places: [u8; COUNT],
+    /// The indices of those above zero come first.
+    indices: [u8; COUNT],
     active: usize,
 }
 
-impl<const COUNT: usize> Signals<COUNT> {
+impl<const COUNT: usize> Activations<COUNT> {
     #[inline(always)]
     pub(crate) fn of(values: [f32; COUNT]) -> Self {
-        let (mut places, mut active) = ([0; COUNT], 0);
-        for (place, &value) in values.iter().enumerate() {
-            places[active % COUNT] = place as u8;
+        let (mut indices, mut active) = ([0; COUNT], 0);
+        for (index, &value) in values.iter().enumerate() {
+            indices[active % COUNT] = index as u8;
             active += usize::from(value > 0.0);
         }
-        Self { values, places, active }
+        Self { values, indices, active }
     }
 
     #[inline(always)]
     fn active(&self) -> impl Iterator<Item = (usize, f32)> {
-        self.places[..self.active].iter().map(|&place| usize::from(place) % COUNT).map(|at| (at, self.values[at]))
+        self.indices[..self.active].iter().map(|&index| usize::from(index) % COUNT).map(|at| (at, self.values[at]))
     }
 }
 
@@ -43,7 +43,7 @@ impl<const INPUTS: usize, const OUTPUTS: usize> Dense<INPUTS, OUTPUTS> {
     pub(crate) const ZERO: Self = Self { weights: [[0.0; OUTPUTS]; INPUTS], biases: [0.0; OUTPUTS] };
 
     #[inline(always)]
-    pub(crate) fn forward(&self, inputs: &Signals<INPUTS>) -> [f32; OUTPUTS] {
+    pub(crate) fn forward(&self, inputs: &Activations<INPUTS>) -> [f32; OUTPUTS] {
         let mut outputs = self.biases;
         for (at, input) in inputs.active() {
             add_scaled(&mut outputs, input, &self.weights[at]);
@@ -51,19 +51,19 @@ impl<const INPUTS: usize, const OUTPUTS: usize> Dense<INPUTS, OUTPUTS> {
         outputs
     }
 
-    /// Given the loss's slope at the outputs, adds to `gradient`, and returns the slope before the inputs' rectifier.
+    /// Given the loss's derivative at the outputs, adds to `gradient`, and returns the derivative before the inputs' ReLU.
     #[inline(always)]
     pub(crate) fn backward(
         &self,
-        inputs: &Signals<INPUTS>,
-        slope: &[f32; OUTPUTS],
+        inputs: &Activations<INPUTS>,
+        delta: &[f32; OUTPUTS],
         gradient: &mut Self,
     ) -> [f32; INPUTS] {
         let (mut partial, mut before) = ([[0.0; LANES]; INPUTS], [0.0; INPUTS]);
-        add(&mut gradient.biases, slope);
+        add(&mut gradient.biases, delta);
         for (at, input) in inputs.active() {
-            partial[at] = lane_products(&self.weights[at], slope);
-            add_scaled(&mut gradient.weights[at], input, slope);
+            partial[at] = lane_products(&self.weights[at], delta);
+            add_scaled(&mut gradient.weights[at], input, delta);
         }
         // In a loop of its own, or the one above is not vectorised.
         for (at, _) in inputs.active() {

@@ -11,8 +11,8 @@ use renard_store::Result;
 
 /// Later plies are mostly shuffles, which would crowd out the rest.
 const MOST_PLIES: usize = 160;
-const LONGEST_STROLL: u32 = 8;
-/// A stroll's positions are much alike, so one in so many is kept.
+const LONGEST_WALK: u32 = 8;
+/// A random walk's positions are much alike, so one in so many is kept.
 const THINNING: u32 = 3;
 const NEVER: u8 = u8::MAX;
 
@@ -50,43 +50,43 @@ fn position_of(identity: u64) -> Position {
 }
 
 /// Collects positions like those at the ends of a search's lines: a few arbitrary moves away from a game's.
-pub struct Gatherer {
-    random: ChaCha8Rng,
+pub struct Sampler {
+    rng: ChaCha8Rng,
     /// By the hens on each rank, which is how the table is laid out.
     slices: BTreeMap<[u8; 7], Vec<u64>>,
     moves: Vec<Move>,
 }
 
-impl Gatherer {
+impl Sampler {
     /// One with no positions yet.
     pub fn new(seed: u64) -> Self {
-        Self { random: ChaCha8Rng::seed_from_u64(seed), slices: BTreeMap::new(), moves: Vec::new() }
+        Self { rng: ChaCha8Rng::seed_from_u64(seed), slices: BTreeMap::new(), moves: Vec::new() }
     }
 
-    /// Strolls away from each position of a game.
-    pub fn gather(&mut self, game: &History) {
+    /// Takes random walks from each position of a game.
+    pub fn sample(&mut self, game: &History) {
         let mut position = *game.opening();
         for &chosen in game.moves().iter().take(MOST_PLIES) {
             // With more hens, they win nearly always and there is little to learn.
-            let strolls = match position.hens().len() {
+            let walks = match position.hens().len() {
                 ..=10 => 6,
                 11 => 2,
                 _ => 1,
             };
-            (0..strolls).for_each(|_| self.stroll(position));
+            (0..walks).for_each(|_| self.random_walk(position));
             position = position.after(chosen);
         }
     }
 
-    fn stroll(&mut self, mut position: Position) {
-        for _ in 0..self.random.random_range(1..=LONGEST_STROLL) {
+    fn random_walk(&mut self, mut position: Position) {
+        for _ in 0..self.rng.random_range(1..=LONGEST_WALK) {
             self.moves.clear();
             position.moves(&mut self.moves);
-            position = position.after(self.moves[self.random.random_range(0..self.moves.len() as u32) as usize]);
+            position = position.after(self.moves[self.rng.random_range(0..self.moves.len() as u32) as usize]);
             if position.ending().is_some() {
                 return;
             }
-            if self.random.random_range(0..THINNING) == 0 {
+            if self.rng.random_range(0..THINNING) == 0 {
                 let ranks = std::array::from_fn(|rank| (position.hens() & Points::rank(rank as u8)).len() as u8);
                 self.slices.entry(ranks).or_default().push(position.identity().min(position.mirrored().identity()));
             }
@@ -106,7 +106,7 @@ impl Gatherer {
         };
         let mut examples = self.slices.into_par_iter().map(label).collect::<Result<Vec<Vec<Example>>>>()?.concat();
         for at in 1..examples.len() {
-            examples.swap(at, self.random.random_range(0..=at as u64) as usize);
+            examples.swap(at, self.rng.random_range(0..=at as u64) as usize);
         }
         Ok(examples)
     }

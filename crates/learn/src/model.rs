@@ -5,12 +5,12 @@ use renard_eval::fox::network::{FOX_POINTS, LANES, MOVES_UNIT, NARROW, ROW_UNIT,
 use renard_rules::fox::Points;
 
 use crate::Example;
-use crate::dense::{Dense, Signals, add};
+use crate::dense::{Activations, Dense, add};
 
 /// How much an error in the moves to a win counts, beside one in who wins.
-const MOVES_IMPORTANCE: f32 = 0.8;
+const MOVES_LOSS_WEIGHT: f32 = 0.8;
 /// An error in the moves pulls no harder beyond this, in the output's units (Huber's loss).
-const MOVES_TOLERANCE: f32 = 0.5;
+const HUBER_DELTA: f32 = 0.5;
 
 const POINTS: usize = Points::BOARD.len() as usize;
 /// Where a piece can stand from the fox: up to 3 files left or 6 right, and 6 ranks either way.
@@ -26,8 +26,8 @@ const NO_ROW: Row = Row([0.0; WIDE]);
 #[derive(Clone)]
 pub(crate) struct Model {
     rows: Vec<Row>,
-    /// What all rows for one point have in common, then all for one offset from the fox. What is learnt with the
-    /// fox here so serves with the fox there. The engine gets only the sums.
+    /// Feature factorisation: a row for each point, then one for each offset from the fox, so that what is
+    /// learnt carries over between the fox's points. The engine gets only their sums with `rows`.
     shared: Vec<Row>,
     heads: Vec<Head>,
 }
@@ -55,24 +55,24 @@ impl Model {
         Self { rows: vec![NO_ROW; ROWS], shared: vec![NO_ROW; POINTS + OFFSETS], heads: vec![head; 2] }
     }
 
-    pub(crate) fn random(random: &mut impl Rng) -> Self {
+    pub(crate) fn random(rng: &mut impl Rng) -> Self {
         let mut model = Self::zero();
-        let mut scatter = |weights: &mut [f32], reach: f32| {
-            weights.fill_with(|| reach * (random.random_range(-1_000..=1_000_i32) as f32 / 1_000.0));
+        let mut randomise = |weights: &mut [f32], reach: f32| {
+            weights.fill_with(|| reach * (rng.random_range(-1_000..=1_000_i32) as f32 / 1_000.0));
         };
-        model.rows.iter_mut().for_each(|row| scatter(&mut row.0, 0.05));
-        model.shared.iter_mut().for_each(|row| scatter(&mut row.0, 0.25));
+        model.rows.iter_mut().for_each(|row| randomise(&mut row.0, 0.05));
+        model.shared.iter_mut().for_each(|row| randomise(&mut row.0, 0.25));
         for Head { second, third, last } in &mut model.heads {
-            scatter(second.weights.as_flattened_mut(), 0.2);
-            scatter(third.weights.as_flattened_mut(), 0.4);
-            last.weights.iter_mut().for_each(|weights| scatter(&mut weights[..2], 0.2));
+            randomise(second.weights.as_flattened_mut(), 0.2);
+            randomise(third.weights.as_flattened_mut(), 0.4);
+            last.weights.iter_mut().for_each(|weights| randomise(&mut weights[..2], 0.2));
             (second.biases, third.biases) = ([0.1; NARROW], [0.1; NARROW]);
         }
         model
     }
 
     /// Every number, in a fixed order.
-    pub(crate) fn parts(&mut self) -> impl Iterator<Item = &mut [f32]> {
+    pub(crate) fn parameters(&mut self) -> impl Iterator<Item = &mut [f32]> {
         let heads = self.heads.iter_mut().flat_map(|Head { second, third, last }| {
             let weights = [second.weights.as_flattened_mut(), third.weights.as_flattened_mut()];
             let rest = [last.weights.as_flattened_mut(), &mut second.biases, &mut third.biases, &mut last.biases];
@@ -81,7 +81,7 @@ impl Model {
         self.rows.iter_mut().chain(&mut self.shared).map(|row| &mut row.0[..]).chain(heads)
     }
 
-    /// Works out the rows as the engine will have them, rounded, so that training allows for the rounding.
+    /// Sums and rounds the rows as the engine will have them (quantisation-aware training).
     #[inline(always)]
     pub(crate) fn fold(&self, folded: &mut Vec<Row>) {
         const UNIT: f32 = ROW_UNIT as f32;
@@ -98,7 +98,7 @@ impl Model {
 
     /// In a gradient, gives the shared rows their part.
     #[inline(always)]
-    pub(crate) fn share_out(&mut self) {
+    pub(crate) fn accumulate_shared(&mut self) {
         for (row, shared) in self.rows.iter().zip(sharing()) {
             shared.into_iter().for_each(|at| add(&mut self.shared[at].0, &row.0));
         }
@@ -106,7 +106,7 @@ impl Model {
 
     /// Adds one example's gradient: of the cross-entropy of who wins and, in a win, of the error in moves.
     #[inline(always)]
-    pub(crate) fn learn(&self, folded: &[Row], example: &Example, gradient: &mut Self) {
+    pub(crate) fn backpropagate(&self, folded: &[Row], example: &Example, gradient: &mut Self) {
         let position = example.position();
         let mut sums = [0.0; WIDE];
         each_row(
@@ -116,26 +116,26 @@ impl Model {
         );
         let side = position.to_move().index();
         let (head, head_gradient) = (&self.heads[side], &mut gradient.heads[side]);
-        let first = Signals::of(sums);
-        let second = Signals::of(head.second.forward(&first));
-        let third = Signals::of(head.third.forward(&second));
+        let first = Activations::of(sums);
+        let second = Activations::of(head.second.forward(&first));
+        let third = Activations::of(head.third.forward(&second));
         let [log_odds, moves, ..] = head.last.forward(&third);
 
-        let mut slope = [0.0; LANES];
-        // Beyond these odds the numbers would grow so small that processors slow down on them.
-        slope[0] = 1.0 / (1.0 + libm::expf(-log_odds.clamp(-16.0, 16.0)));
+        let mut delta = [0.0; LANES];
+        // The clamp avoids subnormal numbers, which are slow.
+        delta[0] = 1.0 / (1.0 + libm::expf(-log_odds.clamp(-16.0, 16.0)));
         if let Some(truth) = example.moves_to_win() {
             let error = moves - (i32::from(truth) - USUAL_MOVES) as f32 / MOVES_UNIT as f32;
-            slope[0] -= 1.0;
-            slope[1] = MOVES_IMPORTANCE * error.clamp(-MOVES_TOLERANCE, MOVES_TOLERANCE);
+            delta[0] -= 1.0;
+            delta[1] = MOVES_LOSS_WEIGHT * error.clamp(-HUBER_DELTA, HUBER_DELTA);
         }
-        let slope = head.last.backward(&third, &slope, &mut head_gradient.last);
-        let slope = head.third.backward(&second, &slope, &mut head_gradient.third);
-        let slope = head.second.backward(&first, &slope, &mut head_gradient.second);
+        let delta = head.last.backward(&third, &delta, &mut head_gradient.last);
+        let delta = head.third.backward(&second, &delta, &mut head_gradient.third);
+        let delta = head.second.backward(&first, &delta, &mut head_gradient.second);
         each_row(
             &position,
             #[inline(always)]
-            |row| add(&mut gradient.rows[row].0, &slope),
+            |row| add(&mut gradient.rows[row].0, &delta),
         );
     }
 

@@ -7,12 +7,12 @@ use super::*;
 
 /// Positions of arbitrary games, under a rule that the layout alone settles.
 fn examples(count: usize, seed: u64) -> Vec<Example> {
-    let (mut random, mut position, mut moves) = (ChaCha8Rng::seed_from_u64(seed), Position::START, Vec::new());
+    let (mut rng, mut position, mut moves) = (ChaCha8Rng::seed_from_u64(seed), Position::START, Vec::new());
     let mut next = || {
         for _ in 0..5 {
             moves.clear();
             position.moves(&mut moves);
-            position = position.after(moves[random.random_range(0..moves.len() as u32) as usize]);
+            position = position.after(moves[rng.random_range(0..moves.len() as u32) as usize]);
             if position.ending().is_some() {
                 position = Position::START;
             }
@@ -29,12 +29,12 @@ fn examples(count: usize, seed: u64) -> Vec<Example> {
 fn the_engines_network_knows_what_was_taught() {
     let (taught, unseen) = (examples(40_000, 1), examples(4_000, 2));
     let mut trainer = Trainer::new(&taught, 24, 1);
-    let marks = |trainer: &Trainer<'_>| Marks::of(&Network::new(&trainer.network()), &unseen, None);
-    let before = marks(&trainer);
+    let metrics = |trainer: &Trainer<'_>| Metrics::of(&Network::new(&trainer.network()), &unseen, None);
+    let before = metrics(&trainer);
     while trainer.done() < 1.0 {
         trainer.step();
     }
-    let after = marks(&trainer);
+    let after = metrics(&trainer);
     assert!(before.wrong > 600 && after.wrong < 40, "{before:?}, then {after:?}");
     assert!(before.moves_off > 6.0 * before.wins as f64 && after.moves_off < after.wins as f64, "{after:?}");
 }

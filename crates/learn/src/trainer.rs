@@ -7,11 +7,11 @@ use crate::Example;
 use crate::dense::LARGEST;
 use crate::model::{Model, Row};
 
-const BATCH: u64 = 4_096;
+const BATCH_SIZE: u64 = 4_096;
 /// The rate climbs to this in the first steps, then falls evenly to nothing.
-const TOP_RATE: f32 = 0.006;
+const PEAK_LEARNING_RATE: f32 = 0.006;
 const WARM_UP_STEPS: f32 = 200.0;
-const DECAY: f32 = 0.005;
+const WEIGHT_DECAY: f32 = 0.005;
 
 /// A network in training.
 pub struct Trainer<'a> {
@@ -27,7 +27,7 @@ pub struct Trainer<'a> {
 
 impl<'a> Trainer<'a> {
     /// One that will go through shuffled examples so many times.
-    pub fn new(examples: &'a [Example], passes: u64, seed: u64) -> Self {
+    pub fn new(examples: &'a [Example], epochs: u64, seed: u64) -> Self {
         Self {
             examples,
             model: Model::random(&mut ChaCha8Rng::seed_from_u64(seed)),
@@ -35,7 +35,7 @@ impl<'a> Trainer<'a> {
             gradient: Model::zero(),
             moments: [Model::zero(), Model::zero()],
             step: 0,
-            steps: (examples.len() as u64 * passes).div_ceil(BATCH),
+            steps: (examples.len() as u64 * epochs).div_ceil(BATCH_SIZE),
         }
     }
 
@@ -64,21 +64,25 @@ impl<'a> Trainer<'a> {
             return;
         }
         self.model.fold(&mut self.folded);
-        let first = (self.step * BATCH % self.examples.len() as u64) as usize;
-        for example in self.examples[first..].iter().chain(self.examples.iter().cycle()).take(BATCH as usize) {
-            self.model.learn(&self.folded, example, &mut self.gradient);
+        let first = (self.step * BATCH_SIZE % self.examples.len() as u64) as usize;
+        for example in self.examples[first..].iter().chain(self.examples.iter().cycle()).take(BATCH_SIZE as usize) {
+            self.model.backpropagate(&self.folded, example, &mut self.gradient);
         }
-        self.gradient.share_out();
-        let rate = TOP_RATE * (1.0 - self.done() as f32) * ((self.step + 1) as f32 / WARM_UP_STEPS).min(1.0);
+        self.gradient.accumulate_shared();
+        let rate = PEAK_LEARNING_RATE * (1.0 - self.done() as f32) * ((self.step + 1) as f32 / WARM_UP_STEPS).min(1.0);
         let [means, squares] = &mut self.moments;
-        let moments = means.parts().zip(squares.parts());
-        for ((weights, slopes), (means, squares)) in self.model.parts().zip(self.gradient.parts()).zip(moments) {
-            for ((weight, slope), (mean, square)) in weights.iter_mut().zip(slopes).zip(means.iter_mut().zip(squares)) {
-                // The small terms keep an idle weight's numbers out of the range where processors slow down.
-                *mean = 0.9 * *mean + 0.1 * *slope + 1e-20;
-                *square = 0.99 * *square + 0.01 * *slope * *slope + 1e-12;
-                *weight = (*weight - rate * (*mean / square.sqrt() + DECAY * *weight)).clamp(-LARGEST, LARGEST);
-                *slope = 0.0;
+        let moments = means.parameters().zip(squares.parameters());
+        for ((weights, gradients), (means, squares)) in
+            self.model.parameters().zip(self.gradient.parameters()).zip(moments)
+        {
+            for ((weight, gradient), (mean, square)) in
+                weights.iter_mut().zip(gradients).zip(means.iter_mut().zip(squares))
+            {
+                // The small terms avoid subnormal numbers, which are slow.
+                *mean = 0.9 * *mean + 0.1 * *gradient + 1e-20;
+                *square = 0.99 * *square + 0.01 * *gradient * *gradient + 1e-12;
+                *weight = (*weight - rate * (*mean / square.sqrt() + WEIGHT_DECAY * *weight)).clamp(-LARGEST, LARGEST);
+                *gradient = 0.0;
             }
         }
         self.step += 1;

@@ -1,6 +1,7 @@
 /// A number in a player's settings that a tuner may turn.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
+#[doc(alias = "parameter")]
 pub struct Knob {
     /// Its key in a player file, with dots between tables: `nodes`, `weights.fox_area`.
     pub name: String,

@@ -22,6 +22,7 @@ macro_rules! declare_level {
         #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
         #[serde(default, deny_unknown_fields)]
         #[non_exhaustive]
+        #[doc(alias = "PlayerSettings")]
         pub struct Level {
             /// What people call it.
             #[serde(skip_serializing_if = "Option::is_none")]

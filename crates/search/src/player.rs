@@ -4,6 +4,7 @@ use std::time::Duration;
 use renard_rules::Game;
 
 /// Whatever picks moves: an engine, a table, another program.
+#[doc(alias("agent", "bot"))]
 pub trait Player<G: Game>: Send {
     /// Forgets every earlier game. The same seed and the same views then give the same moves.
     fn new_game(&mut self, seed: u64) -> Result<(), Fault>;
@@ -63,6 +64,7 @@ pub struct Analysis<M> {
     /// The positions visited.
     pub nodes: u64,
     /// The expected play, from the chosen move on.
+    #[doc(alias("pv", "principal_variation"))]
     pub line: Vec<M>,
     /// How often the transposition table was asked. It is 0 for a search that has none.
     pub table_probes: u64,
@@ -79,6 +81,7 @@ impl<M> Analysis<M> {
 
 /// Why a player gave no move.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[doc(alias = "PlayerError")]
 pub struct Fault {
     cause: String,
     last_lines: Vec<String>,

@@ -6,8 +6,8 @@ use renard_rules::ants::{Ants, DARK, LIGHT, Move, Pattern, Position, Table, Tile
 use renard_rules::{Game, RuleError, Seat, play_written};
 use serde::Deserialize;
 
-use crate::opponent::Hands;
-use crate::{Result, because};
+use crate::opponent::FromHand;
+use crate::{Result, error_about};
 
 const HAND: usize = 2;
 
@@ -43,7 +43,7 @@ fn parsed<T: FromStr<Err = RuleError>>(texts: &[String]) -> Result<Vec<T>> {
 }
 
 pub(crate) fn game(tiles: Option<&Tiles>, variants: &[String]) -> Result<Ants> {
-    let tiles = tiles.map(Tiles::set).transpose().map_err(|error| because("bad tiles", error))?;
+    let tiles = tiles.map(Tiles::set).transpose().map_err(|error| error_about("bad tiles", error))?;
     variants.iter().try_fold(Ants::new(tiles.unwrap_or_default()), |game, name| game.with_variant(name))
 }
 
@@ -68,10 +68,10 @@ impl Unseen<'_> {
     }
 }
 
-impl Hands for Ants {
+impl FromHand for Ants {
     /// What is neither down nor in the hand follows from the box. A view sorts those tiles, so the
     /// way in which they are shared out here has no effect on the move.
-    fn holding(&self, hand: &[String], moves: &[String]) -> Result<Position> {
+    fn state_with_hand(&self, hand: &[String], moves: &[String]) -> Result<Position> {
         let tiles = self.tiles();
         let mut unseen = Unseen { game: self, decks: Seat::BOTH.map(|seat| tiles.deck(seat).to_vec()) };
         let (mut table, mut mover) = (tiles.base().clone(), tiles.first());
@@ -80,11 +80,11 @@ impl Hands for Ants {
                 unseen.take(chosen.pattern(), mover)?;
                 laid(self, table, chosen, mover)
             });
-            (table, mover) = (next.map_err(|error| because(&format!("move {number}"), error))?, mover.other());
+            (table, mover) = (next.map_err(|error| error_about(&format!("move {number}"), error))?, mover.other());
         }
 
         let turns = tiles.deck(mover).len() - moves.len() / 2;
-        let bad_hand = |error| because("bad hand", error);
+        let bad_hand = |error| error_about("bad hand", error);
         let hand: Vec<Pattern> = parsed(hand).map_err(bad_hand)?;
         if hand.len() != turns.min(HAND) {
             let (name, held) = (self.seat_names()[mover.index()], turns.min(HAND));

@@ -7,16 +7,16 @@ use renard_rules::RuleError;
 use serde::de::value::StrDeserializer;
 use serde::de::{self, DeserializeOwned, DeserializeSeed, Error, MapAccess, SeqAccess, Visitor};
 
-use crate::because;
+use crate::error_about;
 use crate::value::Value;
 
 pub(crate) fn decode<T: DeserializeOwned>(what: &str, value: &Value) -> crate::Result<T> {
-    T::deserialize(Reader(value)).map_err(|misfit| misfit.explained(what))
+    T::deserialize(Reader(value)).map_err(|error| error.into_rule_error(what))
 }
 
 /// Boxed, since derived code copies its error at every key.
 #[derive(Debug)]
-struct Misfit(Box<Details>);
+struct DecodeError(Box<Details>);
 
 #[derive(Debug)]
 struct Details {
@@ -25,7 +25,7 @@ struct Details {
     cause: String,
 }
 
-impl Misfit {
+impl DecodeError {
     #[inline(never)]
     fn new(cause: &dyn fmt::Display) -> Self {
         Self(Box::new(Details { path: String::new(), cause: cause.to_string() }))
@@ -37,23 +37,23 @@ impl Misfit {
         self
     }
 
-    fn explained(self, what: &str) -> RuleError {
+    fn into_rule_error(self, what: &str) -> RuleError {
         match self.0.path.as_str() {
-            "" => because(what, &self),
-            path => because(&format!("{what}, at {}", RuleError::quote(path)), &self),
+            "" => error_about(what, &self),
+            path => error_about(&format!("{what}, at {}", RuleError::quote(path)), &self),
         }
     }
 }
 
-impl fmt::Display for Misfit {
+impl fmt::Display for DecodeError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.0.cause)
     }
 }
 
-impl std::error::Error for Misfit {}
+impl std::error::Error for DecodeError {}
 
-impl Error for Misfit {
+impl Error for DecodeError {
     fn custom<T: fmt::Display>(cause: T) -> Self {
         Self::new(&cause)
     }
@@ -63,69 +63,69 @@ struct Reader<'a>(&'a Value);
 
 impl<'a> Reader<'a> {
     #[inline(never)]
-    fn is_not(&self, wanted: &str) -> Misfit {
-        Misfit::new(&format_args!("{} is not {wanted}", RuleError::quote(&self.0.to_string())))
+    fn type_error(&self, wanted: &str) -> DecodeError {
+        DecodeError::new(&format_args!("{} is not {wanted}", RuleError::quote(&self.0.to_string())))
     }
 
-    fn text(&self) -> Result<&'a str, Misfit> {
-        self.0.text().ok_or_else(|| self.is_not("text"))
+    fn text(&self) -> Result<&'a str, DecodeError> {
+        self.0.text().ok_or_else(|| self.type_error("text"))
     }
 
     /// JavaScript has one kind of number.
-    fn count(&self) -> Result<u64, Misfit> {
+    fn count(&self) -> Result<u64, DecodeError> {
         match *self.0 {
             Value::Number(number) if number as u64 as f64 == number => Ok(number as u64),
-            _ => Err(self.is_not("a whole number from 0 up")),
+            _ => Err(self.type_error("a whole number from 0 up")),
         }
     }
 }
 
 /// Each method calls one method of the visitor, which keeps the others out of the module.
 impl<'de> de::Deserializer<'de> for Reader<'_> {
-    type Error = Misfit;
+    type Error = DecodeError;
 
-    fn deserialize_bool<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Misfit> {
-        let Value::Bool(truth) = self.0 else { return Err(self.is_not("true or false")) };
+    fn deserialize_bool<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, DecodeError> {
+        let Value::Bool(truth) = self.0 else { return Err(self.type_error("true or false")) };
         visitor.visit_bool(*truth)
     }
 
-    fn deserialize_u32<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Misfit> {
+    fn deserialize_u32<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, DecodeError> {
         visitor.visit_u64(self.count()?)
     }
 
-    fn deserialize_u64<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Misfit> {
+    fn deserialize_u64<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, DecodeError> {
         visitor.visit_u64(self.count()?)
     }
 
-    fn deserialize_f64<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Misfit> {
-        let Value::Number(number) = self.0 else { return Err(self.is_not("a number")) };
+    fn deserialize_f64<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, DecodeError> {
+        let Value::Number(number) = self.0 else { return Err(self.type_error("a number")) };
         visitor.visit_f64(*number)
     }
 
-    fn deserialize_string<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Misfit> {
+    fn deserialize_string<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, DecodeError> {
         visitor.visit_str(self.text()?)
     }
 
-    fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Misfit> {
+    fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, DecodeError> {
         if matches!(self.0, Value::Null) { visitor.visit_none() } else { visitor.visit_some(self) }
     }
 
-    fn deserialize_seq<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Misfit> {
-        let Value::List(items) = self.0 else { return Err(self.is_not("a list")) };
+    fn deserialize_seq<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, DecodeError> {
+        let Value::List(items) = self.0 else { return Err(self.type_error("a list")) };
         visitor.visit_seq(Items(items.iter()))
     }
 
-    fn deserialize_map<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Misfit> {
-        let Value::Object(entries) = self.0 else { return Err(self.is_not("an object")) };
+    fn deserialize_map<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, DecodeError> {
+        let Value::Object(entries) = self.0 else { return Err(self.type_error("an object")) };
         visitor.visit_map(Entries { rest: entries.iter(), current: ("", self.0) })
     }
 
-    fn deserialize_struct<V: Visitor<'de>>(self, _: &str, _: &[&str], visitor: V) -> Result<V::Value, Misfit> {
+    fn deserialize_struct<V: Visitor<'de>>(self, _: &str, _: &[&str], visitor: V) -> Result<V::Value, DecodeError> {
         self.deserialize_map(visitor)
     }
 
     /// For the types that no level has today.
-    fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Misfit> {
+    fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, DecodeError> {
         match self.0 {
             Value::Null => visitor.visit_unit(),
             Value::Bool(_) => self.deserialize_bool(visitor),
@@ -146,9 +146,9 @@ impl<'de> de::Deserializer<'de> for Reader<'_> {
 struct Items<'a>(std::slice::Iter<'a, Value>);
 
 impl<'de> SeqAccess<'de> for Items<'_> {
-    type Error = Misfit;
+    type Error = DecodeError;
 
-    fn next_element_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<Option<S::Value>, Misfit> {
+    fn next_element_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<Option<S::Value>, DecodeError> {
         self.0.next().map(|item| seed.deserialize(Reader(item))).transpose()
     }
 }
@@ -159,16 +159,16 @@ struct Entries<'a> {
 }
 
 impl<'de> MapAccess<'de> for Entries<'_> {
-    type Error = Misfit;
+    type Error = DecodeError;
 
-    fn next_key_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<Option<S::Value>, Misfit> {
+    fn next_key_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<Option<S::Value>, DecodeError> {
         let Some((key, value)) = self.rest.next() else { return Ok(None) };
         self.current = (key, value);
         seed.deserialize(StrDeserializer::new(key)).map(Some)
     }
 
-    fn next_value_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<S::Value, Misfit> {
+    fn next_value_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<S::Value, DecodeError> {
         let (key, value) = self.current;
-        seed.deserialize(Reader(value)).map_err(|misfit| misfit.under(key))
+        seed.deserialize(Reader(value)).map_err(|error| error.under(key))
     }
 }

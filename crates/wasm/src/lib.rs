@@ -27,13 +27,13 @@ impl Instance {
     /// Answers `{verb, argument}` with `{ok}` or `{error}`. The clock counts milliseconds.
     fn answer(&mut self, request: &[u8], clock: &dyn Fn() -> f64) -> Value {
         let request = Value::read(request).ok_or_else(|| RuleError::new("the input is nested too deeply"));
-        match request.and_then(|request| self.obey(request.get("verb"), request.get("argument"), clock)) {
+        match request.and_then(|request| self.dispatch(request.get("verb"), request.get("argument"), clock)) {
             Ok(answer) => Value::object(&[("ok", answer)]),
             Err(error) => Value::object(&[("error", Value::Text(error.to_string()))]),
         }
     }
 
-    fn obey(&mut self, verb: &Value, argument: &Value, clock: &dyn Fn() -> f64) -> Result<Value> {
+    fn dispatch(&mut self, verb: &Value, argument: &Value, clock: &dyn Fn() -> f64) -> Result<Value> {
         match (verb.text().unwrap_or_default(), &mut self.opponent) {
             ("load", slot) => {
                 let options = decode("bad options", argument.get("options"))?;
@@ -44,7 +44,7 @@ impl Instance {
             ("newGame", Some(opponent)) => {
                 // A JavaScript number cannot hold every seed, so it comes as text.
                 let seed = argument.text().unwrap_or_default().parse();
-                opponent.new_game(seed.map_err(|error| because("bad seed", error))?).map(|()| Value::Null)
+                opponent.new_game(seed.map_err(|error| error_about("bad seed", error))?).map(|()| Value::Null)
             }
             ("choose", Some(opponent)) => opponent.choose(&decode("bad game", argument)?, clock),
             ("situation", Some(opponent)) => opponent.situation(&decode("bad game", argument)?),
@@ -54,6 +54,6 @@ impl Instance {
 }
 
 #[inline(never)]
-fn because(what: &str, cause: impl std::fmt::Display) -> RuleError {
+fn error_about(what: &str, cause: impl std::fmt::Display) -> RuleError {
     RuleError::new(format!("{what}: {cause}"))
 }

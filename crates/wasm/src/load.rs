@@ -8,7 +8,7 @@ use crate::ants::{self, Tiles};
 use crate::decode::decode;
 use crate::opponent::{AnyOpponent, Opponent};
 use crate::value::Value;
-use crate::{Result, because};
+use crate::{Result, error_about};
 
 const BAD_LEVEL: &str = "bad level";
 
@@ -25,10 +25,13 @@ pub(crate) struct Options {
 /// The opponent, and what the page may want to say about it.
 pub(crate) fn load(level: &Value, options: &Options) -> Result<(Box<dyn AnyOpponent>, Value)> {
     if !matches!(level, Value::Object(_)) {
-        return Err(because(BAD_LEVEL, r#"a level is a JSON object, like {"nodes": 1000}"#));
+        return Err(error_about(BAD_LEVEL, r#"a level is a JSON object, like {"nodes": 1000}"#));
     }
     if level.get("base").text().is_some() {
-        return Err(because(BAD_LEVEL, "`base` names another player, which a page cannot look up: write its keys out"));
+        return Err(error_about(
+            BAD_LEVEL,
+            "`base` names another player, which a page cannot look up: write its keys out",
+        ));
     }
     let game = options.game.as_deref().or(level.get("game").text()).unwrap_or("fox");
     let (opponent, engine) = match game {
@@ -54,12 +57,14 @@ fn fox_opponent(level: &Value, options: &Options) -> Result<Box<dyn AnyOpponent>
     if !options.variants.is_empty() || options.tiles.is_some() {
         return Err(RuleError::new("`variants` and `tiles` are for Ants, and this player is for Fox and Hens"));
     }
-    let engine = renard_search::fox::Engine::new(&decode(BAD_LEVEL, level)?).map_err(|why| because(BAD_LEVEL, why))?;
+    let engine =
+        renard_search::fox::Engine::new(&decode(BAD_LEVEL, level)?).map_err(|why| error_about(BAD_LEVEL, why))?;
     Ok(Box::new(Opponent::new(FoxAndHens, engine, options.time_cap)))
 }
 
 fn ants_opponent(level: &Value, options: &Options) -> Result<Box<dyn AnyOpponent>> {
     let game = ants::game(options.tiles.as_ref(), &options.variants)?;
-    let engine = renard_search::ants::Engine::new(&decode(BAD_LEVEL, level)?).map_err(|why| because(BAD_LEVEL, why))?;
+    let engine =
+        renard_search::ants::Engine::new(&decode(BAD_LEVEL, level)?).map_err(|why| error_about(BAD_LEVEL, why))?;
     Ok(Box::new(Opponent::new(game, engine, options.time_cap)))
 }

@@ -9,12 +9,12 @@ use renard_search::{Player, Stop};
 use serde::Deserialize;
 
 use crate::value::Value;
-use crate::{Result, because};
+use crate::{Result, error_about};
 
 /// A game so far, as a page describes it.
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub(crate) struct Question {
+pub(crate) struct GameRecord {
     position: Option<String>,
     moves: Vec<String>,
     hand: Option<Vec<String>>,
@@ -23,25 +23,25 @@ pub(crate) struct Question {
 /// An [`Opponent`] with its game's types hidden.
 pub(crate) trait AnyOpponent {
     fn new_game(&mut self, seed: u64) -> Result<()>;
-    fn choose(&mut self, question: &Question, clock: &dyn Fn() -> f64) -> Result<Value>;
-    fn situation(&self, question: &Question) -> Result<Value>;
+    fn choose(&mut self, record: &GameRecord, clock: &dyn Fn() -> f64) -> Result<Value>;
+    fn situation(&self, record: &GameRecord) -> Result<Value>;
 }
 
 /// A game that a page may describe by what the side to move knows.
-pub(crate) trait Hands: Game {
+pub(crate) trait FromHand: Game {
     /// A state in which the side to move, after `moves` from the start, holds `hand`.
-    fn holding(&self, hand: &[String], moves: &[String]) -> Result<Self::State>;
+    fn state_with_hand(&self, hand: &[String], moves: &[String]) -> Result<Self::State>;
 }
 
-impl Hands for FoxAndHens {
-    fn holding(&self, _hand: &[String], _moves: &[String]) -> Result<Self::State> {
+impl FromHand for FoxAndHens {
+    fn state_with_hand(&self, _hand: &[String], _moves: &[String]) -> Result<Self::State> {
         Err(RuleError::new("`hand` is for Ants, and this player is for Fox and Hens"))
     }
 }
 
-/// A question in a form that does not depend on how it was spelt.
+/// A [`GameRecord`] in a form that does not depend on how it was spelt.
 #[derive(PartialEq)]
-struct Line<M> {
+struct ParsedGame<M> {
     opening: String,
     moves: Vec<M>,
 }
@@ -52,46 +52,48 @@ pub(crate) struct Opponent<G: Game, P> {
     seed: u64,
     /// In milliseconds.
     time_cap: f64,
-    last: Option<(Line<G::Move>, Value)>,
+    last: Option<(ParsedGame<G::Move>, Value)>,
 }
 
 fn milliseconds(time: Option<Duration>) -> f64 {
     time.map_or(f64::INFINITY, |time| time.as_secs_f64() * 1e3)
 }
 
-impl<G: Hands, P: Player<G>> Opponent<G, P> {
+impl<G: FromHand, P: Player<G>> Opponent<G, P> {
     pub(crate) fn new(game: G, player: P, time_cap: Option<f64>) -> Self {
         let time_cap = time_cap.unwrap_or(milliseconds(player.time_cap()));
         Self { game, player, seed: 0, time_cap, last: None }
     }
 
-    fn read(&self, question: &Question) -> Result<(G::State, Line<G::Move>)> {
-        let (mut state, to_play) = match (&question.hand, question.position.as_deref()) {
+    fn read(&self, record: &GameRecord) -> Result<(G::State, ParsedGame<G::Move>)> {
+        let (mut state, to_play) = match (&record.hand, record.position.as_deref()) {
             (Some(_), Some(_)) => return Err(RuleError::new("give a `position` or a `hand`, not both")),
-            (Some(hand), None) => (self.game.holding(hand, &question.moves)?, &[][..]),
-            (None, position) => (self.opening(position.unwrap_or("start"))?, &question.moves[..]),
+            (Some(hand), None) => (self.game.state_with_hand(hand, &record.moves)?, &[][..]),
+            (None, position) => (self.opening(position.unwrap_or("start"))?, &record.moves[..]),
         };
         let (opening, mut moves) = (self.game.write_position(&state), Vec::new());
         play_line(&self.game, &mut state, to_play, |chosen, _| moves.push(chosen))?;
-        Ok((state, Line { opening, moves }))
+        Ok((state, ParsedGame { opening, moves }))
     }
 
     fn opening(&self, text: &str) -> Result<G::State> {
         if text.trim().eq_ignore_ascii_case("start") {
             return Ok(self.game.start(self.seed));
         }
-        self.game.read_position(text).map_err(|error| because("bad position", error))
+        self.game.read_position(text).map_err(|error| error_about("bad position", error))
     }
 
     fn search(&mut self, view: &G::View, clock: &dyn Fn() -> f64) -> Result<Value> {
-        let (began, own_time, stopped) = (clock(), milliseconds(self.player.time_limit()), Cell::new(false));
+        let began = clock();
+        let stopped = Cell::new(false);
+        let own_time = milliseconds(self.player.time_limit());
         let allowed = own_time.min(self.time_cap);
         let late = || {
             stopped.set(clock() - began >= allowed);
             stopped.get()
         };
         let stop = if allowed.is_finite() { Stop::when(&late) } else { Stop::never() };
-        let chosen = self.player.choose(&self.game, view, &stop).map_err(|fault| because("no move", fault))?;
+        let chosen = self.player.choose(&self.game, view, &stop).map_err(|fault| error_about("no move", fault))?;
         let (score, depth, nodes) =
             self.player.analysis().map_or((0, 0, 0), |found| (found.score, found.depth, found.nodes));
         Ok(Value::object(&[
@@ -104,32 +106,34 @@ impl<G: Hands, P: Player<G>> Opponent<G, P> {
     }
 }
 
-impl<G: Hands, P: Player<G>> AnyOpponent for Opponent<G, P> {
+impl<G: FromHand, P: Player<G>> AnyOpponent for Opponent<G, P> {
     fn new_game(&mut self, seed: u64) -> Result<()> {
         (self.seed, self.last) = (seed, None);
-        self.player.new_game(seed).map_err(|fault| because("no new game", fault))
+        self.player.new_game(seed).map_err(|fault| error_about("no new game", fault))
     }
 
-    fn choose(&mut self, question: &Question, clock: &dyn Fn() -> f64) -> Result<Value> {
-        let (state, line) = self.read(question)?;
+    fn choose(&mut self, record: &GameRecord, clock: &dyn Fn() -> f64) -> Result<Value> {
+        let (state, parsed) = self.read(record)?;
         let seat = match self.game.status(&state) {
             Status::ToMove(seat) => seat,
-            Status::Over(outcome) => return Err(because("the game is over", outcome.reason)),
+            Status::Over(outcome) => return Err(error_about("the game is over", outcome.reason)),
         };
         match &self.last {
-            // A second search would meet the first one's table, and the game would leave its course.
-            Some((last, answer)) if *last == line => return Ok(answer.clone()),
-            Some((last, _)) if last.opening == line.opening && line.moves.starts_with(&last.moves) => {}
+            // A second search would use the first one's table, and might choose another move.
+            Some((last, answer)) if *last == parsed => return Ok(answer.clone()),
+            Some((last, _)) if last.opening == parsed.opening && parsed.moves.starts_with(&last.moves) => {}
             _ => self.new_game(self.seed)?,
         }
         let answer = self.search(&self.game.view(&state, seat), clock)?;
-        self.last = Some((line, answer.clone()));
+        self.last = Some((parsed, answer.clone()));
         Ok(answer)
     }
 
-    fn situation(&self, question: &Question) -> Result<Value> {
-        let (game, (state, _)) = (&self.game, self.read(question)?);
-        let (names, mut moves) = (game.seat_names(), Vec::new());
+    fn situation(&self, record: &GameRecord) -> Result<Value> {
+        let game = &self.game;
+        let (state, _) = self.read(record)?;
+        let names = game.seat_names();
+        let mut moves = Vec::new();
         let (to_move, outcome) = match game.status(&state) {
             Status::Over(outcome) => (None, Some(outcome)),
             Status::ToMove(seat) => {

@@ -4,7 +4,7 @@
 use std::fmt::{self, Write};
 
 /// Levels nest three deep, and a request adds two.
-const DEEPEST: u32 = 16;
+const MAX_DEPTH: u32 = 16;
 
 /// The values of JSON.
 #[derive(Clone)]
@@ -21,7 +21,7 @@ impl Value {
     /// Reads what `encode` in `renard.js` wrote: a tag, then a little-endian float or a count of
     /// bytes, items or entries. `None` if it is nested too deeply, or is something else.
     pub(crate) fn read(mut bytes: &[u8]) -> Option<Self> {
-        read_value(&mut bytes, DEEPEST)
+        read_value(&mut bytes, MAX_DEPTH)
     }
 
     pub(crate) fn object(entries: &[(&str, Self)]) -> Self {

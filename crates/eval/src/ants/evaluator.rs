@@ -1,9 +1,9 @@
 use renard_rules::ants::{LIGHT, Move, Position, Scoring};
 use renard_rules::{RuleError, Seat};
 
-use super::features::{FEATURES, Facts, Kept, LOG_ONE, ONE, Tally, measure};
-use super::socket::Socket;
-use super::survey::Survey;
+use super::features::{FEATURES, FeatureInputs, KeptTile, LOG_ONE, ONE, Totals, measure};
+use super::placement::Placement;
+use super::territories::Territories;
 use crate::weights::{UNIT, Weights};
 
 /// What a finished game is worth beyond its margin, in the units of the weights.
@@ -27,10 +27,10 @@ pub fn greedy_weights() -> Weights {
 /// only the one kept by that move counts.
 pub fn values(position: &Position, scoring: Scoring) -> Vec<f64> {
     fn under<const PRODUCT: bool>(position: &Position, mover: Seat) -> [i32; FEATURES.len()] {
-        let map = Survey::of(position.table()).map;
-        let [own, rival] = [mover, mover.other()].map(|seat| Tally::of::<PRODUCT>(map.territories(seat.index())));
-        let kept = Kept::of(position.hand(mover).first(), mover);
-        measure::<PRODUCT>(Facts { own, rival, kept, left: position.turns_left() as i32 })
+        let map = Territories::of(position.table()).map;
+        let [own, opponent] = [mover, mover.other()].map(|seat| Totals::of::<PRODUCT>(map.territories(seat.index())));
+        let kept = KeptTile::of(position.hand(mover).first(), mover);
+        measure::<PRODUCT>(FeatureInputs { own, opponent, kept, left: position.turns_left() as i32 })
     }
     let mover = position.to_move().other();
     let values =
@@ -73,9 +73,13 @@ impl Evaluator {
     #[inline]
     pub fn waiting_hand(&self, position: &Position) -> i32 {
         let waiter = position.to_move().other();
-        let kept = Kept::of(position.hand(waiter).first(), waiter);
-        let facts = Facts { kept, left: position.turns_left() as i32 - 1, ..Facts::default() };
-        if self.scoring == Scoring::Product { self.weigh::<true>(facts) } else { self.weigh::<false>(facts) }
+        let kept = KeptTile::of(position.hand(waiter).first(), waiter);
+        let inputs = FeatureInputs { kept, left: position.turns_left() as i32 - 1, ..FeatureInputs::default() };
+        if self.scoring == Scoring::Product {
+            self.weighted_sum::<true>(inputs)
+        } else {
+            self.weighted_sum::<false>(inputs)
+        }
     }
 
     #[inline]
@@ -83,10 +87,10 @@ impl Evaluator {
         let mover = position.to_move();
         let hand = position.hand(mover);
         let Some(&first) = hand.first() else { return };
-        let mut choices = [(first, Kept::default()); 12];
+        let mut choices = [(first, KeptTile::default()); 12];
         let mut count = 0;
         for (at, tile) in hand.iter().enumerate().filter(|&(at, tile)| at == 0 || tile.upright() != first.upright()) {
-            let kept = Kept::of(hand.get(1 - at), mover);
+            let kept = KeptTile::of(hand.get(1 - at), mover);
             for pattern in tile.upright().turns() {
                 choices[count] = (pattern, kept);
                 count += 1;
@@ -94,17 +98,17 @@ impl Evaluator {
         }
 
         let left = position.turns_left() as i32 - 1;
-        let survey = Survey::of(position.table());
+        let territories = Territories::of(position.table());
         for site in position.table().sites() {
-            let socket = Socket::at::<PRODUCT>(&survey, &site);
+            let placement = Placement::at::<PRODUCT>(&territories, &site);
             for &(pattern, kept) in &choices[..count] {
-                let own = socket.tally::<PRODUCT>(pattern, mover);
-                let rival = socket.tally::<PRODUCT>(pattern, mover.other());
-                let (facts, chosen) = (Facts { own, rival, left, kept }, Move::new(pattern, site.centre()));
+                let own = placement.totals::<PRODUCT>(pattern, mover);
+                let opponent = placement.totals::<PRODUCT>(pattern, mover.other());
+                let (inputs, chosen) = (FeatureInputs { own, opponent, left, kept }, Move::new(pattern, site.centre()));
                 let score = if left > 0 {
-                    self.weigh::<PRODUCT>(facts)
+                    self.weighted_sum::<PRODUCT>(inputs)
                 } else {
-                    self.finish::<PRODUCT>(facts, position, chosen)
+                    self.final_score::<PRODUCT>(inputs, position, chosen)
                 };
                 rated(chosen, score);
             }
@@ -112,30 +116,35 @@ impl Evaluator {
     }
 
     #[inline(always)]
-    fn weigh<const PRODUCT: bool>(&self, facts: Facts) -> i32 {
-        let values = measure::<PRODUCT>(facts);
+    fn weighted_sum<const PRODUCT: bool>(&self, inputs: FeatureInputs) -> i32 {
+        let values = measure::<PRODUCT>(inputs);
         let sum: i64 = self.weights.iter().zip(values).map(|(weight, value)| weight * i64::from(value)).sum();
         (sum >> ONE.ilog2()).clamp((-Self::LIMIT).into(), Self::LIMIT.into()) as i32
     }
 
-    /// The tallies decide nearly every game. The rules settle those that are too close for them.
+    /// The totals decide nearly every game. The rules settle those that are too close for them.
     #[inline(always)]
-    fn finish<const PRODUCT: bool>(&self, Facts { own, rival, .. }: Facts, position: &Position, last: Move) -> i32 {
+    fn final_score<const PRODUCT: bool>(
+        &self,
+        FeatureInputs { own, opponent, .. }: FeatureInputs,
+        position: &Position,
+        last: Move,
+    ) -> i32 {
         let (margin, sure) = if PRODUCT {
-            let logs = own.log - rival.log;
+            let logs = own.log - opponent.log;
             (logs / (LOG_ONE / UNIT) * DOUBLING, logs.abs() >= LOG_ONE / UNIT)
         } else {
-            let [largest, second] = [(own.largest, rival.largest), (own.second, rival.second)]
-                .map(|(own, rival)| i32::from(own.size()) - i32::from(rival.size()));
+            let [largest, second] = [(own.largest, opponent.largest), (own.second, opponent.second)]
+                .map(|(own, opponent)| i32::from(own.size()) - i32::from(opponent.size()));
             let margin = (largest * TRIANGLE + second) * UNIT;
             (margin, margin != 0)
         };
-        margin + WIN * UNIT * if sure { margin.signum() } else { self.referee(position, last) }
+        margin + WIN * UNIT * if sure { margin.signum() } else { self.exact_result(position, last) }
     }
 
     /// 1 if the last move wins, -1 if it loses, and 0 for a draw.
     #[cold]
-    fn referee(&self, position: &Position, last: Move) -> i32 {
+    fn exact_result(&self, position: &Position, last: Move) -> i32 {
         let mut end = position.clone();
         end.play(last);
         self.scoring.outcome(end.table()).winner.map_or(0, |winner| if winner == position.to_move() { 1 } else { -1 })

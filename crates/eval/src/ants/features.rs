@@ -1,5 +1,5 @@
 //! What the evaluation looks at. A new feature is one line of the table, and at most one more sum
-//! in [`Tally`].
+//! in [`Totals`].
 //!
 //! Features look at the table through the eyes of the seat that has just laid a tile, and are
 //! signed so that more is better for it, which makes the natural weights positive. An edge is
@@ -9,7 +9,7 @@
 use renard_rules::Seat;
 use renard_rules::ants::{Pattern, Scoring};
 
-use super::survey::Territory;
+use super::territories::Territory;
 
 /// Something about a position that can be counted and weighed.
 #[derive(Clone, Copy, Debug)]
@@ -33,7 +33,7 @@ pub(super) const ONE: i32 = 256;
 /// Makes the table and the values from one list.
 macro_rules! features {
     (
-        $facts:pat =>
+        $inputs:pat =>
         $($scoring:ident $name:ident, $weight:literal, $step:literal, $description:literal, $value:expr;)*
     ) => {
         /// Every feature, in a fixed order.
@@ -47,75 +47,75 @@ macro_rules! features {
 
         /// The value of each feature. Those of the other scoring cost nothing.
         #[inline(always)]
-        pub(super) fn measure<const PRODUCT: bool>(facts: Facts) -> [i32; FEATURES.len()] {
-            let $facts = facts;
+        pub(super) fn measure<const PRODUCT: bool>(inputs: FeatureInputs) -> [i32; FEATURES.len()] {
+            let $inputs = inputs;
             [$(if matches!(Scoring::$scoring, Scoring::Product) == PRODUCT { $value } else { 0 }),*]
         }
     };
 }
 
-features! { Facts { own, rival, kept, left } =>
+features! { FeatureInputs { own, opponent, kept, left } =>
     // scoring, name, default weight, tuning step, description, value
     Largest largest, 100.0, 20.0, "triangles in the largest territory, less the rival's",
-        ONE * (size(own.largest) - size(rival.largest));
+        ONE * (size(own.largest) - size(opponent.largest));
     Largest second, 35.0, 15.0, "triangles in the second largest territory, less the rival's",
-        ONE * (size(own.second) - size(rival.second));
+        ONE * (size(own.second) - size(opponent.second));
     Largest triangles, 207.2, 20.0, "triangles showing one's colour, less the rival's; fades",
-        early(left) * (own.triangles - rival.triangles);
+        fade(left) * (own.triangles - opponent.triangles);
     Largest containment, 31.4, 40.0, "root of the open edges of the rival's largest territory, counted against",
-        -root(rival.largest.open());
+        -sqrt(opponent.largest.open());
     Largest reserve, 27.2, 25.0, "root of the open edges of the second largest territory, less the rival's",
-        root(own.second.open()) - root(rival.second.open());
+        sqrt(own.second.open()) - sqrt(opponent.second.open());
     Largest safety, 110.1, 20.0, "exposed triangles of the largest territory, counted against",
         -ONE * own.largest.exposed();
     Largest exposure, 58.0, 12.0, "the rival's exposed triangles, less one's own",
-        ONE * (rival.exposed - own.exposed);
+        ONE * (opponent.exposed - own.exposed);
     Largest pressure, 10.94, 4.0, "what the rival's largest territory has over the next, times the root of its exposure",
-        (size(rival.largest) - size(rival.second)) * root(rival.largest.exposed()) * i32::from(left > 1);
+        (size(opponent.largest) - size(opponent.second)) * sqrt(opponent.largest.exposed()) * i32::from(left > 1);
     Largest bridge, 44.5, 12.0, "the rival's second territory if it and the largest are exposed, counted against",
-        -ONE * size(rival.second) * i32::from(rival.second.exposed().min(rival.largest.exposed()) > 0);
+        -ONE * size(opponent.second) * i32::from(opponent.second.exposed().min(opponent.largest.exposed()) > 0);
     Largest kept, 111.4, 40.0, "triangles of one's colour on the tile kept in hand, beyond three",
         ONE * kept.triangles;
     Largest kept_early, 604.9, 70.0, "the same; fades",
-        early(left) * kept.triangles;
+        fade(left) * kept.triangles;
     Largest kept_whole, 171.0, 60.0, "runs of one's colour on the tile kept in hand, beyond one, counted against",
         -ONE * kept.runs;
 
     Product product, 300.0, 40.0, "doublings of the product, less the rival's",
-        (own.log - rival.log) / (LOG_ONE / ONE);
+        (own.log - opponent.log) / (LOG_ONE / ONE);
     Product product_patience, 54.6, 40.0, "the same, counted against; fades",
-        (rival.log - own.log) / (LOG_ONE / ONE) * early(left) / ONE;
+        (opponent.log - own.log) / (LOG_ONE / ONE) * fade(left) / ONE;
     Product product_triangles, 70.0, 12.0, "triangles showing one's colour, less the rival's",
-        ONE * (own.triangles - rival.triangles);
+        ONE * (own.triangles - opponent.triangles);
     Product product_pieces, 50.4, 25.0, "territories, less the rival's",
-        ONE * (own.pieces - rival.pieces);
+        ONE * (own.pieces - opponent.pieces);
     Product product_safety, 206.0, 40.0, "doublings that rest on one's exposed triangles, counted against",
         -own.at_stake;
     Product product_pressure, 284.2, 40.0, "doublings that rest on the rival's exposed triangles",
-        rival.at_stake * i32::from(left > 1);
+        opponent.at_stake * i32::from(left > 1);
     Product product_cuts, 64.3, 12.0, "the rival's exposed triangles, where a cut may multiply, counted against",
-        -ONE * rival.exposed;
+        -ONE * opponent.exposed;
     Product product_kept, 179.1, 40.0, "triangles of one's colour on the tile kept in hand, beyond three",
         ONE * kept.triangles;
     Product product_kept_early, 396.6, 60.0, "the same; fades",
-        early(left) * kept.triangles;
+        fade(left) * kept.triangles;
     Product product_kept_whole, 185.4, 60.0, "runs of one's colour on the tile kept in hand, beyond one, counted against",
         -ONE * kept.runs;
 }
 
 /// What features are made from.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Facts {
-    pub own: Tally,
-    pub rival: Tally,
-    pub kept: Kept,
+pub(super) struct FeatureInputs {
+    pub own: Totals,
+    pub opponent: Totals,
+    pub kept: KeptTile,
     /// The turns left in the game.
     pub left: i32,
 }
 
 /// A colour's territories in a few numbers.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Tally {
+pub(super) struct Totals {
     pub largest: Territory,
     pub second: Territory,
     /// The product's logarithm to base 2, with [`LOG_ONE`] standing for 1.
@@ -126,12 +126,12 @@ pub(super) struct Tally {
     at_stake: i32,
 }
 
-impl Tally {
+impl Totals {
     #[inline(always)]
     pub(super) fn of<const PRODUCT: bool>(territories: &[Territory]) -> Self {
-        let mut tally = Self::default();
-        territories.iter().for_each(|&territory| tally.add::<PRODUCT>(territory));
-        tally
+        let mut totals = Self::default();
+        territories.iter().for_each(|&territory| totals.add::<PRODUCT>(territory));
+        totals
     }
 
     /// Adding [`Territory::NONE`] must change nothing.
@@ -153,12 +153,12 @@ impl Tally {
 
 /// The tile that a seat chose not to lay, against an even one. It is all zeros without a tile.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Kept {
+pub(super) struct KeptTile {
     triangles: i32,
     runs: i32,
 }
 
-impl Kept {
+impl KeptTile {
     #[inline]
     pub(super) fn of(tile: Option<&Pattern>, seat: Seat) -> Self {
         let Some(tile) = tile else { return Self::default() };
@@ -175,17 +175,17 @@ fn size(territory: Territory) -> i32 {
 
 /// Falls from about [`ONE`] at the start of a game to nothing at its end.
 #[inline(always)]
-fn early(left: i32) -> i32 {
+fn fade(left: i32) -> i32 {
     ONE * left / 16
 }
 
 /// A square root, for things of which the first few matter most.
 #[inline(always)]
-fn root(count: i32) -> i32 {
-    ROOT[count.min(255) as usize]
+fn sqrt(count: i32) -> i32 {
+    SQRT[count.min(255) as usize]
 }
 
-/// A logarithm of 1. Each of a colour's territories is off by less than one such step.
+/// What stands for 1 in a logarithm. Each territory's logarithm is off by less than one part in this many.
 pub(super) const LOG_ONE: i32 = 1 << 16;
 
 /// A table with an entry for every size, which is 0 for size 0.
@@ -200,7 +200,7 @@ macro_rules! by_size {
     }};
 }
 
-static ROOT: [i32; 256] = by_size!(|count| i32::isqrt(count * ONE * ONE));
+static SQRT: [i32; 256] = by_size!(|count| i32::isqrt(count * ONE * ONE));
 static LOG: [i32; 256] = by_size!(|size| log(size));
 static LOG_PER_TRIANGLE: [i32; 256] = by_size!(|size| log(size) / size / (LOG_ONE / ONE));
 

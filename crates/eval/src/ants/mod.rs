@@ -19,8 +19,8 @@
 
 mod evaluator;
 mod features;
-mod socket;
-mod survey;
+mod placement;
+mod territories;
 
 pub use evaluator::{Evaluator, default_weights, greedy_weights, values};
 pub use features::{FEATURES, Feature};

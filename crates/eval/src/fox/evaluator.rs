@@ -18,6 +18,7 @@ pub struct Evaluator {
 /// One feature's part in a score.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
+#[doc(alias("term", "contribution"))]
 pub struct Share {
     /// Which feature.
     pub feature: &'static Feature,
@@ -39,14 +40,15 @@ impl Evaluator {
     /// How good a position is for the hens, whoever is to move, with [`UNIT`] standing for 1.
     #[inline(always)]
     pub fn score(&self, position: &Position) -> i32 {
-        limited(weighted_sum(&self.weights, position))
+        clamped(weighted_sum(&self.weights, position))
     }
 
-    /// A score that the hens cannot pass within so many of their steps, if the fox makes only steps too.
-    #[doc(hidden)]
+    /// An upper bound on the score after so many steps of the hens, if the fox makes only steps too.
+    /// It is `None` if a weight is negative, or if a feature that counts has no bound, as `learnt` has none.
+    #[doc(alias = "upper_bound")]
     #[inline(always)]
     pub fn ceiling(&self, position: &Position, steps: i32) -> Option<i32> {
-        weighted_ceiling(&self.weights, position, steps).map(limited)
+        weighted_ceiling(&self.weights, position, steps).map(clamped)
     }
 
     /// The parts that add up to the score, in the order of [`FEATURES`].
@@ -60,6 +62,6 @@ impl Evaluator {
 }
 
 #[inline(always)]
-fn limited(sum: i64) -> i32 {
+fn clamped(sum: i64) -> i32 {
     sum.clamp((-Evaluator::LIMIT).into(), Evaluator::LIMIT.into()) as i32
 }

@@ -145,5 +145,5 @@ fn loners(position: &Position) -> i32 {
 
 #[inline(always)]
 fn learnt(position: &Position) -> i32 {
-    super::network::SHIPPED.opinion(position).worth()
+    super::network::SHIPPED.predict(position).value()
 }

@@ -75,16 +75,16 @@ fn no_steps_take_a_feature_past_its_ceiling() {
 }
 
 #[test]
-fn the_network_has_one_opinion_on_every_processor() {
+fn the_network_makes_one_prediction_on_every_processor() {
     for position in positions() {
-        assert_eq!(network::SHIPPED.opinion(&position), network::SHIPPED.portable_opinion(&position), "{position}");
+        assert_eq!(network::SHIPPED.predict(&position), network::SHIPPED.predict_portably(&position), "{position}");
     }
 }
 
 #[test]
 fn the_network_knows_that_the_hens_win_from_the_start_in_about_28_moves() {
-    let opinion = network::SHIPPED.opinion(&Position::START);
-    assert!(opinion.log_odds > 300 && (2_400..3_200).contains(&opinion.moves), "{opinion:?}");
+    let prediction = network::SHIPPED.predict(&Position::START);
+    assert!(prediction.log_odds > 300 && (2_400..3_200).contains(&prediction.moves), "{prediction:?}");
 }
 
 #[test]

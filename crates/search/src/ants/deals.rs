@@ -1,5 +1,5 @@
-//! Imagined deals of the unseen tiles. Every candidate meets the same ones, so the luck in them
-//! drops out of a comparison.
+//! Determinization: imagined deals of the unseen tiles. Every candidate meets the same ones (common
+//! random numbers), so their luck drops out of a comparison.
 
 use std::collections::BTreeMap;
 
@@ -30,12 +30,12 @@ impl<'a> Deals<'a> {
         while self.drawn.len() < count {
             let guess = self.view.guess(|bound| self.rng.random_range(0..bound));
             let mut piles = Seat::BOTH.map(|seat| guess.unplayed(seat).to_vec());
-            let (own, rival) = (self.view.seat().index(), self.view.seat().other().index());
+            let (own, opponent) = (self.view.seat().index(), self.view.seat().other().index());
             // The order within a hand makes no difference.
-            piles[rival][..guess.hand(self.view.seat().other()).len()].sort_unstable();
+            piles[opponent][..guess.hand(self.view.seat().other()).len()].sort_unstable();
             // A seat sees one tile more than it lays.
             let seen = |pile: usize, turns: usize| piles[pile].iter().take(turns + 1).copied();
-            let key = seen(own, self.plies.div_ceil(2)).chain(seen(rival, self.plies / 2)).collect();
+            let key = seen(own, self.plies.div_ceil(2)).chain(seen(opponent, self.plies / 2)).collect();
             let number = *self.numbers.entry(key).or_insert(self.piles.len());
             if number == self.piles.len() {
                 self.piles.push(piles);

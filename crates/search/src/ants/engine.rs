@@ -41,17 +41,18 @@ impl Player<Ants> for Engine {
     }
 
     fn choose(&mut self, game: &Ants, view: &View, stop: &Stop<'_>) -> Result<Move, Fault> {
-        let (side, scoring) = (view.seat().index(), game.scoring());
-        let (settings, ready) = (&self.settings[side], &mut self.evaluators[side]);
+        let scoring = game.scoring();
+        let settings = &self.settings[view.seat().index()];
+        let ready = &mut self.evaluators[view.seat().index()];
         ready.take_if(|(ready_for, _)| *ready_for != scoring);
         let (_, evaluator) = ready.get_or_insert_with(|| (scoring, settings.evaluator(scoring)));
 
         let mut rng = ChaCha8Rng::seed_from_u64(self.seed);
         rng.set_stream(view.table().tiles().len() as u64);
         self.analysis = race::search(settings, evaluator, view, rng, *stop);
-        let found =
+        let analysis =
             self.analysis.as_ref().ok_or_else(|| Fault::fatal("the game is over, or it is the other's turn"))?;
-        Ok(found.line[0])
+        Ok(analysis.line[0])
     }
 
     /// The line holds the chosen move alone, since the reply depends on a hidden hand.

@@ -33,12 +33,13 @@ macro_rules! search_keys {
         #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
         #[serde(default, deny_unknown_fields)]
         #[non_exhaustive]
+        #[doc(alias = "SearchOptions")]
         pub struct Search {
             $($(#[$doc])* #[serde(skip_serializing_if = "Option::is_none")] pub $key: Option<$type>,)*
         }
 
-        /// [`Search`] with nothing left unsaid.
-        pub(super) struct Resolved {
+        /// [`Search`] with every default filled in.
+        pub(super) struct SearchOptions {
             $(pub $key: $type,)*
         }
 
@@ -52,8 +53,8 @@ macro_rules! search_keys {
                 Self { $($key: Some($default),)* }
             }
 
-            pub(super) fn resolved(&self) -> Resolved {
-                Resolved { $($key: self.$key.unwrap_or($default),)* }
+            pub(super) fn resolved(&self) -> SearchOptions {
+                SearchOptions { $($key: self.$key.unwrap_or($default),)* }
             }
 
             fn numbers(&self) -> Vec<(Knob, Option<f64>)> {

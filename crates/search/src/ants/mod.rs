@@ -20,10 +20,10 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod alpha_beta;
 mod deals;
 mod engine;
 mod level;
-mod lines;
 mod race;
 mod settings;
 mod signature;

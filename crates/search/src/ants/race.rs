@@ -10,8 +10,8 @@ use rand_chacha::ChaCha8Rng;
 use renard_eval::ants::{Evaluator, UNIT};
 use renard_rules::ants::{Move, View};
 
+use super::alpha_beta::{AlphaBeta, Stopped};
 use super::deals::Deals;
-use super::lines::{Halted, Lines};
 use super::settings::Settings;
 use crate::{Analysis, Stop};
 
@@ -22,21 +22,21 @@ const ENOUGH_REPEATS: usize = 32;
 
 struct Candidate {
     chosen: Move,
-    first_look: i64,
+    static_score: i64,
     /// The level's misjudgement of this move, which no search corrects.
     error: i64,
-    /// Its levelled score under each deal so far, by the deal's number.
+    /// Its squashed score under each deal so far, by the deal's number.
     results: Vec<i64>,
     /// The width of the lines behind the results, and whether it has left a move out.
     width: usize,
-    narrowed: bool,
+    pruned: bool,
 }
 
 impl Candidate {
     fn widen(&mut self, width: usize) {
         if width > self.width {
             self.width = width;
-            if std::mem::take(&mut self.narrowed) {
+            if std::mem::take(&mut self.pruned) {
                 self.results.clear();
             }
         }
@@ -51,34 +51,34 @@ pub(super) fn search(
     mut rng: ChaCha8Rng,
     stop: Stop<'_>,
 ) -> Option<Analysis<Move>> {
-    let candidates = first_look(settings, evaluator, view, &mut rng);
+    let candidates = candidates(settings, evaluator, view, &mut rng);
     let favourite = candidates.first()?;
-    let mut found = Analysis::new((favourite.first_look / i64::from(UNIT)) as i32, vec![favourite.chosen]);
-    (found.depth, found.nodes) = (1, candidates.len() as u64);
+    let mut analysis = Analysis::new((favourite.static_score / i64::from(UNIT)) as i32, vec![favourite.chosen]);
+    (analysis.depth, analysis.nodes) = (1, candidates.len() as u64);
 
     let left = view.turns_left(view.seat()) + view.turns_left(view.seat().other());
     let plies = settings.plies.min(left as u32);
     if plies > 1 {
-        let lines = Lines::new(evaluator, found.nodes, settings.nodes, stop);
-        let mut race = Race { settings, plies, candidates, deals: Deals::new(view, plies, rng), lines };
-        let _halted = race.repeat(&mut found);
-        found.nodes = race.lines.nodes;
+        let alpha_beta = AlphaBeta::new(evaluator, analysis.nodes, settings.nodes, stop);
+        let mut race = Race { settings, plies, candidates, deals: Deals::new(view, plies, rng), alpha_beta };
+        let _stopped = race.repeat(&mut analysis);
+        analysis.nodes = race.alpha_beta.nodes;
     }
-    Some(found)
+    Some(analysis)
 }
 
 /// Every move, the most promising first. Equals come in a random order.
-fn first_look(settings: &Settings, evaluator: &Evaluator, view: &View, rng: &mut ChaCha8Rng) -> Vec<Candidate> {
+fn candidates(settings: &Settings, evaluator: &Evaluator, view: &View, rng: &mut ChaCha8Rng) -> Vec<Candidate> {
     let mut candidates = Vec::with_capacity(128);
     if view.seat() == view.to_move() {
         // Any deal will do, since ratings ignore what is hidden.
         evaluator.rate_moves(&view.guess(|_| 0), |chosen, rating| {
             let error = settings.error(rng.next_u64());
-            let (first_look, results) = (rating.into(), Vec::new());
-            candidates.push(Candidate { chosen, first_look, error, results, width: 1, narrowed: false });
+            let static_score = rating.into();
+            candidates.push(Candidate { chosen, static_score, error, results: Vec::new(), width: 1, pruned: false });
         });
     }
-    candidates.sort_by_cached_key(|candidate| (Reverse(candidate.first_look + candidate.error), rng.next_u32()));
+    candidates.sort_by_cached_key(|candidate| (Reverse(candidate.static_score + candidate.error), rng.next_u32()));
     candidates
 }
 
@@ -87,25 +87,24 @@ struct Race<'a> {
     plies: u32,
     candidates: Vec<Candidate>,
     deals: Deals<'a>,
-    lines: Lines<'a>,
+    alpha_beta: AlphaBeta<'a>,
 }
 
 impl Race<'_> {
-    /// Keeps `found` at the winner of the last race that finished.
-    fn repeat(&mut self, found: &mut Analysis<Move>) -> Result<(), Halted> {
+    /// Keeps `analysis` at the winner of the last race that finished.
+    fn repeat(&mut self, analysis: &mut Analysis<Move>) -> Result<(), Stopped> {
         let mut effort = 1;
         loop {
             let deals = effort.min(MOST_DEALS);
             self.deals.draw(deals);
-            let field = self.settings.field(effort).min(self.candidates.len());
-            let winner = self.run(field, effort)?;
+            let entrants = self.settings.entrants(effort).min(self.candidates.len());
+            let winner = self.run(entrants, effort)?;
             let mean = self.total(winner, deals)? / deals as i64;
-            found.score = (self.settings.unlevelled(mean) / i64::from(UNIT)) as i32;
-            (found.line[0], found.depth) = (self.candidates[winner].chosen, self.plies);
+            analysis.score = (self.settings.unsquashed(mean) / i64::from(UNIT)) as i32;
+            (analysis.line[0], analysis.depth) = (self.candidates[winner].chosen, self.plies);
 
             let all_deals = deals >= MOST_DEALS.min(ENOUGH_REPEATS * self.deals.distinct());
-            let all_moves =
-                self.candidates.iter().all(|candidate| !candidate.narrowed && !candidate.results.is_empty());
+            let all_moves = self.candidates.iter().all(|candidate| !candidate.pruned && !candidate.results.is_empty());
             if effort >= self.settings.effort || (all_deals && all_moves) {
                 return Ok(());
             }
@@ -113,9 +112,9 @@ impl Race<'_> {
         }
     }
 
-    /// Halves the field and doubles each one's share in every round, up to `effort` for the last two.
-    fn run(&mut self, field: usize, effort: usize) -> Result<usize, Halted> {
-        let mut standings: Vec<(Reverse<i64>, usize)> = (0..field).map(|at| (Reverse(0), at)).collect();
+    /// Sequential halving: each round drops half the candidates and doubles the deals, up to `effort` for the last two.
+    fn run(&mut self, entrants: usize, effort: usize) -> Result<usize, Stopped> {
+        let mut standings: Vec<(Reverse<i64>, usize)> = (0..entrants).map(|at| (Reverse(0), at)).collect();
         while standings.len() > 1 {
             let share = (2 * effort).div_ceil(standings.len());
             // Near the end of a game the deals repeat. All of them then cost no more than a share
@@ -132,24 +131,25 @@ impl Race<'_> {
         Ok(standings[0].1)
     }
 
-    /// A few deals say less than the first look does, so that counts as some deals too.
-    fn estimate(&mut self, at: usize, deals: usize) -> Result<i64, Halted> {
-        let Candidate { first_look, error, .. } = self.candidates[at];
-        let (unit, trust) = (i64::from(UNIT), self.settings.trust);
-        let sum = unit * self.total(at, deals)? + trust * self.settings.levelled(first_look);
-        Ok(self.settings.unlevelled(sum / (unit * deals as i64 + trust)) + error)
+    /// A candidate's mean score. Its static score is a prior that counts as `trust` deals.
+    fn estimate(&mut self, at: usize, deals: usize) -> Result<i64, Stopped> {
+        let Candidate { static_score, error, .. } = self.candidates[at];
+        let unit = i64::from(UNIT);
+        let trust = self.settings.trust;
+        let sum = unit * self.total(at, deals)? + trust * self.settings.squashed(static_score);
+        Ok(self.settings.unsquashed(sum / (unit * deals as i64 + trust)) + error)
     }
 
     /// The sum of a candidate's results over the first deals.
-    fn total(&mut self, at: usize, deals: usize) -> Result<i64, Halted> {
+    fn total(&mut self, at: usize, deals: usize) -> Result<i64, Stopped> {
         let candidate = &mut self.candidates[at];
         let mut total = 0;
         for &number in &self.deals.drawn()[..deals] {
             if number == candidate.results.len() {
-                self.lines.width = candidate.width;
-                let score = self.lines.score(self.deals.position(number), candidate.chosen, self.plies - 1)?;
-                candidate.results.push(self.settings.levelled(score.into()));
-                candidate.narrowed |= std::mem::take(&mut self.lines.narrowed);
+                self.alpha_beta.width = candidate.width;
+                let score = self.alpha_beta.score(self.deals.position(number), candidate.chosen, self.plies - 1)?;
+                candidate.results.push(self.settings.squashed(score.into()));
+                candidate.pruned |= std::mem::take(&mut self.alpha_beta.pruned);
             }
             total += candidate.results[number];
         }

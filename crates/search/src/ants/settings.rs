@@ -23,7 +23,7 @@ pub(super) struct Settings {
     pub nodes: u64,
     /// The effort of the last race.
     pub effort: usize,
-    /// How many deals the first look is worth, with [`UNIT`] standing for one.
+    /// How many deals a static score is worth, with [`UNIT`] standing for one.
     pub trust: i64,
 }
 
@@ -50,7 +50,7 @@ impl Settings {
             plies: side.depth.unwrap_or(search.horizon),
             repeats: search.repeats as usize,
             breadth: search.breadth,
-            // The sum of four even draws reaches √12 standard deviations.
+            // The sum of four uniform draws reaches √12 standard deviations.
             noise: fixed(side.noise.unwrap_or_default() * 12f64.sqrt()),
             saturation: fixed(search.saturation),
             nodes: side.nodes.unwrap_or(u64::MAX),
@@ -64,7 +64,7 @@ impl Settings {
     }
 
     /// How many candidates enter a race.
-    pub(super) fn field(&self, effort: usize) -> usize {
+    pub(super) fn entrants(&self, effort: usize) -> usize {
         ((self.breadth * (effort as f64).sqrt()) as usize).max(2)
     }
 
@@ -76,13 +76,13 @@ impl Settings {
 
     /// A score that levels off like the chance of winning, so that a rout in one deal does not
     /// outweigh narrow losses in many.
-    pub(super) fn levelled(&self, score: i64) -> i64 {
+    pub(super) fn squashed(&self, score: i64) -> i64 {
         score * self.saturation / (self.saturation + score.abs())
     }
 
-    /// The score with this levelled value. Errors are added on this scale, where they do not drown
+    /// The score with this squashed value. Errors are added on this scale, where they do not drown
     /// the differences between moves once a game is lost.
-    pub(super) fn unlevelled(&self, levelled: i64) -> i64 {
-        levelled * self.saturation / (self.saturation - levelled.abs())
+    pub(super) fn unsquashed(&self, squashed: i64) -> i64 {
+        squashed * self.saturation / (self.saturation - squashed.abs())
     }
 }

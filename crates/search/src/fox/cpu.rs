@@ -1,30 +1,30 @@
 //! One copy of the search for each kind of processor, chosen at run time.
 //!
 //! A target feature reaches only the code that is inlined into a function, so the recursion goes
-//! through a wrapper for each tier, and everything that a node does is inlined into it.
+//! through a wrapper for each instruction set, and everything that a node does is inlined into it.
 
+use super::context::SearchContext;
 use super::node::Node;
-use super::searcher::Thinking;
 
 /// A set of instructions that this processor is known to have.
-pub(super) trait Tier: Copy {
-    /// Calls [`Thinking::branch`], compiled for these instructions.
-    fn branch(self, thinking: &mut Thinking<'_>, node: &Node, depth: i32, alpha: i32, beta: i32) -> i32;
+pub(super) trait InstructionSet: Copy {
+    /// Calls [`SearchContext::negamax`], compiled for these instructions.
+    fn negamax(self, context: &mut SearchContext<'_>, node: &Node, depth: i32, alpha: i32, beta: i32) -> i32;
 }
 
 /// Runs anywhere.
 #[derive(Clone, Copy)]
 pub(super) struct Portable;
 
-impl Tier for Portable {
+impl InstructionSet for Portable {
     #[inline(never)]
-    fn branch(self, thinking: &mut Thinking<'_>, node: &Node, depth: i32, alpha: i32, beta: i32) -> i32 {
-        thinking.branch(self, node, depth, alpha, beta)
+    fn negamax(self, context: &mut SearchContext<'_>, node: &Node, depth: i32, alpha: i32, beta: i32) -> i32 {
+        context.negamax(self, node, depth, alpha, beta)
     }
 }
 
 #[cfg(target_arch = "x86_64")]
-macro_rules! tier {
+macro_rules! instruction_set {
     ($(#[$doc:meta])* $name:ident: $($feature:tt),*) => {
         $(#[$doc])*
         #[derive(Clone, Copy)]
@@ -36,29 +36,29 @@ macro_rules! tier {
             }
 
             $(#[target_feature(enable = $feature)])*
-            fn compiled(self, thinking: &mut Thinking<'_>, node: &Node, depth: i32, alpha: i32, beta: i32) -> i32 {
-                thinking.branch(self, node, depth, alpha, beta)
+            fn compiled(self, context: &mut SearchContext<'_>, node: &Node, depth: i32, alpha: i32, beta: i32) -> i32 {
+                context.negamax(self, node, depth, alpha, beta)
             }
         }
 
-        impl Tier for $name {
+        impl InstructionSet for $name {
             #[inline(always)]
-            fn branch(self, thinking: &mut Thinking<'_>, node: &Node, depth: i32, alpha: i32, beta: i32) -> i32 {
+            fn negamax(self, context: &mut SearchContext<'_>, node: &Node, depth: i32, alpha: i32, beta: i32) -> i32 {
                 // SAFETY: only `detect` makes this value, and it has found the features.
-                unsafe { self.compiled(thinking, node, depth, alpha, beta) }
+                unsafe { self.compiled(context, node, depth, alpha, beta) }
             }
         }
     };
 }
 
 #[cfg(target_arch = "x86_64")]
-tier! {
+instruction_set! {
     /// Counts bits in hardware.
     Popcnt: "popcnt"
 }
 
 #[cfg(target_arch = "x86_64")]
-tier! {
+instruction_set! {
     /// Also finds, clears and shifts bits in one instruction.
     Bmi: "popcnt", "bmi1", "bmi2", "avx2"
 }

@@ -4,8 +4,8 @@ use renard_rules::RuleError;
 use renard_rules::fox::{FoxAndHens, History, Move};
 
 use super::Level;
+use super::context::Tables;
 use super::root::Root;
-use super::searcher::Memory;
 use super::settings::Settings;
 use crate::level::read_time;
 use crate::{Analysis, Fault, Player, Stop};
@@ -15,7 +15,7 @@ use crate::{Analysis, Fault, Player, Stop};
 pub struct Engine {
     settings: [Settings; 2],
     /// The sides may weigh positions differently, so each has its own, made at its first move.
-    memories: [Option<Memory>; 2],
+    tables: [Option<Tables>; 2],
     time: Option<Duration>,
     time_cap: Option<Duration>,
     seed: u64,
@@ -28,7 +28,7 @@ impl Engine {
         let time = read_time("time", level.time.as_deref())?;
         let time_cap = read_time("time_cap", level.time_cap.as_deref())?;
         let settings = Settings::of(level, time)?;
-        Ok(Self { settings, memories: [None, None], time, time_cap, seed: 0, analysis: None })
+        Ok(Self { settings, tables: [None, None], time, time_cap, seed: 0, analysis: None })
     }
 
     fn root<'a>(&'a mut self, game: &History, stop: Stop<'a>) -> Result<Root<'a>, Fault> {
@@ -36,18 +36,19 @@ impl Engine {
             return Err(Fault::fatal("the game is over"));
         }
         let side = game.position().to_move().index();
-        let (settings, memory) = (&self.settings[side], &mut self.memories[side]);
-        if memory.is_none() {
-            *memory = Memory::new(settings);
+        let settings = &self.settings[side];
+        let tables = &mut self.tables[side];
+        if tables.is_none() {
+            *tables = Tables::new(settings);
         }
         let too_large = || Fault::fatal(format!("there is no memory for a table of {} KiB", settings.table_kib));
-        Ok(memory.as_mut().ok_or_else(too_large)?.think(settings, game, self.seed, stop))
+        Ok(tables.as_mut().ok_or_else(too_large)?.begin_search(settings, game, self.seed, stop))
     }
 }
 
 impl Player<FoxAndHens> for Engine {
     fn new_game(&mut self, seed: u64) -> Result<(), Fault> {
-        self.memories.iter_mut().flatten().for_each(Memory::forget);
+        self.tables.iter_mut().flatten().for_each(Tables::clear);
         (self.seed, self.analysis) = (seed, None);
         Ok(())
     }
@@ -75,20 +76,20 @@ impl Player<FoxAndHens> for Engine {
 mod tests {
     use renard_rules::fox::Position;
 
-    use super::super::cpu::{self, Tier};
+    use super::super::cpu::{Bmi, InstructionSet, Popcnt, Portable};
     use super::*;
 
-    fn analysis_with(tier: impl Tier) -> Analysis<Move> {
+    fn analysis_with(cpu: impl InstructionSet) -> Analysis<Move> {
         let mut engine = Engine::new(&Level { nodes: Some(20_000), ..Level::default() }).unwrap();
-        engine.root(&History::new(Position::START), Stop::never()).unwrap().deepen(tier)
+        engine.root(&History::new(Position::START), Stop::never()).unwrap().deepen(cpu)
     }
 
     #[test]
     #[cfg(target_arch = "x86_64")]
-    fn every_processor_tier_finds_the_same() {
-        let portable = analysis_with(cpu::Portable);
+    fn every_instruction_set_finds_the_same() {
+        let portable = analysis_with(Portable);
         assert_eq!(portable.nodes, 20_000);
-        let faster = [cpu::Popcnt::detect().map(analysis_with), cpu::Bmi::detect().map(analysis_with)];
+        let faster = [Popcnt::detect().map(analysis_with), Bmi::detect().map(analysis_with)];
         for analysis in faster.into_iter().flatten() {
             assert_eq!(analysis, portable);
         }

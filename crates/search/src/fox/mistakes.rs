@@ -7,7 +7,7 @@ use renard_rules::fox::Move;
 
 use super::{Side, keys};
 
-/// A level's leaning to mistakes.
+/// How much and how often a level errs.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Mistakes {
     /// The largest error, as a score.
@@ -18,7 +18,7 @@ pub(super) struct Mistakes {
 
 impl Mistakes {
     pub(super) fn of(side: &Side) -> Self {
-        // The sum of two even draws reaches √6 standard deviations.
+        // The sum of two uniform draws reaches √6 standard deviations.
         let noise = side.noise.unwrap_or_default() * 6f64.sqrt() * f64::from(UNIT);
         Self {
             noise: noise as i64,
@@ -28,9 +28,9 @@ impl Mistakes {
     }
 
     /// Draws what the player will overlook during one move.
-    pub(super) fn sight(&self, game_seed: u64, rng: &mut impl Rng) -> Sight {
+    pub(super) fn perception(&self, game_seed: u64, rng: &mut impl Rng) -> Perception {
         let mut happens = |chance: f64| f64::from(rng.next_u32()) < chance * (1u64 << 32) as f64;
-        Sight {
+        Perception {
             noise: self.noise,
             seed: keys::mix(game_seed),
             misses_chains: happens(self.miss_chains),
@@ -41,14 +41,14 @@ impl Mistakes {
 
 /// How the player sees the board during one move.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Sight {
+pub(super) struct Perception {
     noise: i64,
     seed: u64,
     misses_chains: bool,
     misses_back_jumps: bool,
 }
 
-impl Sight {
+impl Perception {
     /// The error in judging a position. It holds for a whole game, so the table stays true to it.
     #[inline(always)]
     pub(super) fn error(&self, key: u64) -> i32 {

@@ -18,29 +18,29 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod context;
 mod cpu;
 mod engine;
 mod keys;
 mod level;
 mod mistakes;
 mod node;
+mod options;
 mod ordering;
 mod path;
+mod probe;
 mod pruning;
-mod recall;
 mod root;
 mod score;
-mod searcher;
 mod settings;
 mod signature;
 mod table;
-mod techniques;
 
 pub use engine::Engine;
 pub use level::{Level, Side};
+pub use options::Search;
 pub use score::plies_to_win;
 pub use signature::signature;
-pub use techniques::Search;
 
 /// Names the way this engine plays. It changes whenever a level would pick other moves, so that
 /// a level's `calibrated_on` shows whether its measured strength still holds.

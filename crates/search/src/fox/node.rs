@@ -2,12 +2,12 @@
 
 use renard_rules::fox::{Ending, HENS, Move, PLY_CAP, Position};
 
-use super::cpu::Tier;
+use super::context::{MAX_PLY, SearchContext};
+use super::cpu::InstructionSet;
 use super::keys;
-use super::ordering::Picker;
-use super::path::{NOWHERE, Place};
+use super::ordering::MovePicker;
+use super::path::{NO_INDEX, PathIndex};
 use super::score::{self, INFINITE, WIN};
-use super::searcher::{MAX_PLY, Thinking};
 use super::table::Bounds;
 
 /// A position in the search, with what it inherits from the line that led to it.
@@ -18,9 +18,9 @@ pub(super) struct Node {
     /// The code of the move that led here.
     pub last: u16,
     ply: u8,
-    /// The oldest place on the path that can still come again.
-    pub oldest: Place,
-    /// Whether one of those places holds a position for the second time.
+    /// The path index of the oldest position that can still be repeated.
+    pub oldest: PathIndex,
+    /// Whether a position has occurred twice since then.
     pub repeated: bool,
 }
 
@@ -41,35 +41,35 @@ impl Node {
     }
 }
 
-impl Thinking<'_> {
+impl SearchContext<'_> {
     #[inline(always)]
     pub(super) fn child(&self, node: &Node, chosen: Move) -> Node {
         let advances = node.position.to_move() == HENS && chosen.to().rank() != chosen.from().rank();
-        let for_good = advances || chosen.is_jump();
+        let irreversible = advances || chosen.is_jump();
         Node {
             position: node.position.after(chosen),
             key: node.key ^ keys::change(&node.position, chosen),
             last: chosen.code(),
             ply: node.ply + 1,
-            oldest: if for_good { self.path.place(node.ply() + 1) } else { node.oldest },
-            repeated: node.repeated && !for_good,
+            oldest: if irreversible { self.path.index(node.ply() + 1) } else { node.oldest },
+            repeated: node.repeated && !irreversible,
         }
     }
 
     /// The score of a move for the side that makes it. All but the first are expected to fail, and
     /// get the cheapest search that can show it: reduced, and with a null window.
     #[inline(always)]
-    pub(super) fn try_move(&mut self, tier: impl Tier, node: &Node, chosen: Move, trial: Trial) -> i32 {
-        let Trial { depth, tried, alpha, beta } = trial;
+    pub(super) fn search_move(&mut self, cpu: impl InstructionSet, node: &Node, chosen: Move, window: Window) -> i32 {
+        let Window { depth, tried, alpha, beta } = window;
         let mut child = self.child(node, chosen);
-        let principal = beta - alpha > 1;
-        if principal {
-            self.lines[child.ply()].clear();
+        let pv_node = beta - alpha > 1;
+        if pv_node {
+            self.pv[child.ply()].clear();
         }
-        if !self.budget.admit() {
+        if !self.budget.count_node() {
             return 0;
         }
-        self.rests_on = NOWHERE;
+        self.repetition_start = NO_INDEX;
         if let Some(score) = self.ending_score(&mut child) {
             return -score;
         }
@@ -78,18 +78,18 @@ impl Thinking<'_> {
         }
         let mut reduction = 0;
         if tried > 0 && !chosen.is_jump() {
-            // Who moves last sways a score, so a reduction takes a ply from each side.
-            reduction = (self.reductions.get(depth, tried) - i32::from(principal)).clamp(0, depth - 2) & !1;
+            // A score depends on who moves last (the odd-even effect), so reductions are even.
+            reduction = (self.reductions.get(depth, tried) - i32::from(pv_node)).clamp(0, depth - 2) & !1;
         }
-        let mut ceiling = if tried > 0 && self.techniques.pvs { alpha + 1 } else { beta };
+        let mut upper = if tried > 0 && self.options.pvs { alpha + 1 } else { beta };
         loop {
-            let score = -tier.branch(self, &child, depth - 1 - reduction, -ceiling, -alpha);
-            if score <= alpha || self.budget.spent {
+            let score = -cpu.negamax(self, &child, depth - 1 - reduction, -upper, -alpha);
+            if score <= alpha || self.budget.exhausted {
                 return score;
             } else if reduction > 0 {
                 reduction = 0;
-            } else if ceiling < beta && score < beta {
-                ceiling = beta;
+            } else if upper < beta && score < beta {
+                upper = beta;
             } else {
                 return score;
             }
@@ -98,87 +98,94 @@ impl Thinking<'_> {
 
     /// The score of a node whose game goes on, searched to a depth of at least one ply.
     #[inline(always)]
-    pub(super) fn branch(&mut self, tier: impl Tier, node: &Node, depth: i32, alpha: i32, beta: i32) -> i32 {
-        self.rests_on = NOWHERE;
-        // No win from here can beat one that is already known to come sooner.
+    pub(super) fn negamax(&mut self, cpu: impl InstructionSet, node: &Node, depth: i32, alpha: i32, beta: i32) -> i32 {
+        self.repetition_start = NO_INDEX;
+        // Mate distance pruning: no win from here can beat one that is known to come sooner.
         let soonest_win = WIN - node.ply() as i32 - 1;
         if soonest_win <= alpha {
             return soonest_win;
         } else if -soonest_win >= beta {
             return -soonest_win;
         }
-        if let Some(ceiling) = self.ceiling_below(node, depth, alpha) {
+        if let Some(ceiling) = self.ceiling_cutoff(node, depth, alpha) {
             return ceiling;
         }
-        let tabled = self.is_tabled(node.position.to_move(), depth);
-        let entry = if tabled { self.table.get(self.table_key(node)) } else { None };
-        self.table_probes += u64::from(tabled);
+        let uses_table = self.uses_table(node.position.to_move(), depth);
+        let entry = if uses_table { self.table.get(self.table_key(node)) } else { None };
+        self.table_probes += u64::from(uses_table);
         self.table_hits += u64::from(entry.is_some());
         if beta - alpha == 1 {
-            if let Some(score) = entry.and_then(|entry| self.settled_by(&entry, node, depth, beta)) {
+            if let Some(score) = entry.and_then(|entry| self.table_cutoff(&entry, node, depth, beta)) {
                 return score;
             }
-            if let Some(score) = self.out_of_reach(node, depth, beta) {
+            if let Some(score) = self.futility_cutoff(node, depth, beta) {
                 return score;
             }
         }
         self.path.record(node.ply(), node.key);
-        let hint = entry.map_or(0, |entry| entry.hint);
-        let (score, best) = self.try_moves(tier, node, hint, Trial { depth, tried: 0, alpha, beta });
-        if tabled && !self.budget.spent {
-            let bounds = self.lasting(Bounds { at_least: score > alpha, at_most: score < beta }, node, depth);
-            let (score, hint) = (score::to_table(score, node.ply()), best.map_or(hint, Move::code));
-            self.table.put(self.table_key(node), depth as u8, score, bounds, hint);
+        let table_move = entry.map_or(0, |entry| entry.table_move);
+        let (score, best) = self.search_moves(cpu, node, table_move, Window { depth, tried: 0, alpha, beta });
+        if uses_table && !self.budget.exhausted {
+            let bounds = self.storable_bounds(Bounds { lower: score > alpha, upper: score < beta }, node, depth);
+            let stored = score::to_table(score, node.ply());
+            self.table.put(self.table_key(node), depth as u8, stored, bounds, best.map_or(table_move, Move::code));
         }
         score
     }
 
     /// The best score, and the move if it beats alpha.
     #[inline(always)]
-    fn try_moves(&mut self, tier: impl Tier, node: &Node, hint: u16, mut trial: Trial) -> (i32, Option<Move>) {
-        let principal = trial.beta - trial.alpha > 1;
-        let enough = if principal { i32::MAX } else { self.moves_worth_trying(node, trial.depth) };
-        let (mut best_score, mut best, mut rests_on) = (-INFINITE, None, NOWHERE);
-        let mut picker = Picker::new(hint, trial.depth, self);
+    fn search_moves(
+        &mut self,
+        cpu: impl InstructionSet,
+        node: &Node,
+        table_move: u16,
+        mut window: Window,
+    ) -> (i32, Option<Move>) {
+        let pv_node = window.beta - window.alpha > 1;
+        let move_limit = if pv_node { i32::MAX } else { self.late_move_limit(node, window.depth) };
+        let (mut best_score, mut best) = (-INFINITE, None);
+        let mut repetition_start = NO_INDEX;
+        let mut picker = MovePicker::new(table_move, window.depth, self);
         while let Some(chosen) = picker.next(node, self) {
-            let score = self.try_move(tier, node, chosen, trial);
-            if self.budget.spent {
+            let score = self.search_move(cpu, node, chosen, window);
+            if self.budget.exhausted {
                 break;
             }
-            // The fox's score rests on his best move alone, the hens' on the failure of all of theirs.
+            // The fox's score depends on his best move alone, the hens' on all of their moves.
             if node.position.to_move() == HENS {
-                rests_on = rests_on.min(self.rests_on);
+                repetition_start = repetition_start.min(self.repetition_start);
             } else if score > best_score {
-                rests_on = self.rests_on;
+                repetition_start = self.repetition_start;
             }
             best_score = best_score.max(score);
-            if score > trial.alpha {
-                (trial.alpha, best) = (score, Some(chosen));
-                if principal {
-                    self.extend_line(node.ply(), chosen);
+            if score > window.alpha {
+                (window.alpha, best) = (score, Some(chosen));
+                if pv_node {
+                    self.update_pv(node.ply(), chosen);
                 }
-                if score >= trial.beta {
+                if score >= window.beta {
                     if !chosen.is_jump() {
-                        self.refutations.reward(node, chosen, &picker, trial.depth, &self.techniques);
+                        self.history_tables.record_cutoff(node, chosen, &picker, window.depth, &self.options);
                     }
                     break;
                 }
             }
-            trial.tried += 1;
-            if trial.tried >= enough && !score::is_decided(best_score) {
+            window.tried += 1;
+            if window.tried >= move_limit && !score::is_decided(best_score) {
                 break;
             }
         }
         picker.finish(self);
-        self.rests_on = rests_on;
+        self.repetition_start = repetition_start;
         // A player can overlook the fox's only move.
         (if best_score == -INFINITE { self.evaluate(node) } else { best_score }, best)
     }
 
-    /// Makes the line from `ply` a move and then the line below it.
-    pub(super) fn extend_line(&mut self, ply: usize, chosen: Move) {
-        self.lines.swap(ply, ply + 1);
-        self.lines[ply].push(chosen);
+    /// Sets the principal variation at `ply` to this move, followed by that of the next ply.
+    pub(super) fn update_pv(&mut self, ply: usize, chosen: Move) {
+        self.pv.swap(ply, ply + 1);
+        self.pv[ply].push(chosen);
     }
 
     /// The score of a node at which the game ends.
@@ -188,28 +195,28 @@ impl Thinking<'_> {
         if let Some(ending) = node.position.ending() {
             return Some(score::of_ending(ending, to_move, node.ply()));
         }
-        if self.techniques.repetition
+        if self.options.repetition
             && let Some(plies) = self.plies_to_repetition(node)
         {
             return Some(score::of_ending(Ending::Repetition, to_move, node.ply() + usize::from(plies)));
         }
-        (node.position.plies() >= PLY_CAP && self.techniques.move_cap).then_some(0)
+        (node.position.plies() >= PLY_CAP && self.options.move_cap).then_some(0)
     }
 
     /// In how many plies this position stands for the third time, if that is as good as certain.
     #[inline(always)]
     fn plies_to_repetition(&mut self, node: &mut Node) -> Option<u16> {
-        let place = self.path.place(node.ply());
-        let second = self.path.previous(node.key, place, node.oldest)?;
+        let index = self.path.index(node.ply());
+        let second = self.path.previous(node.key, index, node.oldest)?;
         if let Some(first) = self.path.previous(node.key, second, node.oldest) {
-            self.rests_on = first;
+            self.repetition_start = first;
             return Some(0);
         }
-        // Hens who could do better than go round again could have done so the first time.
-        let lap = place - second;
-        if self.techniques.early_repetition && second >= self.path.place(0) && node.position.plies() + lap <= PLY_CAP {
-            self.rests_on = second;
-            return Some(lap);
+        // If the hens could avoid a third occurrence, they could have avoided the second.
+        let cycle = index - second;
+        if self.options.early_repetition && second >= self.path.index(0) && node.position.plies() + cycle <= PLY_CAP {
+            self.repetition_start = second;
+            return Some(cycle);
         }
         node.repeated = true;
         None
@@ -219,14 +226,14 @@ impl Thinking<'_> {
     #[inline(always)]
     fn quiesce(&mut self, node: &Node, beta: i32) -> i32 {
         let mut best = self.evaluate(node);
-        if node.position.to_move() == HENS || !self.techniques.quiescence || best >= beta {
+        if node.position.to_move() == HENS || !self.options.quiescence || best >= beta {
             return best;
         }
-        let floor = self.jumps.len();
+        let first_jump = self.jumps.len();
         node.position.jumps(&mut self.jumps);
-        for at in floor..self.jumps.len() {
+        for at in first_jump..self.jumps.len() {
             let jump = self.jumps[at];
-            if self.sight.sees(jump) && self.budget.admit() {
+            if self.perception.sees(jump) && self.budget.count_node() {
                 let mut child = self.child(node, jump);
                 let score = match self.ending_score(&mut child) {
                     Some(score) => score,
@@ -235,19 +242,19 @@ impl Thinking<'_> {
                 best = best.max(-score);
             }
         }
-        self.jumps.truncate(floor);
+        self.jumps.truncate(first_jump);
         best
     }
 
     #[inline(always)]
     pub(super) fn evaluate(&self, node: &Node) -> i32 {
-        score::for_seat(node.position.to_move(), self.evaluator.score(&node.position) + self.sight.error(node.key))
+        score::for_seat(node.position.to_move(), self.evaluator.score(&node.position) + self.perception.error(node.key))
     }
 }
 
-/// The terms on which a move is tried.
+/// The depth and the window with which one move is searched.
 #[derive(Clone, Copy)]
-pub(super) struct Trial {
+pub(super) struct Window {
     /// The plies left, this move included.
     pub depth: i32,
     /// How many moves were tried before it.

@@ -2,9 +2,9 @@
 
 use renard_rules::fox::{FOX, HENS, MOST_HENS, Move};
 
+use super::context::{MAX_PLY, SearchContext};
 use super::node::Node;
-use super::searcher::{MAX_PLY, Thinking};
-use super::techniques::Techniques;
+use super::options::SearchOptions;
 
 /// Steps are numbered by where they start and which way they go.
 const STEPS: usize = 64 * 4;
@@ -22,22 +22,22 @@ fn step_index(code: u16) -> usize {
     4 * from + 2 * usize::from(to < from) + ((from ^ to) & 1)
 }
 
-/// What refuted moves so far in this game.
+/// The steps that have caused cutoffs in this game.
 #[derive(Clone, Debug)]
-pub(super) struct Refutations {
+pub(super) struct HistoryTables {
     killers: [u16; MAX_PLY],
     countermoves: [[u16; STEPS]; 2],
     history: [[i16; STEPS]; 2],
-    /// History again, for each point on which the opponent's last move ended.
-    replies: [[[i16; STEPS]; 64]; 2],
+    /// Continuation history: a history table for each point on which the opponent's last move ended.
+    continuation_history: [[[i16; STEPS]; 64]; 2],
 }
 
-impl Refutations {
-    pub(super) const NONE: Self = Self {
+impl HistoryTables {
+    pub(super) const EMPTY: Self = Self {
         killers: [0; MAX_PLY],
         countermoves: [[0; STEPS]; 2],
         history: [[0; STEPS]; 2],
-        replies: [[[0; STEPS]; 64]; 2],
+        continuation_history: [[[0; STEPS]; 64]; 2],
     };
 
     /// Killers belong to plies, which a new root renumbers.
@@ -46,46 +46,54 @@ impl Refutations {
     }
 
     #[inline(always)]
-    fn merit(&self, node: &Node, step: Move, techniques: &Techniques) -> i32 {
+    fn priority(&self, node: &Node, step: Move, options: &SearchOptions) -> i32 {
         let (side, code) = (node.position.to_move().index(), step.code());
         let index = step_index(code);
-        let history = i32::from(self.history[side][index]) + i32::from(self.replies[side][node.last_point()][index]);
-        let mut merit = history
+        let history =
+            i32::from(self.history[side][index]) + i32::from(self.continuation_history[side][node.last_point()][index]);
+        let mut priority = history
             + KILLER_BONUS * i32::from(self.killers[node.ply()] == code)
             + COUNTERMOVE_BONUS * i32::from(self.countermoves[side][step_index(node.last)] == code);
-        if techniques.threat_order {
+        if options.threat_order {
             let threat = THREAT_BONUS * i32::from(!node.position.after(step).threatened().is_empty());
-            merit += match node.position.to_move() {
+            priority += match node.position.to_move() {
                 HENS => -threat,
                 FOX => threat / 8,
             };
         }
-        merit
+        priority
     }
 
-    /// Learns that `step` refuted the last move, after the steps in `picker` had failed to.
+    /// Records that `step` caused a cutoff, and that the earlier steps in `picker` did not.
     #[inline(always)]
-    pub(super) fn reward(&mut self, node: &Node, step: Move, picker: &Picker, depth: i32, techniques: &Techniques) {
-        if techniques.killers {
+    pub(super) fn record_cutoff(
+        &mut self,
+        node: &Node,
+        step: Move,
+        picker: &MovePicker,
+        depth: i32,
+        options: &SearchOptions,
+    ) {
+        if options.killers {
             self.killers[node.ply()] = step.code();
         }
-        if techniques.countermoves {
+        if options.countermoves {
             self.countermoves[node.position.to_move().index()][step_index(node.last)] = step.code();
         }
-        if techniques.history {
+        if options.history {
             let bonus = (128 * depth).min(HISTORY_LIMIT / 4);
-            self.nudge(node, step.code(), bonus);
+            self.update_history(node, step.code(), bonus);
             for failed in picker.steps_before_last() {
-                self.nudge(node, failed, -bonus);
+                self.update_history(node, failed, -bonus);
             }
         }
     }
 
-    /// Each change is smaller near the limit, so that old lessons fade and nothing overflows.
+    /// History gravity: a change is smaller near the limit, so old counts fade and nothing overflows.
     #[inline(always)]
-    fn nudge(&mut self, node: &Node, code: u16, bonus: i32) {
+    fn update_history(&mut self, node: &Node, code: u16, bonus: i32) {
         let (side, index) = (node.position.to_move().index(), step_index(code));
-        for count in [&mut self.history[side][index], &mut self.replies[side][node.last_point()][index]] {
+        for count in [&mut self.history[side][index], &mut self.continuation_history[side][node.last_point()][index]] {
             *count += (bonus - i32::from(*count) * bonus.abs() / HISTORY_LIMIT) as i16;
         }
     }
@@ -93,94 +101,94 @@ impl Refutations {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Stage {
-    Hint,
-    FindJumps,
+    TableMove,
+    GenerateJumps,
     Jumps,
     Steps,
 }
 
-/// Hands out a node's moves, finding each kind only if the earlier ones refute nothing.
-pub(super) struct Picker {
+/// Staged move generation: each kind of move is generated only if the earlier ones gave no cutoff.
+pub(super) struct MovePicker {
     stage: Stage,
-    hint: u16,
+    table_move: u16,
     depth: i32,
     /// Where this node's jumps begin on the shared stack.
-    floor: usize,
-    /// Merit above code, so that plain comparison orders them. Those handed out come first.
+    first_jump: usize,
+    /// Each holds an ordering score in its high bits and a move's code in the low ones. Those returned come first.
     steps: [i32; MOST_STEPS],
     found: usize,
-    handed_out: usize,
+    returned: usize,
 }
 
-impl Picker {
+impl MovePicker {
     #[inline(always)]
-    pub(super) fn new(hint: u16, depth: i32, thinking: &Thinking<'_>) -> Self {
+    pub(super) fn new(table_move: u16, depth: i32, context: &SearchContext<'_>) -> Self {
         Self {
-            stage: Stage::Hint,
-            hint,
+            stage: Stage::TableMove,
+            table_move,
             depth,
-            floor: thinking.jumps.len(),
+            first_jump: context.jumps.len(),
             steps: [0; MOST_STEPS],
             found: 0,
-            handed_out: 0,
+            returned: 0,
         }
     }
 
     #[inline(always)]
-    pub(super) fn next(&mut self, node: &Node, thinking: &mut Thinking<'_>) -> Option<Move> {
-        if self.stage == Stage::Hint {
-            self.stage = Stage::FindJumps;
-            if let Some(step) = node.position.step(self.hint) {
-                (self.steps[0], self.found, self.handed_out) = (self.hint.into(), 1, 1);
+    pub(super) fn next(&mut self, node: &Node, context: &mut SearchContext<'_>) -> Option<Move> {
+        if self.stage == Stage::TableMove {
+            self.stage = Stage::GenerateJumps;
+            if let Some(step) = node.position.step(self.table_move) {
+                (self.steps[0], self.found, self.returned) = (self.table_move.into(), 1, 1);
                 return Some(step);
             }
         }
-        if self.stage == Stage::FindJumps {
+        if self.stage == Stage::GenerateJumps {
             self.stage = Stage::Jumps;
-            node.position.jumps(&mut thinking.jumps);
+            node.position.jumps(&mut context.jumps);
         }
         if self.stage == Stage::Jumps {
-            if let Some(jump) = self.best_jump(thinking) {
+            if let Some(jump) = self.best_jump(context) {
                 return Some(jump);
             }
             self.stage = Stage::Steps;
-            self.find_steps(node, thinking);
+            self.generate_steps(node, context);
         }
         self.best_step().and_then(|code| node.position.step(code))
     }
 
     /// Takes the jumps that were not handed out off the shared stack.
     #[inline(always)]
-    pub(super) fn finish(&self, thinking: &mut Thinking<'_>) {
-        thinking.jumps.truncate(self.floor);
+    pub(super) fn finish(&self, context: &mut SearchContext<'_>) {
+        context.jumps.truncate(self.first_jump);
     }
 
     #[inline(always)]
-    fn best_jump(&self, thinking: &mut Thinking<'_>) -> Option<Move> {
+    fn best_jump(&self, context: &mut SearchContext<'_>) -> Option<Move> {
         loop {
-            let jumps = &thinking.jumps;
-            let best = (self.floor..jumps.len())
-                .max_by_key(|&at| (jumps[at].code() == self.hint, jumps[at].captures().len()))?;
-            let jump = thinking.jumps.swap_remove(best);
-            if thinking.sight.sees(jump) {
+            let jumps = &context.jumps;
+            let best = (self.first_jump..jumps.len())
+                .max_by_key(|&at| (jumps[at].code() == self.table_move, jumps[at].captures().len()))?;
+            let jump = context.jumps.swap_remove(best);
+            if context.perception.sees(jump) {
                 return Some(jump);
             }
         }
     }
 
     #[inline(always)]
-    fn find_steps(&mut self, node: &Node, thinking: &Thinking<'_>) {
-        // Asked for together, the children's entries arrive in the time of one.
-        let tabled = thinking.is_tabled(node.position.to_move().other(), self.depth - 1);
+    fn generate_steps(&mut self, node: &Node, context: &SearchContext<'_>) {
+        // Prefetching all the children's entries overlaps their cache misses.
+        let uses_table = context.uses_table(node.position.to_move().other(), self.depth - 1);
         node.position.steps(
             #[inline(always)]
             |step| {
-                if step.code() != self.hint {
-                    if tabled {
-                        thinking.prefetch(node, step);
+                if step.code() != self.table_move {
+                    if uses_table {
+                        context.prefetch(node, step);
                     }
-                    let merit = thinking.refutations.merit(node, step, &thinking.techniques);
-                    self.steps[self.found] = merit << CODE_BITS | i32::from(step.code());
+                    let priority = context.history_tables.priority(node, step, &context.options);
+                    self.steps[self.found] = priority << CODE_BITS | i32::from(step.code());
                     self.found += 1;
                 }
             },
@@ -189,20 +197,20 @@ impl Picker {
 
     #[inline(always)]
     fn best_step(&mut self) -> Option<u16> {
-        let (first, rest) = self.steps[self.handed_out..self.found].split_first_mut()?;
-        // Carrying the larger along needs no branch, and the order left behind does not matter.
+        let (first, rest) = self.steps[self.returned..self.found].split_first_mut()?;
+        // One pass of a selection sort, without branches.
         let mut best = *first;
         for step in rest {
             (best, *step) = (best.max(*step), best.min(*step));
         }
         *first = best;
-        self.handed_out += 1;
+        self.returned += 1;
         Some(code_of(best))
     }
 
     #[inline(always)]
     fn steps_before_last(&self) -> impl Iterator<Item = u16> {
-        self.steps[..self.handed_out - 1].iter().map(|&step| code_of(step))
+        self.steps[..self.returned - 1].iter().map(|&step| code_of(step))
     }
 }
 

@@ -3,10 +3,10 @@
 use renard_eval::fox::UNIT;
 use renard_rules::fox::{HENS, Points, Position};
 
+use super::context::SearchContext;
 use super::node::Node;
+use super::options::SearchOptions;
 use super::score;
-use super::searcher::Thinking;
-use super::techniques::Techniques;
 
 /// Beyond this depth a position can change too much for a static score to settle it.
 const PRUNING_DEPTH: i32 = 8;
@@ -15,25 +15,25 @@ const FUTILITY_DEPTH: i32 = 3;
 /// The most plies for which [`stays_free`] can answer.
 const CEILING_DEPTH: i32 = 4;
 
-impl Thinking<'_> {
+impl SearchContext<'_> {
     /// The most that the hens can score, if that cannot beat `alpha`. This is a proof, unlike the rest:
     /// if they cannot win in the plies left, the fox need only make steps to hold them to the ceiling.
     #[inline(always)]
-    pub(super) fn ceiling_below(&self, node: &Node, depth: i32, alpha: i32) -> Option<i32> {
+    pub(super) fn ceiling_cutoff(&self, node: &Node, depth: i32, alpha: i32) -> Option<i32> {
         // Near the move cap a draw may be worth more.
-        if !self.techniques.ceiling || node.position.to_move() != HENS || depth > CEILING_DEPTH || self.ply_salt != 0 {
+        if !self.options.ceiling || node.position.to_move() != HENS || depth > CEILING_DEPTH || self.ply_salt != 0 {
             return None;
         }
         let steps = (depth + 1) / 2;
-        let ceiling = self.evaluator.ceiling(&node.position, steps)? + self.sight.largest_error();
+        let ceiling = self.evaluator.ceiling(&node.position, steps)? + self.perception.largest_error();
         let coop_gaps = (Points::COOP - node.position.hens()).len() as i32;
         (ceiling <= alpha && coop_gaps > steps && stays_free(&node.position, steps)).then_some(ceiling)
     }
 
-    /// With few plies left, a static score far from the window is unlikely to cross it.
+    /// Futility pruning, plain and reverse: with few plies left, a static score far from the window is unlikely to cross it.
     #[inline(always)]
-    pub(super) fn out_of_reach(&self, node: &Node, depth: i32, beta: i32) -> Option<i32> {
-        let Techniques { reverse_futility, reverse_futility_margin, futility, futility_margin, .. } = self.techniques;
+    pub(super) fn futility_cutoff(&self, node: &Node, depth: i32, beta: i32) -> Option<i32> {
+        let SearchOptions { reverse_futility, reverse_futility_margin, futility, futility_margin, .. } = self.options;
         if !(reverse_futility || futility) || depth > PRUNING_DEPTH || score::is_decided(beta) {
             return None;
         }
@@ -42,20 +42,21 @@ impl Thinking<'_> {
         if hens && (node.repeated || !node.position.threatened().is_empty()) {
             return None;
         }
-        let standing = self.evaluate(node);
-        let (least, most) = (standing - reverse_futility_margin * depth, standing + futility_margin * depth);
+        let static_score = self.evaluate(node);
+        let least = static_score - reverse_futility_margin * depth;
+        let most = static_score + futility_margin * depth;
         if reverse_futility && least >= beta {
             return Some(least);
         }
-        // The fox is never given up, since one chain of jumps can make up for anything.
+        // The fox's nodes are never pruned, since one chain of jumps can make up for anything.
         (futility && hens && depth <= FUTILITY_DEPTH && most < beta).then_some(most)
     }
 
-    /// The hens have many steps that change little, and the useful ones are sorted first.
+    /// Late move pruning: the hens have many steps that change little, and the useful ones are sorted first.
     #[inline(always)]
-    pub(super) fn moves_worth_trying(&self, node: &Node, depth: i32) -> i32 {
-        let prunes = self.techniques.late_move_pruning && depth <= PRUNING_DEPTH && node.position.to_move() == HENS;
-        if prunes { 1 + self.techniques.late_moves * depth / UNIT } else { i32::MAX }
+    pub(super) fn late_move_limit(&self, node: &Node, depth: i32) -> i32 {
+        let prunes = self.options.late_move_pruning && depth <= PRUNING_DEPTH && node.position.to_move() == HENS;
+        if prunes { 1 + self.options.late_moves * depth / UNIT } else { i32::MAX }
     }
 }
 

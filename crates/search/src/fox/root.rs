@@ -2,12 +2,12 @@
 
 use renard_rules::fox::{FOX, History, Move, PLY_CAP, Position};
 
-use super::cpu::{Portable, Tier};
+use super::context::SearchContext;
+use super::cpu::{InstructionSet, Portable};
 use super::keys;
 use super::level::MAX_DEPTH;
-use super::node::{Node, Trial};
+use super::node::{Node, Window};
 use super::score::{self, INFINITE, WIN};
-use super::searcher::Thinking;
 use crate::Analysis;
 
 /// Shallower scores swing too much to centre a window on.
@@ -17,68 +17,68 @@ const FORCED_MOVE_DEPTH: u32 = 16;
 
 /// The search of one move.
 pub(super) struct Root<'a> {
-    thinking: Thinking<'a>,
+    context: SearchContext<'a>,
     node: Node,
     /// The best so far comes first, and keeps its place against equals.
     moves: Vec<Move>,
     depth_cap: Option<u32>,
     score: i32,
-    /// The best line, last move first.
+    /// The principal variation, last move first.
     line: Vec<Move>,
 }
 
 impl<'a> Root<'a> {
     /// The game must not be over. `draw` gives a seeded number below its argument.
     pub(super) fn new(
-        thinking: Thinking<'a>,
+        context: SearchContext<'a>,
         game: &History,
         depth_cap: Option<u32>,
         mut draw: impl FnMut(u32) -> u32,
     ) -> Self {
-        let repeated = thinking.techniques.repetition && thinking.path.game_has_repeated();
+        let repeated = context.options.repetition && context.path.game_has_repeated();
         let node = Node::root(*game.position(), game.moves().last().copied(), repeated);
         let mut moves = Vec::with_capacity(16);
         node.position.moves(&mut moves);
         for at in 1..moves.len() {
             moves.swap(at, draw(at as u32 + 1) as usize);
         }
-        let mut score = thinking.evaluate(&node);
-        let (mover, counts_repetition) = (node.position.to_move(), repeated);
+        let mut score = context.evaluate(&node);
+        let mover = node.position.to_move();
         // However weak the level or small its budget, it takes a win in one.
         let wins = |chosen: Move| {
             let after = node.position.after(chosen);
             match after.ending() {
                 Some(ending) => ending.outcome().winner == Some(mover),
-                None => mover == FOX && counts_repetition && stood_twice(game, &after),
+                None => mover == FOX && repeated && occurred_twice(game, &after),
             }
         };
         if let Some(winning) = moves.iter().copied().find(|&chosen| wins(chosen)) {
             (moves, score) = (vec![winning], WIN - 1);
         }
-        prefer(&mut moves, |chosen| wins(chosen) || thinking.sight.sees(chosen));
-        if repeated && mover != FOX && thinking.techniques.early_repetition {
+        prefer(&mut moves, |chosen| wins(chosen) || context.perception.sees(chosen));
+        if repeated && mover != FOX && context.options.early_repetition {
             prefer(&mut moves, |chosen| !invites_repetition(game, &node.position.after(chosen)));
         }
-        Self { thinking, node, line: vec![moves[0]], moves, depth_cap, score }
+        Self { context, node, line: vec![moves[0]], moves, depth_cap, score }
     }
 
     /// Searches with the best instructions that the processor has.
     pub(super) fn search(self) -> Analysis<Move> {
         #[cfg(target_arch = "x86_64")]
-        if let Some(tier) = super::cpu::Bmi::detect() {
-            return self.deepen(tier);
-        } else if let Some(tier) = super::cpu::Popcnt::detect() {
-            return self.deepen(tier);
+        if let Some(cpu) = super::cpu::Bmi::detect() {
+            return self.deepen(cpu);
+        } else if let Some(cpu) = super::cpu::Popcnt::detect() {
+            return self.deepen(cpu);
         }
         self.deepen(Portable)
     }
 
-    pub(super) fn deepen(mut self, tier: impl Tier) -> Analysis<Move> {
+    pub(super) fn deepen(mut self, cpu: impl InstructionSet) -> Analysis<Move> {
         let mut completed = 0;
         for depth in self.depths() {
             self.prepare(depth);
-            self.aspire(tier, depth);
-            if self.thinking.budget.spent {
+            self.aspiration_search(cpu, depth);
+            if self.context.budget.exhausted {
                 break;
             }
             completed = depth;
@@ -88,25 +88,25 @@ impl<'a> Root<'a> {
         }
         self.line.reverse();
         let analysis = Analysis::new(score::reported(self.score), self.line);
-        let Thinking { budget, table_probes, table_hits, .. } = self.thinking;
+        let SearchContext { budget, table_probes, table_hits, .. } = self.context;
         Analysis { depth: completed, nodes: budget.nodes, table_probes, table_hits, ..analysis }
     }
 
-    /// Scores swing with who moves last, and so do best moves: a depth prepares the next but one
-    /// better than the next. Left free, lines end on a move of the fox, which measures stronger.
+    /// The depths to search. They rise by two, since scores and best moves depend on who moves last
+    /// (the odd-even effect). Without a `depth`, lines end on a move of the fox, which measures stronger.
     fn depths(&self) -> impl Iterator<Item = u32> + use<> {
-        let techniques = self.thinking.techniques;
+        let options = self.context.options;
         let last = self.depth_cap.unwrap_or(MAX_DEPTH - u32::from(self.node.position.to_move() == FOX));
-        let first = if techniques.iterative_deepening { 1 } else { last };
-        (first..=last).filter(move |&depth| !techniques.double_steps || depth <= 2 || depth % 2 == last % 2)
+        let first = if options.iterative_deepening { 1 } else { last };
+        (first..=last).filter(move |&depth| !options.double_steps || depth <= 2 || depth % 2 == last % 2)
     }
 
     fn prepare(&mut self, depth: u32) {
         // A jump may follow the last ply.
         let reach = depth + 1;
-        self.thinking.lines.resize_with(reach as usize + 1, Vec::new);
+        self.context.pv.resize_with(reach as usize + 1, Vec::new);
         let near_cap = u32::from(self.node.position.plies()) + reach >= PLY_CAP.into();
-        self.thinking.ply_salt = if near_cap && self.thinking.techniques.move_cap { keys::PLY } else { 0 };
+        self.context.ply_salt = if near_cap && self.context.options.move_cap { keys::PLY } else { 0 };
     }
 
     /// Whether looking further could not change the move.
@@ -116,16 +116,16 @@ impl<'a> Root<'a> {
     }
 
     /// Searches one depth, widening the window until the score falls inside it.
-    fn aspire(&mut self, tier: impl Tier, depth: u32) {
-        let techniques = &self.thinking.techniques;
-        let narrow = techniques.aspiration && depth >= ASPIRATION_DEPTH && !score::is_decided(self.score);
-        let mut margin = techniques.aspiration_window.max(1);
+    fn aspiration_search(&mut self, cpu: impl InstructionSet, depth: u32) {
+        let options = &self.context.options;
+        let narrow = options.aspiration && depth >= ASPIRATION_DEPTH && !score::is_decided(self.score);
+        let mut margin = options.aspiration_window.max(1);
         let (mut alpha, mut beta) =
             if narrow { (self.score - margin, self.score + margin) } else { (-INFINITE, INFINITE) };
         loop {
-            let score = self.try_moves(tier, Trial { depth: depth as i32, tried: 0, alpha, beta });
+            let score = self.search_moves(cpu, Window { depth: depth as i32, tried: 0, alpha, beta });
             margin = margin.saturating_mul(3).min(INFINITE);
-            if self.thinking.budget.spent || (alpha < score && score < beta) {
+            if self.context.budget.exhausted || (alpha < score && score < beta) {
                 return;
             } else if score <= alpha {
                 alpha = (score - margin).max(-INFINITE);
@@ -136,22 +136,22 @@ impl<'a> Root<'a> {
     }
 
     /// A move that beats alpha is adopted at once, so an unfinished depth is not wasted.
-    fn try_moves(&mut self, tier: impl Tier, mut trial: Trial) -> i32 {
+    fn search_moves(&mut self, cpu: impl InstructionSet, mut window: Window) -> i32 {
         let mut best_score = -INFINITE;
         for at in 0..self.moves.len() {
             let chosen = self.moves[at];
-            self.thinking.lines[1].clear();
-            let score = self.thinking.try_move(tier, &self.node, chosen, Trial { tried: at as i32, ..trial });
-            if self.thinking.budget.spent {
+            self.context.pv[1].clear();
+            let score = self.context.search_move(cpu, &self.node, chosen, Window { tried: at as i32, ..window });
+            if self.context.budget.exhausted {
                 break;
             }
             best_score = best_score.max(score);
-            if score > trial.alpha {
+            if score > window.alpha {
                 self.moves[..=at].rotate_right(1);
-                self.thinking.extend_line(0, chosen);
-                self.line.clone_from(&self.thinking.lines[0]);
-                (self.score, trial.alpha) = (score, score);
-                if score >= trial.beta {
+                self.context.update_pv(0, chosen);
+                self.line.clone_from(&self.context.pv[0]);
+                (self.score, window.alpha) = (score, score);
+                if score >= window.beta {
                     break;
                 }
             }
@@ -167,13 +167,13 @@ fn prefer(moves: &mut Vec<Move>, passes: impl Fn(Move) -> bool) {
     }
 }
 
-fn stood_twice(game: &History, position: &Position) -> bool {
+fn occurred_twice(game: &History, position: &Position) -> bool {
     game.repeatable().iter().filter(|earlier| earlier.identity() == position.identity()).count() >= 2
 }
 
 /// Whether the hens' move to `after` loses by repetition, at once or on the fox's reply.
 fn invites_repetition(game: &History, after: &Position) -> bool {
-    let mut invites = stood_twice(game, after);
-    after.steps(|reply| invites |= stood_twice(game, &after.after(reply)));
+    let mut invites = occurred_twice(game, after);
+    after.steps(|reply| invites |= occurred_twice(game, &after.after(reply)));
     invites
 }

@@ -12,6 +12,7 @@ pub(super) const INFINITE: i32 = WIN + 1;
 
 /// The plies to the end of the game, if an [`Analysis`](crate::Analysis) score is a forced result:
 /// positive if the side to move wins, negative if it loses.
+#[doc(alias = "mate_distance")]
 pub fn plies_to_win(score: i32) -> Option<i32> {
     let plies = REPORTED_WIN - score.saturating_abs();
     (0..LONGEST_WIN).contains(&plies).then(|| plies * score.signum())

@@ -7,8 +7,8 @@ use renard_rules::fox::FoxAndHens;
 use renard_rules::{Game, RuleError, Seat};
 
 use super::mistakes::Mistakes;
+use super::options::SearchOptions;
 use super::table::Table;
-use super::techniques::Techniques;
 use super::{Level, Side};
 
 /// How one side plays.
@@ -18,7 +18,7 @@ pub(super) struct Settings {
     pub nodes: u64,
     pub table_kib: u32,
     pub evaluator: Evaluator,
-    pub techniques: Techniques,
+    pub options: SearchOptions,
     pub mistakes: Mistakes,
 }
 
@@ -31,7 +31,7 @@ impl Settings {
     }
 
     fn of_side(side: &Side, seat: Seat, time: Option<Duration>) -> Result<Self, RuleError> {
-        let techniques = side.search.resolved();
+        let options = side.search.resolved();
         let evaluator = Evaluator::new(&side.weights.clone().unwrap_or_default())?;
         if side.depth.is_none() && side.nodes.is_none() && time.is_none() {
             let seat = FoxAndHens.seat_names()[seat.index()];
@@ -39,7 +39,7 @@ impl Settings {
                 "this player would think for ever as the {seat}: give it `nodes`, `depth` or `time`"
             )));
         }
-        if side.depth.is_none() && !techniques.iterative_deepening {
+        if side.depth.is_none() && !options.iterative_deepening {
             return Err(RuleError::new("with `search.iterative_deepening` off, a player needs a `depth`"));
         }
         Ok(Self {
@@ -47,7 +47,7 @@ impl Settings {
             nodes: side.nodes.unwrap_or(u64::MAX),
             table_kib: side.table_kib.unwrap_or_else(|| table_kib_for(side, time)),
             evaluator,
-            techniques,
+            options,
             mistakes: Mistakes::of(side),
         })
     }

@@ -10,6 +10,7 @@ const POSITIONS: [&str; 4] =
 
 /// A digest of a few tiny searches that use every feature, technique and kind of mistake. A change
 /// in how the engine plays changes it, so results stored by another build can be told apart.
+#[doc(alias = "fingerprint")]
 pub fn signature() -> u64 {
     let plain = Level { nodes: Some(500), ..Level::default() };
     let erring = Level {

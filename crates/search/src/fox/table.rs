@@ -3,8 +3,8 @@
 /// What an entry's score says about the true one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Bounds {
-    pub at_least: bool,
-    pub at_most: bool,
+    pub lower: bool,
+    pub upper: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -12,7 +12,7 @@ pub(super) struct Entry {
     key: u64,
     pub score: i32,
     /// The code of the best move, or 0.
-    pub hint: u16,
+    pub table_move: u16,
     pub depth: u8,
     /// The bounds in the low two bits, and above them the search that wrote it.
     flags: u8,
@@ -21,11 +21,11 @@ pub(super) struct Entry {
 impl Entry {
     #[inline(always)]
     pub(super) fn bounds(&self) -> Bounds {
-        Bounds { at_least: self.flags & 1 != 0, at_most: self.flags & 2 != 0 }
+        Bounds { lower: self.flags & 1 != 0, upper: self.flags & 2 != 0 }
     }
 }
 
-/// The first entry keeps the deepest result of this search, and the second the latest.
+/// Two-tier replacement: the first entry keeps the deepest result of this search, and the second the latest.
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(align(32))]
 struct Bucket([Entry; 2]);
@@ -78,9 +78,9 @@ impl Table {
     }
 
     #[inline(always)]
-    pub(super) fn put(&mut self, key: u64, depth: u8, score: i32, bounds: Bounds, hint: u16) {
-        let flags = self.age | u8::from(bounds.at_least) | u8::from(bounds.at_most) << 1;
-        let entry = Entry { key, score, hint, depth, flags };
+    pub(super) fn put(&mut self, key: u64, depth: u8, score: i32, bounds: Bounds, table_move: u16) {
+        let flags = self.age | u8::from(bounds.lower) | u8::from(bounds.upper) << 1;
+        let entry = Entry { key, score, table_move, depth, flags };
         let index = self.index(key);
         let [deepest, latest] = &mut self.buckets[index].0;
         if deepest.key == key {

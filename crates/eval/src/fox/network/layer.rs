@@ -1,14 +1,14 @@
 //! One fully connected layer, in whole numbers.
 
-use super::products::{Block, LANES, Products};
+use super::kernel::{Block, Kernel, LANES};
 
 /// What stands for 1 in a weight or a bias.
 pub const WEIGHT_UNIT: i32 = 256;
-/// No sum overflows while weights stay within this, and signals within [`LARGEST_SIGNAL`].
+/// No sum overflows while weights stay within this, and activations within [`LARGEST_ACTIVATION`].
 pub const LARGEST_WEIGHT: i32 = 8 * WEIGHT_UNIT;
 /// What stands for 1 between layers.
-pub(super) const SIGNAL_UNIT: i32 = 64;
-const LARGEST_SIGNAL: i16 = 4_095;
+pub(super) const ACTIVATION_UNIT: i32 = 64;
+const LARGEST_ACTIVATION: i16 = 4_095;
 
 /// A layer of `2 × PAIRS` inputs and `LANES × BLOCKS` outputs.
 #[repr(C, align(32))]
@@ -18,7 +18,7 @@ pub(super) struct Layer<const PAIRS: usize, const BLOCKS: usize> {
 }
 
 impl<const PAIRS: usize, const BLOCKS: usize> Layer<PAIRS, BLOCKS> {
-    /// Takes the weights and then the biases off the front of the bytes, each in two, the low one first.
+    /// Takes the weights and then the biases off the front of the bytes, as little-endian `i16`.
     pub(super) const fn read(bytes: &mut &[u8]) -> Self {
         const fn fill(numbers: &mut [i16], bytes: &mut &[u8]) {
             let mut at = 0;
@@ -34,29 +34,30 @@ impl<const PAIRS: usize, const BLOCKS: usize> Layer<PAIRS, BLOCKS> {
         layer
     }
 
-    /// The outputs before activation, with `WEIGHT_UNIT × SIGNAL_UNIT` standing for 1.
+    /// The outputs before activation, with `WEIGHT_UNIT × ACTIVATION_UNIT` standing for 1.
     #[inline(always)]
-    pub(super) fn sums(&self, products: impl Products, inputs: &[i16]) -> [[i32; LANES]; BLOCKS] {
-        let mut sums = products.of(&self.weights, inputs.as_chunks().0);
+    pub(super) fn sums(&self, kernel: impl Kernel, inputs: &[i16]) -> [[i32; LANES]; BLOCKS] {
+        let mut sums = kernel.multiply(&self.weights, inputs.as_chunks().0);
         for (sum, &bias) in sums.as_flattened_mut().iter_mut().zip(self.biases.as_flattened()) {
-            *sum = sum.wrapping_add(i32::from(bias) * SIGNAL_UNIT);
+            *sum = sum.wrapping_add(i32::from(bias) * ACTIVATION_UNIT);
         }
         sums
     }
 
     /// The outputs as the next layer takes them.
     #[inline(always)]
-    pub(super) fn signals(&self, products: impl Products, inputs: &[i16]) -> [[i16; LANES]; BLOCKS] {
-        let (sums, mut signals) = (self.sums(products, inputs), [[0; LANES]; BLOCKS]);
-        for (signal, &sum) in signals.as_flattened_mut().iter_mut().zip(sums.as_flattened()) {
+    pub(super) fn activations(&self, kernel: impl Kernel, inputs: &[i16]) -> [[i16; LANES]; BLOCKS] {
+        let sums = self.sums(kernel, inputs);
+        let mut activations = [[0; LANES]; BLOCKS];
+        for (activation, &sum) in activations.as_flattened_mut().iter_mut().zip(sums.as_flattened()) {
             let rounded = sum.wrapping_add(WEIGHT_UNIT / 2) >> WEIGHT_UNIT.ilog2();
-            *signal = activated(rounded.clamp(i16::MIN.into(), i16::MAX.into()) as i16);
+            *activation = clipped_relu(rounded.clamp(i16::MIN.into(), i16::MAX.into()) as i16);
         }
-        signals
+        activations
     }
 }
 
 #[inline(always)]
-pub(super) fn activated(sum: i16) -> i16 {
-    sum.clamp(0, LARGEST_SIGNAL)
+pub(super) fn clipped_relu(sum: i16) -> i16 {
+    sum.clamp(0, LARGEST_ACTIVATION)
 }

@@ -7,18 +7,18 @@
 //! No sum can overflow. They are written as wrapping so that builds with overflow checks use vectors too.
 
 mod inputs;
+mod kernel;
 mod layer;
-mod products;
 
 use renard_rules::fox::Position;
 
 pub use self::inputs::{FOX_POINTS, ROWS, each_row};
-pub use self::layer::{LARGEST_WEIGHT, WEIGHT_UNIT};
-use self::layer::{Layer, SIGNAL_UNIT, activated};
 #[cfg(target_arch = "x86_64")]
-use self::products::Avx2;
-pub use self::products::LANES;
-use self::products::{Portable, Products};
+use self::kernel::Avx2;
+pub use self::kernel::LANES;
+use self::kernel::{Kernel, Portable};
+use self::layer::{ACTIVATION_UNIT, Layer, clipped_relu};
+pub use self::layer::{LARGEST_WEIGHT, WEIGHT_UNIT};
 
 /// The width of the first layer.
 pub const WIDE: usize = 128;
@@ -48,27 +48,27 @@ struct Head {
     last: Layer<{ NARROW / 2 }, 1>,
 }
 
-/// What a network thinks of a position, in hundredths.
+/// A network's outputs for a position, in hundredths.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Opinion {
+pub struct Prediction {
     /// The natural logarithm of the odds that the hens can force a win.
     pub log_odds: i32,
     /// The moves that they need, if they can.
     pub moves: i32,
 }
 
-impl Opinion {
+impl Prediction {
     /// Both in one number, on the scale of the log-odds.
     #[inline]
-    pub fn worth(self) -> i32 {
-        // Past this, hens who sought still surer positions would never get on with winning.
+    pub fn value(self) -> i32 {
+        // The log-odds are capped, or the hens would seek ever safer positions instead of winning.
         const SURE: i32 = 500;
         // The moves mean nothing where the fox holds, so they fade in over these log-odds either side of even.
-        const DOUBT: i32 = 200;
+        const FADE: i32 = 200;
         const LONG_WIN: i32 = 6_000;
         const MOVE_PERCENT: i32 = 40;
-        let haste = (LONG_WIN - self.moves).clamp(0, LONG_WIN) * MOVE_PERCENT / 100;
-        self.log_odds.min(SURE) + haste * (self.log_odds + DOUBT).clamp(0, 2 * DOUBT) / (2 * DOUBT)
+        let speed_bonus = (LONG_WIN - self.moves).clamp(0, LONG_WIN) * MOVE_PERCENT / 100;
+        self.log_odds.min(SURE) + speed_bonus * (self.log_odds + FADE).clamp(0, 2 * FADE) / (2 * FADE)
     }
 }
 
@@ -88,40 +88,40 @@ impl Network {
     }
 
     /// The same on every processor, and for a position's mirror image.
-    pub fn opinion(&self, position: &Position) -> Opinion {
+    pub fn predict(&self, position: &Position) -> Prediction {
         #[cfg(target_arch = "x86_64")]
         if let Some(avx2) = Avx2::detect() {
             #[target_feature(enable = "avx2")]
-            fn compiled(network: &Network, avx2: Avx2, position: &Position) -> Opinion {
-                network.opinion_by(avx2, position)
+            fn compiled(network: &Network, avx2: Avx2, position: &Position) -> Prediction {
+                network.predict_with(avx2, position)
             }
             // SAFETY: `detect` has found AVX2.
             return unsafe { compiled(self, avx2, position) };
         }
-        self.portable_opinion(position)
+        self.predict_portably(position)
     }
 
     #[inline(never)]
-    pub(super) fn portable_opinion(&self, position: &Position) -> Opinion {
-        self.opinion_by(Portable, position)
+    pub(super) fn predict_portably(&self, position: &Position) -> Prediction {
+        self.predict_with(Portable, position)
     }
 
     #[inline(always)]
-    fn opinion_by(&self, products: impl Products, position: &Position) -> Opinion {
+    fn predict_with(&self, kernel: impl Kernel, position: &Position) -> Prediction {
         let mut first = [0_i16; WIDE];
         each_row(
             position,
             #[inline(always)]
-            |row| products.add_row(&mut first, &self.rows[row]),
+            |row| kernel.add_row(&mut first, &self.rows[row]),
         );
         for sum in &mut first {
-            *sum = activated(sum.wrapping_mul((SIGNAL_UNIT / ROW_UNIT) as i16));
+            *sum = clipped_relu(sum.wrapping_mul((ACTIVATION_UNIT / ROW_UNIT) as i16));
         }
         let head = &self.heads[position.to_move().index()];
-        let second = head.second.signals(products, &first);
-        let third = head.third.signals(products, second.as_flattened());
-        let [[log_odds, moves, ..]] = head.last.sums(products, third.as_flattened());
-        let hundredths = |sum: i32| sum / WEIGHT_UNIT * 100 / SIGNAL_UNIT;
-        Opinion { log_odds: hundredths(log_odds), moves: 100 * USUAL_MOVES + hundredths(moves) * MOVES_UNIT }
+        let second = head.second.activations(kernel, &first);
+        let third = head.third.activations(kernel, second.as_flattened());
+        let [[log_odds, moves, ..]] = head.last.sums(kernel, third.as_flattened());
+        let hundredths = |sum: i32| sum / WEIGHT_UNIT * 100 / ACTIVATION_UNIT;
+        Prediction { log_odds: hundredths(log_odds), moves: 100 * USUAL_MOVES + hundredths(moves) * MOVES_UNIT }
     }
 }

@@ -1,7 +1,7 @@
 //! The stage's words, table and chart.
 
 use renard_eval::fox::network::Network;
-use renard_learn::{Example, Marks};
+use renard_learn::{Example, Metrics};
 use renard_rules::fox::{FEWEST_HENS, MOST_HENS};
 use renard_store::findings::{Axis, Cell, Chart, ChartKind, Estimate, Figure, Findings, Series, Table};
 
@@ -18,12 +18,12 @@ pub(super) struct Lesson<'a> {
     pub learnt: u64,
     pub held_out: &'a [Example],
     /// Its marks after so many passes.
-    pub path: Vec<(f64, Marks)>,
+    pub path: Vec<(f64, Metrics)>,
 }
 
 impl Lesson<'_> {
     pub(super) fn findings(&self) -> Findings {
-        let (mut findings, marks) = (Findings::new(TITLE), Marks::of(self.network, self.held_out, None));
+        let (mut findings, marks) = (Findings::new(TITLE), Metrics::of(self.network, self.held_out, None));
         let [games, held_out_games] = self.games.map(Cell::Count);
         findings.summary = vec![
             format!("The network learnt from {} positions near those of {games} games.", Cell::Count(self.learnt)),
@@ -48,7 +48,7 @@ impl Lesson<'_> {
             so no intervals are given. Only a match shows how well a network plays."
             .into();
         for hens in FEWEST_HENS..=MOST_HENS {
-            let marks = Marks::of(self.network, self.held_out, Some(hens));
+            let marks = Metrics::of(self.network, self.held_out, Some(hens));
             if marks.positions > 0 {
                 table.rows.push(vec![
                     u64::from(hens).into(),
@@ -72,10 +72,10 @@ impl Lesson<'_> {
     }
 }
 
-fn wrong(marks: &Marks) -> Estimate {
+fn wrong(marks: &Metrics) -> Estimate {
     Estimate::exact(marks.wrong as f64 / marks.positions as f64)
 }
 
-fn moves_off(marks: &Marks) -> Estimate {
+fn moves_off(marks: &Metrics) -> Estimate {
     Estimate::exact(marks.moves_off / marks.wins as f64)
 }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use renard_eval::fox::network::Network;
 use renard_harness::{Contender, Openings, Plan, PlayerRef, Pool, Request, Run, Stage, StageKind, StageReader};
-use renard_learn::{Example, Gatherer, Marks, Trainer};
+use renard_learn::{Example, Metrics, Sampler, Trainer};
 use renard_rules::fox::HENS;
 use renard_store::findings::{Cell, Findings};
 use renard_store::run::internal::Hash;
@@ -62,13 +62,13 @@ impl Learn {
             Pool::Training => (&self.training, self.games, "strolls to learn from"),
             _ => (&self.testing, self.held_out_games(), "strolls to judge by"),
         };
-        let (mut gatherer, monitor) = (Gatherer::new(run.seed_for(purpose)), run.monitor());
+        let (mut gatherer, monitor) = (Sampler::new(run.seed_for(purpose)), run.monitor());
         let (mut gathered, mut most_hens) = (0, 0);
         run.play([Request::pairs(player, player, openings, 0..games).seated(HENS)], |_, records| {
             for record in records {
                 let game = replayed(record)?;
                 most_hens = most_hens.max(game.opening().hens().len());
-                gatherer.gather(&game);
+                gatherer.sample(&game);
             }
             gathered += records.len();
             monitor.advance(share * gathered as f64 / games as f64);
@@ -100,7 +100,7 @@ impl Stage for Learn {
                 trainer.step();
                 monitor.advance(playing + (1.0 - playing) * trainer.done());
             }
-            path.push((goal * self.passes as f64, Marks::of(&Network::new(&trainer.network()), &held_out, None)));
+            path.push((goal * self.passes as f64, Metrics::of(&Network::new(&trainer.network()), &held_out, None)));
         }
         let bytes = trainer.network();
         let file = format!("networks/{}.bin", Hash::of("network").and(&bytes).hex());

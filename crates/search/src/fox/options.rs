@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::Knob;
 
 /// Makes the table that files hold, its resolved form and its knobs from one list.
-macro_rules! techniques {
+macro_rules! search_options {
     (
         switches { $($(#[$switch_doc:meta])* $switch:ident,)* }
         numbers { $($(#[$number_doc:meta])* $number:ident = $default:literal in 0..=$max:literal by $step:literal,)* }
@@ -16,14 +16,15 @@ macro_rules! techniques {
         #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
         #[serde(default, deny_unknown_fields)]
         #[non_exhaustive]
+        #[doc(alias = "SearchOptions")]
         pub struct Search {
             $($(#[$switch_doc])* #[serde(skip_serializing_if = "Option::is_none")] pub $switch: Option<bool>,)*
             $($(#[$number_doc])* #[serde(skip_serializing_if = "Option::is_none")] pub $number: Option<f64>,)*
         }
 
-        /// [`Search`] with nothing left unsaid. Numbers are fixed-point, like scores.
+        /// [`Search`] with every default filled in. Numbers are fixed-point, like scores.
         #[derive(Clone, Copy, Debug)]
-        pub(super) struct Techniques {
+        pub(super) struct SearchOptions {
             $(pub $switch: bool,)*
             $(pub $number: i32,)*
         }
@@ -38,8 +39,8 @@ macro_rules! techniques {
                 Self { $($switch: Some(true),)* $($number: Some($default),)* }
             }
 
-            pub(super) fn resolved(&self) -> Techniques {
-                Techniques {
+            pub(super) fn resolved(&self) -> SearchOptions {
+                SearchOptions {
                     $($switch: self.$switch.unwrap_or(true),)*
                     $($number: (self.$number.unwrap_or($default) * f64::from(UNIT)).round() as i32,)*
                 }
@@ -53,7 +54,7 @@ macro_rules! techniques {
     };
 }
 
-techniques! {
+search_options! {
     switches {
         /// Tries later moves with a null window first.
         pvs,

@@ -6,7 +6,8 @@ use crate::Example;
 
 /// A network's answers to some examples, in the engine's own arithmetic.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Marks {
+#[non_exhaustive]
+pub struct Metrics {
     /// The examples.
     pub positions: u64,
     /// Those in which it named the wrong side.
@@ -17,23 +18,23 @@ pub struct Marks {
     pub moves_off: f64,
 }
 
-impl Marks {
+impl Metrics {
     /// Asks about the examples that have this many hens, or about all.
     pub fn of(network: &Network, examples: &[Example], hens: Option<u32>) -> Self {
-        let mut marks = Self::default();
+        let mut metrics = Self::default();
         for example in examples {
             let position = example.position();
             if hens.is_some_and(|hens| hens != position.hens().len()) {
                 continue;
             }
-            let opinion = network.opinion(&position);
-            marks.positions += 1;
-            marks.wrong += u64::from((opinion.log_odds > 0) != example.moves_to_win().is_some());
+            let prediction = network.predict(&position);
+            metrics.positions += 1;
+            metrics.wrong += u64::from((prediction.log_odds > 0) != example.moves_to_win().is_some());
             if let Some(moves) = example.moves_to_win() {
-                marks.wins += 1;
-                marks.moves_off += (f64::from(opinion.moves) / 100.0 - f64::from(moves)).abs();
+                metrics.wins += 1;
+                metrics.moves_off += (f64::from(prediction.moves) / 100.0 - f64::from(moves)).abs();
             }
         }
-        marks
+        metrics
     }
 }

@@ -10,8 +10,8 @@ pub const LANES: usize = 8;
 pub(super) type Block = [i16; 2 * LANES];
 
 /// A way to multiply inputs by their weights, and add them up for each output.
-pub(super) trait Products: Copy {
-    fn of<const BLOCKS: usize>(self, weights: &[[Block; BLOCKS]], pairs: &[[i16; 2]]) -> [[i32; LANES]; BLOCKS];
+pub(super) trait Kernel: Copy {
+    fn multiply<const BLOCKS: usize>(self, weights: &[[Block; BLOCKS]], pairs: &[[i16; 2]]) -> [[i32; LANES]; BLOCKS];
 
     /// Adds a row of signed bytes, for an input that is 1.
     #[inline(always)]
@@ -27,9 +27,9 @@ pub(super) trait Products: Copy {
 pub(super) struct Portable;
 
 #[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
-impl Products for Portable {
+impl Kernel for Portable {
     #[inline(always)]
-    fn of<const BLOCKS: usize>(self, weights: &[[Block; BLOCKS]], pairs: &[[i16; 2]]) -> [[i32; LANES]; BLOCKS] {
+    fn multiply<const BLOCKS: usize>(self, weights: &[[Block; BLOCKS]], pairs: &[[i16; 2]]) -> [[i32; LANES]; BLOCKS] {
         let mut sums = [[0_i32; LANES]; BLOCKS];
         for (blocks, &[one, other]) in weights.iter().zip(pairs).filter(|&(_, &pair)| pair != [0, 0]) {
             for (sum, weights) in sums.as_flattened_mut().iter_mut().zip(blocks.as_flattened().as_chunks::<2>().0) {
@@ -42,9 +42,9 @@ impl Products for Portable {
 }
 
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-impl Products for Portable {
+impl Kernel for Portable {
     #[inline(always)]
-    fn of<const BLOCKS: usize>(self, weights: &[[Block; BLOCKS]], pairs: &[[i16; 2]]) -> [[i32; LANES]; BLOCKS] {
+    fn multiply<const BLOCKS: usize>(self, weights: &[[Block; BLOCKS]], pairs: &[[i16; 2]]) -> [[i32; LANES]; BLOCKS] {
         use std::arch::wasm32::{i32x4_add, i32x4_dot_i16x8, i32x4_splat, v128};
         use std::mem::transmute;
 
@@ -91,9 +91,9 @@ impl Avx2 {
 }
 
 #[cfg(target_arch = "x86_64")]
-impl Products for Avx2 {
+impl Kernel for Avx2 {
     #[inline(always)]
-    fn of<const BLOCKS: usize>(self, weights: &[[Block; BLOCKS]], pairs: &[[i16; 2]]) -> [[i32; LANES]; BLOCKS] {
+    fn multiply<const BLOCKS: usize>(self, weights: &[[Block; BLOCKS]], pairs: &[[i16; 2]]) -> [[i32; LANES]; BLOCKS] {
         use std::arch::x86_64::{__m256i, _mm256_add_epi32, _mm256_madd_epi16, _mm256_set1_epi32};
         use std::mem::transmute;
 

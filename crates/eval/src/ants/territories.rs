@@ -64,24 +64,24 @@ const BARE: u8 = u8::MAX;
 
 /// Which territory each triangle is in.
 #[derive(Clone)]
-pub(super) struct Map {
+pub(super) struct LabelMap {
     labels: [u8; 256],
     territories: [Territory; 256],
     counts: [u8; 2],
 }
 
 /// A table with its territories.
-pub(super) struct Survey<'a> {
+pub(super) struct Territories<'a> {
     pub table: &'a Table,
-    pub map: Map,
+    pub map: LabelMap,
     /// What each triangle adds to its territory.
     parts: [Territory; 256],
 }
 
-impl<'a> Survey<'a> {
+impl<'a> Territories<'a> {
     #[inline]
     pub(super) fn of(table: &'a Table) -> Self {
-        let mut map = Map { labels: [BARE; 256], territories: [Territory::NONE; 256], counts: [0; 2] };
+        let mut map = LabelMap { labels: [BARE; 256], territories: [Territory::NONE; 256], counts: [0; 2] };
         let mut parts = [Territory::TRIANGLE; 256];
         for triangle in table.triangles() {
             let colour = table.colour(triangle).map_or(0, Seat::index);
@@ -102,7 +102,7 @@ impl<'a> Survey<'a> {
     /// Takes six triangles out of a copy of the map. Only the territories that lose one are
     /// flooded again, from the triangles `around` the hole.
     #[inline]
-    pub(super) fn dig(&self, map: &mut Map, under: [Triangle; 6], around: [Triangle; 6]) {
+    pub(super) fn remove_covered(&self, map: &mut LabelMap, under: [Triangle; 6], around: [Triangle; 6]) {
         for triangle in under {
             *map.territory_mut(triangle) = Territory::NONE;
             map.labels[triangle.index()] = BARE;
@@ -115,7 +115,7 @@ impl<'a> Survey<'a> {
     }
 }
 
-impl Map {
+impl LabelMap {
     #[inline(always)]
     pub(super) fn label(&self, triangle: Triangle) -> u8 {
         self.labels[triangle.index()]

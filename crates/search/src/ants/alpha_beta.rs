@@ -15,10 +15,10 @@ const NODES_PER_POLL: u64 = 1_000;
 const MOST_MOVES_PER_SITE: u64 = 12;
 
 /// The node budget is spent, or the caller wants an answer.
-pub(super) struct Halted;
+pub(super) struct Stopped;
 
 /// Alpha-beta over the few moves that look best at each ply.
-pub(super) struct Lines<'a> {
+pub(super) struct AlphaBeta<'a> {
     evaluator: &'a Evaluator,
     stop: Stop<'a>,
     budget: u64,
@@ -31,24 +31,24 @@ pub(super) struct Lines<'a> {
     /// that it cannot profit from knowing the deal.
     pub width: usize,
     /// Whether the width has left a move out.
-    pub narrowed: bool,
+    pub pruned: bool,
 }
 
-impl<'a> Lines<'a> {
+impl<'a> AlphaBeta<'a> {
     /// A search that has already spent `nodes` of its `budget`.
     pub(super) fn new(evaluator: &'a Evaluator, nodes: u64, budget: u64, stop: Stop<'a>) -> Self {
-        Self { evaluator, stop, budget, next_poll: 0, stack: Vec::new(), nodes, width: 1, narrowed: false }
+        Self { evaluator, stop, budget, next_poll: 0, stack: Vec::new(), nodes, width: 1, pruned: false }
     }
 
     /// The score of a move for its player, with at least one more ply after it.
-    pub(super) fn score(&mut self, mut position: Position, chosen: Move, plies_after: u32) -> Result<i32, Halted> {
+    pub(super) fn score(&mut self, mut position: Position, chosen: Move, plies_after: u32) -> Result<i32, Stopped> {
         position.play(chosen);
         Ok(-self.value(&mut position, plies_after, -INFINITE, INFINITE)?)
     }
 
     /// The value for the seat to move. It leaves `position` somewhere down a line, which saves a
     /// copy at each ply of the narrowest search.
-    fn value(&mut self, position: &mut Position, plies: u32, alpha: i32, beta: i32) -> Result<i32, Halted> {
+    fn value(&mut self, position: &mut Position, plies: u32, alpha: i32, beta: i32) -> Result<i32, Stopped> {
         self.check_limits(position)?;
         if plies > 1 && self.width > 1 {
             return self.value_of_several(position, plies, alpha, beta);
@@ -63,7 +63,7 @@ impl<'a> Lines<'a> {
         self.nodes += count;
         match best {
             Some(best) if plies > 1 => {
-                self.narrowed = true;
+                self.pruned = true;
                 position.play(best);
                 Ok(-self.value(position, plies - 1, -beta, -alpha)?)
             }
@@ -71,14 +71,14 @@ impl<'a> Lines<'a> {
         }
     }
 
-    fn value_of_several(&mut self, position: &Position, plies: u32, alpha: i32, beta: i32) -> Result<i32, Halted> {
+    fn value_of_several(&mut self, position: &Position, plies: u32, alpha: i32, beta: i32) -> Result<i32, Stopped> {
         let first = self.stack.len();
         self.evaluator.rate_moves(position, |chosen, rating| {
             self.stack.push((Reverse(rating), self.stack.len() as u32, chosen));
         });
         let count = self.stack.len() - first;
         self.nodes += count as u64;
-        self.narrowed |= count > self.width;
+        self.pruned |= count > self.width;
         self.stack[first..].sort_unstable_by_key(|&(rating, place, _)| (rating, place));
 
         let mut best = -INFINITE;
@@ -95,14 +95,14 @@ impl<'a> Lines<'a> {
     }
 
     /// Halts before the moves of this position could overrun the budget.
-    fn check_limits(&mut self, position: &Position) -> Result<(), Halted> {
+    fn check_limits(&mut self, position: &Position) -> Result<(), Stopped> {
         if self.nodes + MOST_MOVES_PER_SITE * position.table().sites().count() as u64 > self.budget {
-            return Err(Halted);
+            return Err(Stopped);
         }
         if self.nodes >= self.next_poll {
             self.next_poll = self.nodes + NODES_PER_POLL;
             if self.stop.requested() {
-                return Err(Halted);
+                return Err(Stopped);
             }
         }
         Ok(())

@@ -1,7 +1,7 @@
 //! What a tile would do at one site, worked out for all patterns at once.
 //!
 //! A tile meets the rest of the table along six edges. So whatever its pattern, it can only join
-//! the few territories that reach those edges, and the others are tallied beforehand.
+//! the few territories that reach those edges, and the others are summed beforehand.
 
 use std::array;
 use std::hint::select_unpredictable;
@@ -9,11 +9,11 @@ use std::hint::select_unpredictable;
 use renard_rules::Seat;
 use renard_rules::ants::{Pattern, Site, Triangle};
 
-use super::features::Tally;
-use super::survey::{Map, Survey, Territory};
+use super::features::Totals;
+use super::territories::{LabelMap, Territories, Territory};
 
 /// A site, ready for any tile.
-pub(super) struct Socket {
+pub(super) struct Placement {
     colours: [Surroundings; 2],
     /// The sum of the tile's own triangles, for each subset of the first three and of the last three.
     halves: [[Territory; 8]; 2],
@@ -25,26 +25,26 @@ struct Surroundings {
     /// Those that reach the site, each with a bit for every edge where it does.
     touching: [(Territory, u8); 6],
     count: usize,
-    others: Tally,
+    others: Totals,
 }
 
-impl Socket {
+impl Placement {
     #[inline(always)]
-    pub(super) fn at<const PRODUCT: bool>(survey: &Survey<'_>, site: &Site) -> Self {
-        let mut map = survey.map.clone();
+    pub(super) fn at<const PRODUCT: bool>(territories: &Territories<'_>, site: &Site) -> Self {
+        let mut map = territories.map.clone();
         let around = site.around();
         if site.height() == 1 {
             around.iter().for_each(|&triangle| *map.territory_mut(triangle) -= Territory::OPEN);
         } else {
-            survey.dig(&mut map, site.under(), around);
-            let destroyed = survey.table.sites_on_top().filter(|other| other.centre().overlaps(site.centre()));
+            territories.remove_covered(&mut map, site.under(), around);
+            let destroyed = territories.table.sites_on_top().filter(|other| other.centre().overlaps(site.centre()));
             destroyed.flat_map(|other| other.under()).for_each(|under| *map.territory_mut(under) -= Territory::EXPOSED);
         }
 
         let mut own = [Territory::TRIANGLE; 6];
         for k in 0..6 {
             own[k] += Territory::OPEN.when(around[k] == Triangle::BARE);
-            if let Some(others) = survey.table.closes_circle(site, k) {
+            if let Some(others) = territories.table.closes_circle(site, k) {
                 others.iter().for_each(|&triangle| *map.territory_mut(triangle) += Territory::EXPOSED);
                 own[k] += Territory::EXPOSED;
                 own[(k + 1) % 6] += Territory::EXPOSED;
@@ -60,9 +60,9 @@ impl Socket {
         Self { colours: surroundings::<PRODUCT>(&mut map, around), halves }
     }
 
-    /// The tally of one colour once this tile is down.
+    /// The totals of one colour once this tile is down.
     #[inline(always)]
-    pub(super) fn tally<const PRODUCT: bool>(&self, pattern: Pattern, colour: Seat) -> Tally {
+    pub(super) fn totals<const PRODUCT: bool>(&self, pattern: Pattern, colour: Seat) -> Totals {
         let surroundings = &self.colours[colour.index()];
         // Every turn of a tile has as many runs, so this branch is easy to predict.
         match RUNS[usize::from(pattern.triangles(colour))] {
@@ -74,8 +74,8 @@ impl Socket {
 
     /// Each territory goes to the first run that it touches, and so do the later runs that it touches.
     #[inline(always)]
-    fn join<const PRODUCT: bool, const N: usize>(&self, surroundings: &Surroundings, mut runs: [u8; N]) -> Tally {
-        let mut tally = surroundings.others;
+    fn join<const PRODUCT: bool, const N: usize>(&self, surroundings: &Surroundings, mut runs: [u8; N]) -> Totals {
+        let mut totals = surroundings.others;
         let mut grown = runs.map(|run| {
             let mut sum = self.halves[0][usize::from(run & 7)];
             sum += self.halves[1][usize::from(run >> 3 & 7)];
@@ -95,27 +95,27 @@ impl Socket {
                     runs[later] ^= run;
                 }
             }
-            tally.add::<PRODUCT>(loose);
+            totals.add::<PRODUCT>(loose);
         }
-        grown.into_iter().for_each(|territory| tally.add::<PRODUCT>(territory));
-        tally
+        grown.into_iter().for_each(|territory| totals.add::<PRODUCT>(territory));
+        totals
     }
 }
 
 #[inline(always)]
-fn surroundings<const PRODUCT: bool>(map: &mut Map, around: [Triangle; 6]) -> [Surroundings; 2] {
+fn surroundings<const PRODUCT: bool>(map: &mut LabelMap, around: [Triangle; 6]) -> [Surroundings; 2] {
     let mut colours = [Surroundings::default(), Surroundings::default()];
     let labels = around.map(|triangle| map.label(triangle));
     for (triangle, label) in around.into_iter().zip(labels) {
         // Taking a territory out of the map keeps it from being listed twice, or among the others.
         let territory = std::mem::take(map.territory_mut(triangle)).when(triangle != Triangle::BARE);
         let edges = (0..6).fold(0, |edges, k| edges | u8::from(labels[k] == label) << k);
-        let colour = &mut colours[Map::colour_of(label)];
+        let colour = &mut colours[LabelMap::colour_of(label)];
         colour.touching[colour.count] = (territory, edges);
         colour.count += usize::from(territory != Territory::NONE);
     }
     for (index, colour) in colours.iter_mut().enumerate() {
-        colour.others = Tally::of::<PRODUCT>(map.territories(index));
+        colour.others = Totals::of::<PRODUCT>(map.territories(index));
     }
     colours
 }
