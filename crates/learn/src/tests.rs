@@ -1,6 +1,5 @@
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use renard_eval::fox::network::Network;
 use renard_rules::fox::{Points, Position};
 
 use super::*;
@@ -29,7 +28,7 @@ fn examples(count: usize, seed: u64) -> Vec<Example> {
 fn the_engines_network_knows_what_was_taught() {
     let (taught, unseen) = (examples(40_000, 1), examples(4_000, 2));
     let mut trainer = Trainer::new(&taught, 24, 1);
-    let metrics = |trainer: &Trainer<'_>| Metrics::of(&Network::new(&trainer.network()), &unseen, None);
+    let metrics = |trainer: &Trainer<'_>| Metrics::of(&trainer.network(), &unseen, None);
     let before = metrics(&trainer);
     while trainer.done() < 1.0 {
         trainer.step();

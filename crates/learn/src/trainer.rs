@@ -2,6 +2,7 @@
 
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
+use renard_eval::fox::network::Network;
 
 use crate::Example;
 use crate::dense::LARGEST;
@@ -88,8 +89,13 @@ impl<'a> Trainer<'a> {
         self.step += 1;
     }
 
-    /// The network as it stands, as the file that the engine reads.
-    pub fn network(&self) -> Vec<u8> {
+    /// The network as it stands.
+    pub fn network(&self) -> Network {
+        Network::from_bytes(&self.bytes()).expect("training keeps the weights in range")
+    }
+
+    /// The network as a file, which [`Network::from_bytes`] reads.
+    pub fn bytes(&self) -> Vec<u8> {
         self.model.bytes()
     }
 }

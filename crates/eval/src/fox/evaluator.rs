@@ -1,7 +1,10 @@
+use std::sync::Arc;
+
 use renard_rules::RuleError;
 use renard_rules::fox::Position;
 
 use super::features::{FEATURES, Feature, weighted_ceiling, weighted_sum};
+use super::network::{Network, SHIPPED};
 use crate::weights::{UNIT, Weights};
 
 /// The weights of a player that gives none.
@@ -13,6 +16,7 @@ pub fn default_weights() -> Weights {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Evaluator {
     weights: [i64; FEATURES.len()],
+    network: Option<Arc<Network>>,
 }
 
 /// One feature's part in a score.
@@ -34,13 +38,24 @@ impl Evaluator {
 
     /// Refuses unknown features, and weights beyond [`Weights::LIMIT`].
     pub fn new(weights: &Weights) -> Result<Self, RuleError> {
-        Ok(Self { weights: weights.fixed(std::array::from_fn(|at| FEATURES[at].name))? })
+        Ok(Self { weights: weights.fixed(std::array::from_fn(|at| FEATURES[at].name))?, network: None })
+    }
+
+    /// Makes the `learnt` feature ask this network instead of the shipped one.
+    #[must_use]
+    pub fn with_network(self, network: Arc<Network>) -> Self {
+        Self { network: Some(network), ..self }
+    }
+
+    #[inline(always)]
+    fn network(&self) -> &Network {
+        self.network.as_deref().unwrap_or(&SHIPPED)
     }
 
     /// How good a position is for the hens, whoever is to move, with [`UNIT`] standing for 1.
     #[inline(always)]
     pub fn score(&self, position: &Position) -> i32 {
-        clamped(weighted_sum(&self.weights, position))
+        clamped(weighted_sum(&self.weights, position, self.network()))
     }
 
     /// An upper bound on the score after so many steps of the hens, if the fox makes only steps too.
@@ -54,7 +69,7 @@ impl Evaluator {
     /// The parts that add up to the score, in the order of [`FEATURES`].
     pub fn shares(&self, position: &Position) -> Vec<Share> {
         let share = |(feature, &weight): (&'static Feature, &i64)| {
-            let value = feature.value(position);
+            let value = (feature.measure)(position, self.network());
             Share { feature, value, score: (weight * i64::from(value)) as f64 / f64::from(UNIT) }
         };
         FEATURES.iter().zip(&self.weights).map(share).collect()

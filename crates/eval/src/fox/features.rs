@@ -5,6 +5,7 @@
 use renard_rules::fox::{FEWEST_HENS, Points, Position};
 
 use self::Ceiling::{Is, Rises};
+use super::network::{Network, SHIPPED};
 
 /// Something about a position that can be counted and weighed.
 #[derive(Clone, Copy, Debug)]
@@ -18,13 +19,13 @@ pub struct Feature {
     pub default_weight: f64,
     /// The smallest change of its weight that is likely to show in play.
     pub step: f64,
-    measure: fn(&Position) -> i32,
+    pub(super) measure: fn(&Position, &Network) -> i32,
 }
 
 impl Feature {
     /// Its value in a position. More is better for the hens, whoever is to move.
     pub fn value(&self, position: &Position) -> i32 {
-        (self.measure)(position)
+        (self.measure)(position, &SHIPPED)
     }
 }
 
@@ -51,11 +52,11 @@ macro_rules! features {
 
         /// A feature that weighs nothing is not measured.
         #[inline(always)]
-        pub(super) fn weighted_sum(weights: &[i64; FEATURES.len()], position: &Position) -> i64 {
+        pub(super) fn weighted_sum(weights: &[i64; FEATURES.len()], position: &Position, network: &Network) -> i64 {
             let mut weights = weights.iter();
             let mut sum = 0;
             $(if let Some(&weight) = weights.next() && weight != 0 {
-                sum += weight * i64::from($name(position));
+                sum += weight * i64::from($name(position, network));
             })*
             sum
         }
@@ -67,7 +68,7 @@ macro_rules! features {
             let mut sum = 0;
             $(if let Some(&weight) = weights.next() && weight != 0 {
                 sum += weight * i64::from(match None$(.or(Some($ceiling)))?.filter(|_| weight > 0)? {
-                    Rises(each) => $name(position) + each * steps,
+                    Rises(each) => $name(position, &SHIPPED) + each * steps,
                     Is(most) => most,
                 });
             })*
@@ -96,54 +97,54 @@ fn count(points: Points) -> i32 {
 }
 
 #[inline(always)]
-fn hen_count(position: &Position) -> i32 {
+fn hen_count(position: &Position, _: &Network) -> i32 {
     count(position.hens()) - FEWEST_HENS as i32
 }
 
 #[inline(always)]
-fn advancement(position: &Position) -> i32 {
+fn advancement(position: &Position, _: &Network) -> i32 {
     // One count for each binary digit of the rank.
     let on = |a, b, c| count(position.hens() & (Points::rank(a) | Points::rank(b) | Points::rank(c)));
     on(1, 3, 5) + 2 * on(2, 3, 6) + 4 * on(4, 5, 6)
 }
 
 #[inline(always)]
-fn coop(position: &Position) -> i32 {
+fn coop(position: &Position, _: &Network) -> i32 {
     count(position.hens() & Points::COOP)
 }
 
 #[inline(always)]
-fn threats(position: &Position) -> i32 {
+fn threats(position: &Position, _: &Network) -> i32 {
     -count(position.threatened())
 }
 
 #[inline(always)]
-fn fox_mobility(position: &Position) -> i32 {
+fn fox_mobility(position: &Position, _: &Network) -> i32 {
     -count(Points::from(position.fox()).neighbours() - position.hens())
 }
 
 #[inline(always)]
-fn fox_area(position: &Position) -> i32 {
+fn fox_area(position: &Position, _: &Network) -> i32 {
     -count(super::area::fox_area(position))
 }
 
 #[inline(always)]
-fn fox_behind(position: &Position) -> i32 {
+fn fox_behind(position: &Position, _: &Network) -> i32 {
     let above = Points::from_bits(u64::MAX << (8 * (position.fox().rank() + 1)));
     -count(position.hens() & above)
 }
 
 #[inline(always)]
-fn stragglers(position: &Position) -> i32 {
+fn stragglers(position: &Position, _: &Network) -> i32 {
     -count(position.hens() & (Points::rank(0) | Points::rank(1)))
 }
 
 #[inline(always)]
-fn loners(position: &Position) -> i32 {
+fn loners(position: &Position, _: &Network) -> i32 {
     -count(position.hens() - position.hens().neighbours())
 }
 
 #[inline(always)]
-fn learnt(position: &Position) -> i32 {
-    super::network::SHIPPED.predict(position).value()
+fn learnt(position: &Position, network: &Network) -> i32 {
+    network.predict(position).value()
 }

@@ -16,7 +16,6 @@
 mod area;
 mod evaluator;
 mod features;
-#[doc(hidden)]
 pub mod network;
 
 pub use area::fox_area;

@@ -1,5 +1,8 @@
+use std::sync::Arc;
+
 use renard_rules::fox::{Points, Position};
 
+use super::network::Network;
 use super::*;
 use crate::Weights;
 
@@ -85,6 +88,38 @@ fn the_network_makes_one_prediction_on_every_processor() {
 fn the_network_knows_that_the_hens_win_from_the_start_in_about_28_moves() {
     let prediction = network::SHIPPED.predict(&Position::START);
     assert!(prediction.log_odds > 300 && (2_400..3_200).contains(&prediction.moves), "{prediction:?}");
+}
+
+#[test]
+fn the_shipped_file_loads_as_the_shipped_network() {
+    assert_eq!(Network::from_bytes(include_bytes!("network/network.bin")).unwrap(), network::SHIPPED);
+}
+
+#[test]
+fn files_that_are_not_networks_are_refused_with_the_cause() {
+    for (byte, length, cause) in
+        [(0, 0, "0 bytes"), (0, Network::BYTES + 1, "a network has"), (b'a', Network::BYTES, "a weight of 24929")]
+    {
+        let error = Network::from_bytes(&vec![byte; length]).unwrap_err().to_string();
+        assert!(error.contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn the_largest_weights_that_load_overflow_nothing() {
+    for sign in [1, -1] {
+        let weights = |weight: i32, count| (weight as i16).to_le_bytes().repeat(count);
+        let last_layer = (network::NARROW + 1) * network::LANES;
+        let rows = vec![127; network::ROWS * network::WIDE];
+        let hidden_layers = weights(network::LARGEST_WEIGHT, (Network::BYTES - rows.len()) / 4 - last_layer);
+        let head = [hidden_layers, weights(sign * network::LARGEST_WEIGHT, last_layer)].concat();
+        let network = Arc::new(Network::from_bytes(&[rows, head.repeat(2)].concat()).unwrap());
+        // Each of the last layer's 32 inputs is at its largest, 4,095/64, and has a weight of 8, as the bias has.
+        assert_eq!(network.predict(&Position::START).log_odds, sign * 1_638_800);
+        let evaluator = evaluator(&[("learnt", 10_000.0)]).unwrap().with_network(network);
+        assert_eq!(evaluator.score(&Position::START), sign * Evaluator::LIMIT);
+        assert_eq!(evaluator.shares(&Position::START)[9].value, if sign > 0 { 500 } else { -1_638_800 });
+    }
 }
 
 #[test]

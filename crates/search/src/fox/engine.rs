@@ -1,5 +1,7 @@
+use std::sync::Arc;
 use std::time::Duration;
 
+use renard_eval::fox::network::Network;
 use renard_rules::RuleError;
 use renard_rules::fox::{FoxAndHens, History, Move};
 
@@ -29,6 +31,15 @@ impl Engine {
         let time_cap = read_time("time_cap", level.time_cap.as_deref())?;
         let settings = Settings::of(level, time)?;
         Ok(Self { settings, tables: [None, None], time, time_cap, seed: 0, analysis: None })
+    }
+
+    /// Makes the `learnt` feature ask this network instead of the shipped one, on both sides.
+    #[must_use]
+    pub fn with_network(mut self, network: Arc<Network>) -> Self {
+        for settings in &mut self.settings {
+            settings.evaluator = settings.evaluator.clone().with_network(network.clone());
+        }
+        Self { tables: [None, None], ..self }
     }
 
     fn root<'a>(&'a mut self, game: &History, stop: Stop<'a>) -> Result<Root<'a>, Fault> {

@@ -11,6 +11,7 @@ pub(super) const ACTIVATION_UNIT: i32 = 64;
 const LARGEST_ACTIVATION: i16 = 4_095;
 
 /// A layer of `2 × PAIRS` inputs and `LANES × BLOCKS` outputs.
+#[derive(PartialEq, Eq)]
 #[repr(C, align(32))]
 pub(super) struct Layer<const PAIRS: usize, const BLOCKS: usize> {
     weights: [[Block; BLOCKS]; PAIRS],

@@ -1,15 +1,18 @@
 //! A small integer network that has learnt from the solved table who wins, and how soon.
 //!
 //! Its first layer has a row of weights for each pair of the fox's point and a piece's, as in Nasu's
-//! NNUE. Three small layers follow, with weights for each side to move. `renard-learn` trains it and
-//! shares this layout, none of which is promised to other programs.
-//!
-//! No sum can overflow. They are written as wrapping so that builds with overflow checks use vectors too.
+//! NNUE. Three small layers follow, with weights for each side to move. The constants here give
+//! that layout to a trainer, such as `renard-learn`.
+
+// No sum can overflow. They are written as wrapping so that builds with overflow checks use vectors too.
 
 mod inputs;
 mod kernel;
 mod layer;
 
+use std::fmt;
+
+use renard_rules::RuleError;
 use renard_rules::fox::Position;
 
 pub use self::inputs::{FOX_POINTS, ROWS, each_row};
@@ -26,21 +29,23 @@ pub const WIDE: usize = 128;
 pub const NARROW: usize = 32;
 /// What stands for 1 in the first layer's weights, which are signed bytes.
 pub const ROW_UNIT: i32 = 16;
-/// The second output is the moves to the hens' win, less so many.
+/// The moves to the hens' win for which the second output is 0.
 pub const USUAL_MOVES: i32 = 24;
-/// And it counts them by so many.
+/// The moves that 1 stands for in the second output.
 pub const MOVES_UNIT: i32 = 8;
 
-/// The network that the `learnt` feature asks.
-pub static SHIPPED: Network = Network::new(include_bytes!("network.bin"));
+/// The network of the `learnt` feature, unless an evaluator is given another.
+pub(super) static SHIPPED: Network = Network::read(include_bytes!("network.bin"));
 
 /// A network's weights.
+#[derive(PartialEq, Eq)]
 pub struct Network {
     rows: [[u8; WIDE]; ROWS],
     /// By side to move.
     heads: [Head; 2],
 }
 
+#[derive(PartialEq, Eq)]
 struct Head {
     second: Layer<{ WIDE / 2 }, { NARROW / LANES }>,
     third: Layer<{ NARROW / 2 }, { NARROW / LANES }>,
@@ -50,6 +55,7 @@ struct Head {
 
 /// A network's outputs for a position, in hundredths.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Prediction {
     /// The natural logarithm of the odds that the hens can force a win.
     pub log_odds: i32,
@@ -60,7 +66,7 @@ pub struct Prediction {
 impl Prediction {
     /// Both in one number, on the scale of the log-odds.
     #[inline]
-    pub fn value(self) -> i32 {
+    pub(super) fn value(self) -> i32 {
         // The log-odds are capped, or the hens would seek ever safer positions instead of winning.
         const SURE: i32 = 500;
         // The moves mean nothing where the fox holds, so they fade in over these log-odds either side of even.
@@ -72,12 +78,30 @@ impl Prediction {
     }
 }
 
+impl fmt::Debug for Network {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Network").finish_non_exhaustive()
+    }
+}
+
 impl Network {
-    /// Reads the rows, then each side's three layers.
-    ///
-    /// # Panics
-    /// If the bytes are too few or too many. For the shipped ones, that stops the build.
-    pub const fn new(bytes: &[u8]) -> Self {
+    /// The size of a network's file: the first layer's rows, then each side's three layers.
+    pub const BYTES: usize = ROWS * WIDE + 2 * 2 * ((WIDE + 1) * NARROW + (NARROW + 1) * (NARROW + LANES));
+
+    /// Reads a file that the `learn` stage wrote. Refuses any other size, and weights that could overflow a sum.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, RuleError> {
+        let refuse = |why| Err(RuleError::new(format!("this is not a network that the `learn` stage wrote: {why}")));
+        if bytes.len() != Self::BYTES {
+            return refuse(format!("it has {} bytes, and a network has {}", bytes.len(), Self::BYTES));
+        }
+        let mut weights = bytes[ROWS * WIDE..].as_chunks().0.iter().map(|&pair| i32::from(i16::from_le_bytes(pair)));
+        match weights.find(|weight| weight.abs() > LARGEST_WEIGHT) {
+            Some(weight) => refuse(format!("it holds a weight of {weight}, and none may pass ±{LARGEST_WEIGHT}")),
+            None => Ok(Self::read(bytes)),
+        }
+    }
+
+    const fn read(bytes: &[u8]) -> Self {
         const fn head(bytes: &mut &[u8]) -> Head {
             Head { second: Layer::read(bytes), third: Layer::read(bytes), last: Layer::read(bytes) }
         }

@@ -1,9 +1,11 @@
 //! Levels as data.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
+use renard_eval::fox::network::Network;
 use renard_eval::fox::{FEATURES, default_weights};
 use renard_rules::fox::{FOX, FoxAndHens, HENS};
 use renard_search::fox::{Engine, Level};
@@ -56,6 +58,17 @@ fn a_completed_level_plays_the_same_games() {
         assert_eq!(play(&level.completed()), play(&level));
         assert_eq!(level.completed().completed(), level.completed());
         assert_eq!(level.completed().weights.unwrap().iter().count(), FEATURES.len());
+    }
+}
+
+#[test]
+fn an_engine_asks_the_network_that_it_is_given() {
+    let blank = Arc::new(Network::from_bytes(&vec![0; Network::BYTES]).unwrap());
+    let text = "depth = 2\nweights.learnt = 1";
+    for (moves, sign) in [("", 1), ("c3-c4", -1)] {
+        // Even odds and 24 moves to a win are worth 720.
+        assert_eq!(analyse(&mut engine(text).with_network(blank.clone()), &game("start", moves)).score, sign * 720);
+        assert_ne!(analyse(&mut engine(text), &game("start", moves)).score, sign * 720);
     }
 }
 

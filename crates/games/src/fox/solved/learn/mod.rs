@@ -5,7 +5,6 @@ mod findings;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use renard_eval::fox::network::Network;
 use renard_harness::{Contender, Openings, Plan, PlayerRef, Pool, Request, Run, Stage, StageKind, StageReader};
 use renard_learn::{Example, Metrics, Sampler, Trainer};
 use renard_rules::fox::HENS;
@@ -100,12 +99,12 @@ impl Stage for Learn {
                 trainer.step();
                 monitor.advance(playing + (1.0 - playing) * trainer.done());
             }
-            path.push((goal * self.passes as f64, Metrics::of(&Network::new(&trainer.network()), &held_out, None)));
+            path.push((goal * self.passes as f64, Metrics::of(&trainer.network(), &held_out, None)));
         }
-        let bytes = trainer.network();
+        let bytes = trainer.bytes();
         let file = format!("networks/{}.bin", Hash::of("network").and(&bytes).hex());
         text::write(&run.setup().data().join(&file), &bytes)?;
         let (games, learnt) = ([self.games, self.held_out_games()], examples.len() as u64);
-        Ok(Lesson { network: &Network::new(&bytes), file, games, learnt, held_out: &held_out, path }.findings())
+        Ok(Lesson { network: &trainer.network(), file, games, learnt, held_out: &held_out, path }.findings())
     }
 }
