@@ -72,7 +72,7 @@ impl Model {
     }
 
     /// Every number, in a fixed order.
-    pub(crate) fn parameters(&mut self) -> impl Iterator<Item = &mut [f32]> {
+    pub(crate) fn params(&mut self) -> impl Iterator<Item = &mut [f32]> {
         let heads = self.heads.iter_mut().flat_map(|Head { second, third, last }| {
             let weights = [second.weights.as_flattened_mut(), third.weights.as_flattened_mut()];
             let rest = [last.weights.as_flattened_mut(), &mut second.biases, &mut third.biases, &mut last.biases];

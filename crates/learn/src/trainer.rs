@@ -72,18 +72,14 @@ impl<'a> Trainer<'a> {
         self.gradient.accumulate_shared();
         let rate = PEAK_LEARNING_RATE * (1.0 - self.done() as f32) * ((self.step + 1) as f32 / WARM_UP_STEPS).min(1.0);
         let [means, squares] = &mut self.moments;
-        let moments = means.parameters().zip(squares.parameters());
-        for ((weights, gradients), (means, squares)) in
-            self.model.parameters().zip(self.gradient.parameters()).zip(moments)
-        {
-            for ((weight, gradient), (mean, square)) in
-                weights.iter_mut().zip(gradients).zip(means.iter_mut().zip(squares))
-            {
+        let moments = means.params().zip(squares.params());
+        for ((weights, grads), (means, squares)) in self.model.params().zip(self.gradient.params()).zip(moments) {
+            for ((weight, grad), (mean, square)) in weights.iter_mut().zip(grads).zip(means.iter_mut().zip(squares)) {
                 // The small terms avoid subnormal numbers, which are slow.
-                *mean = 0.9 * *mean + 0.1 * *gradient + 1e-20;
-                *square = 0.99 * *square + 0.01 * *gradient * *gradient + 1e-12;
+                *mean = 0.9 * *mean + 0.1 * *grad + 1e-20;
+                *square = 0.99 * *square + 0.01 * *grad * *grad + 1e-12;
                 *weight = (*weight - rate * (*mean / square.sqrt() + WEIGHT_DECAY * *weight)).clamp(-LARGEST, LARGEST);
-                *gradient = 0.0;
+                *grad = 0.0;
             }
         }
         self.step += 1;

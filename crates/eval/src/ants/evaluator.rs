@@ -1,7 +1,7 @@
 use renard_rules::ants::{LIGHT, Move, Position, Scoring};
 use renard_rules::{RuleError, Seat};
 
-use super::features::{FEATURES, FeatureInputs, KeptTile, LOG_ONE, ONE, Totals, measure};
+use super::features::{FEATURES, Inputs, KeptTile, LOG_ONE, ONE, Totals, measure};
 use super::placement::Placement;
 use super::territories::Territories;
 use crate::weights::{UNIT, Weights};
@@ -30,7 +30,7 @@ pub fn values(position: &Position, scoring: Scoring) -> Vec<f64> {
         let map = Territories::of(position.table()).map;
         let [own, opponent] = [mover, mover.other()].map(|seat| Totals::of::<PRODUCT>(map.territories(seat.index())));
         let kept = KeptTile::of(position.hand(mover).first(), mover);
-        measure::<PRODUCT>(FeatureInputs { own, opponent, kept, left: position.turns_left() as i32 })
+        measure::<PRODUCT>(Inputs { own, opponent, kept, left: position.turns_left() as i32 })
     }
     let mover = position.to_move().other();
     let values =
@@ -74,12 +74,8 @@ impl Evaluator {
     pub fn waiting_hand(&self, position: &Position) -> i32 {
         let waiter = position.to_move().other();
         let kept = KeptTile::of(position.hand(waiter).first(), waiter);
-        let inputs = FeatureInputs { kept, left: position.turns_left() as i32 - 1, ..FeatureInputs::default() };
-        if self.scoring == Scoring::Product {
-            self.weighted_sum::<true>(inputs)
-        } else {
-            self.weighted_sum::<false>(inputs)
-        }
+        let inputs = Inputs { kept, left: position.turns_left() as i32 - 1, ..Inputs::default() };
+        if self.scoring == Scoring::Product { self.weigh::<true>(inputs) } else { self.weigh::<false>(inputs) }
     }
 
     #[inline]
@@ -104,9 +100,9 @@ impl Evaluator {
             for &(pattern, kept) in &choices[..count] {
                 let own = placement.totals::<PRODUCT>(pattern, mover);
                 let opponent = placement.totals::<PRODUCT>(pattern, mover.other());
-                let (inputs, chosen) = (FeatureInputs { own, opponent, left, kept }, Move::new(pattern, site.centre()));
+                let (inputs, chosen) = (Inputs { own, opponent, left, kept }, Move::new(pattern, site.centre()));
                 let score = if left > 0 {
-                    self.weighted_sum::<PRODUCT>(inputs)
+                    self.weigh::<PRODUCT>(inputs)
                 } else {
                     self.final_score::<PRODUCT>(inputs, position, chosen)
                 };
@@ -116,7 +112,7 @@ impl Evaluator {
     }
 
     #[inline(always)]
-    fn weighted_sum<const PRODUCT: bool>(&self, inputs: FeatureInputs) -> i32 {
+    fn weigh<const PRODUCT: bool>(&self, inputs: Inputs) -> i32 {
         let values = measure::<PRODUCT>(inputs);
         let sum: i64 = self.weights.iter().zip(values).map(|(weight, value)| weight * i64::from(value)).sum();
         (sum >> ONE.ilog2()).clamp((-Self::LIMIT).into(), Self::LIMIT.into()) as i32
@@ -124,12 +120,8 @@ impl Evaluator {
 
     /// The totals decide nearly every game. The rules settle those that are too close for them.
     #[inline(always)]
-    fn final_score<const PRODUCT: bool>(
-        &self,
-        FeatureInputs { own, opponent, .. }: FeatureInputs,
-        position: &Position,
-        last: Move,
-    ) -> i32 {
+    fn final_score<const PRODUCT: bool>(&self, inputs: Inputs, position: &Position, last: Move) -> i32 {
+        let Inputs { own, opponent, .. } = inputs;
         let (margin, sure) = if PRODUCT {
             let logs = own.log - opponent.log;
             (logs / (LOG_ONE / UNIT) * DOUBLING, logs.abs() >= LOG_ONE / UNIT)

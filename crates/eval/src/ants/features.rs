@@ -47,14 +47,14 @@ macro_rules! features {
 
         /// The value of each feature. Those of the other scoring cost nothing.
         #[inline(always)]
-        pub(super) fn measure<const PRODUCT: bool>(inputs: FeatureInputs) -> [i32; FEATURES.len()] {
+        pub(super) fn measure<const PRODUCT: bool>(inputs: Inputs) -> [i32; FEATURES.len()] {
             let $inputs = inputs;
             [$(if matches!(Scoring::$scoring, Scoring::Product) == PRODUCT { $value } else { 0 }),*]
         }
     };
 }
 
-features! { FeatureInputs { own, opponent, kept, left } =>
+features! { Inputs { own, opponent, kept, left } =>
     // scoring, name, default weight, tuning step, description, value
     Largest largest, 100.0, 20.0, "triangles in the largest territory, less the rival's",
         ONE * (size(own.largest) - size(opponent.largest));
@@ -105,7 +105,7 @@ features! { FeatureInputs { own, opponent, kept, left } =>
 
 /// What features are made from.
 #[derive(Clone, Copy, Default)]
-pub(super) struct FeatureInputs {
+pub(super) struct Inputs {
     pub own: Totals,
     pub opponent: Totals,
     pub kept: KeptTile,

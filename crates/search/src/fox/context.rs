@@ -25,7 +25,7 @@ const NODES_BETWEEN_POLLS: u64 = 1024;
 #[derive(Clone, Debug)]
 pub(super) struct Tables {
     table: Table,
-    history_tables: Box<HistoryTables>,
+    histories: Box<HistoryTables>,
     reductions: Reductions,
     used: bool,
 }
@@ -35,7 +35,7 @@ impl Tables {
     pub(super) fn new(settings: &Settings) -> Option<Self> {
         Some(Self {
             table: Table::new(settings.table_kib)?,
-            history_tables: Box::new(HistoryTables::EMPTY),
+            histories: Box::new(HistoryTables::EMPTY),
             reductions: Reductions::new(&settings.options),
             used: false,
         })
@@ -44,7 +44,7 @@ impl Tables {
     pub(super) fn clear(&mut self) {
         if std::mem::take(&mut self.used) {
             self.table.clear();
-            *self.history_tables = HistoryTables::EMPTY;
+            *self.histories = HistoryTables::EMPTY;
         }
     }
 
@@ -58,7 +58,7 @@ impl Tables {
     ) -> Root<'a> {
         self.used = true;
         self.table.begin_search();
-        self.history_tables.begin_search();
+        self.histories.begin_search();
         // A stream for each ply: what is drawn for a move does not depend on the moves before it.
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
         rng.set_stream(game.position().plies().into());
@@ -67,7 +67,7 @@ impl Tables {
         path.begin(game, MAX_PLY);
         let context = SearchContext {
             table: &mut self.table,
-            history_tables: &mut self.history_tables,
+            histories: &mut self.histories,
             reductions: &self.reductions,
             evaluator: settings.evaluator.clone(),
             options: settings.options,
@@ -143,7 +143,7 @@ impl Budget<'_> {
 /// The state of one search.
 pub(super) struct SearchContext<'a> {
     pub table: &'a mut Table,
-    pub history_tables: &'a mut HistoryTables,
+    pub histories: &'a mut HistoryTables,
     pub reductions: &'a Reductions,
     pub evaluator: Evaluator,
     pub options: SearchOptions,

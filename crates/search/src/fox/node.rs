@@ -166,7 +166,7 @@ impl SearchContext<'_> {
                 }
                 if score >= window.beta {
                     if !chosen.is_jump() {
-                        self.history_tables.record_cutoff(node, chosen, &picker, window.depth, &self.options);
+                        self.histories.update(node, chosen, &picker, window.depth, &self.options);
                     }
                     break;
                 }

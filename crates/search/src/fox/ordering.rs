@@ -29,7 +29,7 @@ pub(super) struct HistoryTables {
     countermoves: [[u16; STEPS]; 2],
     history: [[i16; STEPS]; 2],
     /// Continuation history: a history table for each point on which the opponent's last move ended.
-    continuation_history: [[[i16; STEPS]; 64]; 2],
+    continuation: [[[i16; STEPS]; 64]; 2],
 }
 
 impl HistoryTables {
@@ -37,7 +37,7 @@ impl HistoryTables {
         killers: [0; MAX_PLY],
         countermoves: [[0; STEPS]; 2],
         history: [[0; STEPS]; 2],
-        continuation_history: [[[0; STEPS]; 64]; 2],
+        continuation: [[[0; STEPS]; 64]; 2],
     };
 
     /// Killers belong to plies, which a new root renumbers.
@@ -50,7 +50,7 @@ impl HistoryTables {
         let (side, code) = (node.position.to_move().index(), step.code());
         let index = step_index(code);
         let history =
-            i32::from(self.history[side][index]) + i32::from(self.continuation_history[side][node.last_point()][index]);
+            i32::from(self.history[side][index]) + i32::from(self.continuation[side][node.last_point()][index]);
         let mut priority = history
             + KILLER_BONUS * i32::from(self.killers[node.ply()] == code)
             + COUNTERMOVE_BONUS * i32::from(self.countermoves[side][step_index(node.last)] == code);
@@ -66,14 +66,7 @@ impl HistoryTables {
 
     /// Records that `step` caused a cutoff, and that the earlier steps in `picker` did not.
     #[inline(always)]
-    pub(super) fn record_cutoff(
-        &mut self,
-        node: &Node,
-        step: Move,
-        picker: &MovePicker,
-        depth: i32,
-        options: &SearchOptions,
-    ) {
+    pub(super) fn update(&mut self, node: &Node, step: Move, picker: &MovePicker, depth: i32, options: &SearchOptions) {
         if options.killers {
             self.killers[node.ply()] = step.code();
         }
@@ -93,7 +86,7 @@ impl HistoryTables {
     #[inline(always)]
     fn update_history(&mut self, node: &Node, code: u16, bonus: i32) {
         let (side, index) = (node.position.to_move().index(), step_index(code));
-        for count in [&mut self.history[side][index], &mut self.continuation_history[side][node.last_point()][index]] {
+        for count in [&mut self.history[side][index], &mut self.continuation[side][node.last_point()][index]] {
             *count += (bonus - i32::from(*count) * bonus.abs() / HISTORY_LIMIT) as i16;
         }
     }
@@ -187,7 +180,7 @@ impl MovePicker {
                     if uses_table {
                         context.prefetch(node, step);
                     }
-                    let priority = context.history_tables.priority(node, step, &context.options);
+                    let priority = context.histories.priority(node, step, &context.options);
                     self.steps[self.found] = priority << CODE_BITS | i32::from(step.code());
                     self.found += 1;
                 }
