@@ -8,23 +8,23 @@ import {
   press,
   says,
   settled,
-  spotsSaying,
-  stage,
+  cellsSaying,
+  harness,
   status,
   tabToBoard,
   tap,
-} from "./stage.js";
+} from "./harness.js";
 
-const { scene, renard } = stage();
+const { pageTest, renard } = harness();
 
 const scores = (page) => page.locator(".score").allTextContents();
 const heldTile = (page) => page.locator('.held-tile[aria-pressed="true"]').getAttribute("aria-label");
 
-scene("a whole game by pointer, piling tiles up, is stored and replayed", DESKTOP, async (page) => {
+pageTest("a whole game by pointer, piling tiles up, is stored and replayed", DESKTOP, async (page) => {
   await begin(page, "ants", ["Beginner", "Light"]);
   for (let turn = 0; turn < 9; turn++) {
     await press(page, "Turn clockwise");
-    await click(page, [...(await spotsSaying(page, "on top")), ...(await spotsSaying(page, "on the table"))][0]);
+    await click(page, [...(await cellsSaying(page, "on top")), ...(await cellsSaying(page, "on the table"))][0]);
     await settled(page);
   }
   assert.match(await status(page), /You win|Dark wins|A draw/);
@@ -39,7 +39,7 @@ scene("a whole game by pointer, piling tiles up, is stored and replayed", DESKTO
   assert.deepEqual(await scores(page), final);
 });
 
-scene("a whole game under both variants is played from the keyboard", DESKTOP, async (page) => {
+pageTest("a whole game under both variants is played from the keyboard", DESKTOP, async (page) => {
   await begin(page, "ants", ["Intermediate", "Dark", "Split decks", "Product scoring"]);
   await tabToBoard(page);
   for (let turn = 0; turn < 9; turn++) {
@@ -51,7 +51,7 @@ scene("a whole game under both variants is played from the keyboard", DESKTOP, a
   assert.equal((await scores(page))[0], `${sizes.reduce((product, size) => product * BigInt(size), 1n)}`);
 });
 
-scene(
+pageTest(
   "between two people a hand is hidden until asked for, and a finger previews before it lays",
   PHONE,
   async (page) => {
@@ -63,7 +63,7 @@ scene(
       const before = await heldTile(page);
       await press(page, "Turn anticlockwise");
       assert.notEqual(await heldTile(page), before);
-      const [site] = await spotsSaying(page, "on the table");
+      const [site] = await cellsSaying(page, "on the table");
       await tap(page, site);
       const promised = (await status(page)).match(/Laid here: light (\d+), dark (\d+)/).slice(1);
       await tap(page, site);

@@ -10,14 +10,14 @@ import {
   press,
   says,
   settled,
-  spotsSaying,
-  stage,
+  cellsSaying,
+  harness,
   status,
   tabToBoard,
   tap,
-} from "./stage.js";
+} from "./harness.js";
 
-const { scene, renard } = stage("--player", "name=Glacier,nodes=1000000000000");
+const { pageTest, renard } = harness("--player", "name=Glacier,nodes=1000000000000");
 
 const CHAIN = "3/3/HH4H/2FH2H/2H1H1H/1H1/HHH f";
 
@@ -25,15 +25,15 @@ const moves = (page) => page.locator(".moves span").allTextContents();
 
 /** Plays the first move on offer until the game ends, which is a quick way to lose. */
 async function playOut(page, pick) {
-  while (!(await page.locator(".aftermath").isVisible())) {
-    await pick(await page.locator(".spot[data-live]").first().getAttribute("data-spot"));
-    await pick((await spotsSaying(page, " here"))[0]);
-    if (await page.locator(".stop").isVisible()) await pick((await spotsSaying(page, "fox"))[0]);
+  while (!(await page.locator(".game-over").isVisible())) {
+    await pick(await page.locator(".cell[data-live]").first().getAttribute("data-cell"));
+    await pick((await cellsSaying(page, " here"))[0]);
+    if (await page.locator(".stop").isVisible()) await pick((await cellsSaying(page, "fox"))[0]);
     await settled(page);
   }
 }
 
-scene("a whole game by pointer is stored, rated and replayed", DESKTOP, async (page) => {
+pageTest("a whole game by pointer is stored, rated and replayed", DESKTOP, async (page) => {
   await begin(page, "fox", ["Amateur", "Hens"]);
   await playOut(page, (name) => click(page, name));
   assert.match(await status(page), /The fox wins/);
@@ -57,14 +57,14 @@ scene("a whole game by pointer is stored, rated and replayed", DESKTOP, async (p
   await says(page, "The fox wins");
 });
 
-scene("a whole game can be played as the fox from the keyboard", DESKTOP, async (page) => {
+pageTest("a whole game can be played as the fox from the keyboard", DESKTOP, async (page) => {
   await begin(page, "fox", ["Expert", "Fox"]);
   await tabToBoard(page);
   await playOut(page, (name) => key(page, name));
   assert.match(await status(page), /The hens win|You win/);
 });
 
-scene(
+pageTest(
   "hens are dragged, a reload keeps the game, and undo takes back both moves",
   { ...DESKTOP, reducedMotion: "no-preference" },
   async (page) => {
@@ -84,10 +84,10 @@ scene(
   },
 );
 
-scene("a chain of jumps can be stopped midway, taken back or played to its end", PHONE, async (page) => {
+pageTest("a chain of jumps can be stopped midway, taken back or played to its end", PHONE, async (page) => {
   await begin(page, "fox", ["Two players"], CHAIN);
   await tap(page, "c4");
-  assert.deepEqual(await spotsSaying(page, "jump here"), ["e4", "c2"]);
+  assert.deepEqual(await cellsSaying(page, "jump here"), ["e4", "c2"]);
   assert.equal(await page.locator(".jump").count(), 2);
   await tap(page, "e4");
   await press(page, "Stop here");
@@ -101,19 +101,19 @@ scene("a chain of jumps can be stopped midway, taken back or played to its end",
   assert.match((await moves(page))[1], /^c4(×..){3}×c4$/);
 });
 
-scene("threatened hens are ringed up to Intermediate and for two players", DESKTOP, async (page) => {
+pageTest("threatened hens are ringed up to Intermediate and for two players", DESKTOP, async (page) => {
   for (const [opponent, ringed] of [
     ["Intermediate", ["d4", "c3"]],
     ["Expert", []],
     ["Two players", ["d4", "c3"]],
   ]) {
     await begin(page, "fox", [opponent], CHAIN.replace(" f", " h"));
-    assert.deepEqual(await spotsSaying(page, "threatened"), ringed, opponent);
+    assert.deepEqual(await cellsSaying(page, "threatened"), ringed, opponent);
     assert.equal(await page.locator(".threat").count(), ringed.length);
   }
 });
 
-scene("every ending is explained", DESKTOP, async (page) => {
+pageTest("every ending is explained", DESKTOP, async (page) => {
   const shuffle = "a3 a4 d4 d5 a4 b4 d5 d4 b4 a4 d4 d5 a4 b4 d5 d4 b4 a4 d4 d5 a4 b4 d5 d4 b4 a4";
   for (const [position, points, words] of [
     ["HHH/HHH/2HH3/4H2/F6/3/3 h", "e4 e5", "The hens win All nine places"],
@@ -131,7 +131,7 @@ scene("every ending is explained", DESKTOP, async (page) => {
   }
 });
 
-scene("the analysis gives a score, a line, each feature's share and the fox's area", DESKTOP, async (page) => {
+pageTest("the analysis gives a score, a line, each feature's share and the fox's area", DESKTOP, async (page) => {
   await begin(page, "fox", ["Two players"]);
   await page.getByText("Analysis").click();
   const panel = await page.locator(".analysis:has(table)").textContent();
@@ -139,7 +139,7 @@ scene("the analysis gives a score, a line, each feature's share and the fox's ar
   assert.equal(await page.locator(".area").count(), 20);
 });
 
-scene("the page answers while the opponent thinks", DESKTOP, async (page) => {
+pageTest("the page answers while the opponent thinks", DESKTOP, async (page) => {
   await begin(page, "fox", ["Glacier", "Hens"]);
   await drag(page, "a3", "a4");
   await says(page, "Glacier is thinking");
@@ -148,9 +148,9 @@ scene("the page answers while the opponent thinks", DESKTOP, async (page) => {
   assert.deepEqual(await moves(page), []);
 });
 
-scene("a position that cannot be is refused in words", { ...DESKTOP, refusals: 1 }, async (page) => {
+pageTest("a position that cannot be is refused in words", { ...DESKTOP, refusals: 1 }, async (page) => {
   await page.goto(`/#/fox/new/${encodeURIComponent("<b>3/3/7</b> h")}`);
   await press(page, "Start the game");
-  assert.match(await page.locator("#trouble p").textContent(), /That did not work\. \S/);
-  assert.equal(await page.locator("#trouble b").count(), 0);
+  assert.match(await page.locator("#alert p").textContent(), /That did not work\. \S/);
+  assert.equal(await page.locator("#alert b").count(), 0);
 });

@@ -9,14 +9,14 @@ import {
   press,
   says,
   settled,
-  spotsSaying,
-  stage,
+  cellsSaying,
+  harness,
   status,
   tabToBoard,
   tap,
-} from "./stage.js";
+} from "./harness.js";
 
-const { scene, renard } = stage();
+const { pageTest, renard } = harness();
 
 const counters = (page) => page.locator(".counter b").allTextContents();
 
@@ -26,7 +26,7 @@ async function solve(page, board, pick) {
     const [from, to] = jump.split("-");
     await pick(from);
     await settled(page);
-    if ((await spotsSaying(page, "land here")).length > 0) await pick(to);
+    if ((await cellsSaying(page, "land here")).length > 0) await pick(to);
     await settled(page);
   }
 }
@@ -44,7 +44,7 @@ async function setUp(page, position, target) {
   await page.getByText("your own position").waitFor();
 }
 
-scene("the square is solved by pointer, which sets a best time", DESKTOP, async (page) => {
+pageTest("the square is solved by pointer, which sets a best time", DESKTOP, async (page) => {
   await open(page);
   assert.deepEqual([await page.locator(".arrow.first").count(), await page.locator(".target").count()], [4, 1]);
   assert.deepEqual(await counters(page), ["0 / 34", "0:00", "–"]);
@@ -54,7 +54,7 @@ scene("the square is solved by pointer, which sets a best time", DESKTOP, async 
   assert.equal(best, time);
 });
 
-scene("the square is solved from the keyboard, and a hint keeps it out of the best times", DESKTOP, async (page) => {
+pageTest("the square is solved from the keyboard, and a hint keeps it out of the best times", DESKTOP, async (page) => {
   await open(page);
   await press(page, "Hint");
   await says(page, /Try ..-c3/);
@@ -64,7 +64,7 @@ scene("the square is solved from the keyboard, and a hint keeps it out of the be
   assert.equal((await counters(page))[2], "–");
 });
 
-scene("the triangle is solved by touch", PHONE, async (page) => {
+pageTest("the triangle is solved by touch", PHONE, async (page) => {
   await page.goto("/#/peg/new/triangle5");
   await press(page, "Play the full board (14 pegs)");
   await settled(page);
@@ -72,25 +72,25 @@ scene("the triangle is solved by touch", PHONE, async (page) => {
   assert.match(await status(page), /Solved! 13 jumps/);
 });
 
-scene("a peg with two jumps waits for a choice, which Esc drops; a reload keeps the game", DESKTOP, async (page) => {
+pageTest("a peg with two jumps waits for a choice, which Esc drops; a reload keeps the game", DESKTOP, async (page) => {
   await setUp(page, "....../....../....../o...../oo..../......", "a4");
   await tabToBoard(page);
   await key(page, "a2");
   await settled(page);
-  assert.deepEqual(await spotsSaying(page, "land here"), ["a4", "c2"]);
+  assert.deepEqual(await cellsSaying(page, "land here"), ["a4", "c2"]);
   await page.keyboard.press("Escape");
   await settled(page);
-  assert.deepEqual(await spotsSaying(page, "land here"), []);
+  assert.deepEqual(await cellsSaying(page, "land here"), []);
   await drag(page, "a2", "c2");
   await says(page, "No jump is left");
   await page.reload();
   await settled(page);
-  assert.deepEqual(await spotsSaying(page, "peg"), ["a3", "c2"]);
+  assert.deepEqual(await cellsSaying(page, "peg"), ["a3", "c2"]);
   await page.keyboard.press("Meta+z");
   await says(page, "3 pegs left");
 });
 
-scene("one peg in the wrong hole is no win, and a hint says how far to undo", DESKTOP, async (page) => {
+pageTest("one peg in the wrong hole is no win, and a hint says how far to undo", DESKTOP, async (page) => {
   await setUp(page, "....../....../....../....../....../.oo...", "d1");
   await click(page, "c1");
   await says(page, "One peg, but in the wrong hole It stands on a1, and had to end on d1.");
@@ -100,14 +100,14 @@ scene("one peg in the wrong hole is no win, and a hint says how far to undo", DE
   await says(page, "2 pegs left");
 });
 
-scene("a search that gave up is not called hopeless", DESKTOP, async (page) => {
+pageTest("a search that gave up is not called hopeless", DESKTOP, async (page) => {
   await page.route("**/api/peg/hint", (route) => route.fulfill({ json: { status: "unknown" } }));
   await open(page);
   await press(page, "Hint");
   await says(page, "Not known");
 });
 
-scene("a graded puzzle's solution replays to one peg", DESKTOP, async (page) => {
+pageTest("a graded puzzle's solution replays to one peg", DESKTOP, async (page) => {
   await page.goto("/#/peg/new/english");
   await page.getByRole("button", { name: /^Tricky 2,/ }).click();
   await page.getByText("English · Tricky 2").waitFor();
@@ -119,7 +119,7 @@ scene("a graded puzzle's solution replays to one peg", DESKTOP, async (page) => 
   assert.equal(await page.locator(".board").getAttribute("aria-label"), "Board with 1 peg. Target: d4.");
 });
 
-scene("a position is set up by tapping holes", PHONE, async (page) => {
+pageTest("a position is set up by tapping holes", PHONE, async (page) => {
   await page.goto("/#/peg/edit/english");
   await press(page, "Clear");
   for (const name of ["d2", "d3", "a4", "a4"]) await tap(page, name);

@@ -1,15 +1,15 @@
 import assert from "node:assert/strict";
-import { DESKTOP, PHONE, begin, follow, press, says, stage } from "./stage.js";
+import { DESKTOP, PHONE, begin, follow, press, says, harness } from "./harness.js";
 
 const MARKUP = "<img src=x>";
-const { scene, renard } = stage("--player", `name=${MARKUP},depth=1`);
+const { pageTest, renard } = harness("--player", `name=${MARKUP},depth=1`);
 
 /** What is wrong with the screen as it stands. */
 const faults = (page) =>
   page.evaluate(() => {
     const named = (element) =>
       element.ariaLabel || element.textContent.trim() || element.labels?.length || element.closest("[aria-hidden]");
-    const nameless = [...document.querySelectorAll("a, button, input, select, .board, .spot")].filter(
+    const nameless = [...document.querySelectorAll("a, button, input, select, .board, .cell")].filter(
       (element) => !named(element),
     );
     const tooWide = document.documentElement.scrollWidth > document.documentElement.clientWidth;
@@ -25,17 +25,17 @@ for (const [name, device] of [
   ["a desktop in English", DESKTOP],
   ["a phone in French", { ...PHONE, locale: "fr-FR" }],
 ]) {
-  scene(`every screen fits ${name}, and names its controls`, device, async (page) => {
+  pageTest(`every screen fits ${name}, and names its controls`, device, async (page) => {
     const [{ run }] = renard("match", "amateur", "beginner", "--games", "30", "--json");
     for (const game of ["fox", "ants"]) await begin(page, game, []);
     for (const [address, ready] of [
       ["", ".poster"],
       ["fox/new", "form"],
-      ["fox", ".spot"],
+      ["fox", ".cell"],
       ["ants/new", "form"],
-      ["ants", ".spot"],
+      ["ants", ".cell"],
       ["peg/new", ".grade"],
-      ["peg", ".spot"],
+      ["peg", ".cell"],
       ["peg/solution", ".stepper"],
       ["peg/edit/french", "select"],
       ["replay", ".option"],
@@ -50,7 +50,7 @@ for (const [name, device] of [
   });
 }
 
-scene(
+pageTest(
   "the language follows the browser, and a choice of it outlives a reload",
   { ...DESKTOP, locale: "fr-CA" },
   async (page) => {
@@ -63,7 +63,7 @@ scene(
   },
 );
 
-scene("a player's name stays text", DESKTOP, async (page) => {
+pageTest("a player's name stays text", DESKTOP, async (page) => {
   await begin(page, "fox", [MARKUP]);
   await press(page, "Resign");
   await press(page, "Really resign?");

@@ -1,9 +1,9 @@
 // Asking the server, and telling the person when that fails.
 
 import { button, fill, html } from "./dom.js";
-import { t } from "./words/index.js";
+import { t } from "./i18n/index.js";
 
-class Refusal extends Error {
+class ApiError extends Error {
   /** @param {number} status 0 if the server did not answer. @param {string} message */
   constructor(status, message) {
     super(message);
@@ -11,13 +11,13 @@ class Refusal extends Error {
   }
 }
 
-/** @param {unknown} error @param {...number} statuses @returns {error is Refusal} */
-export const isRefusal = (error, ...statuses) => error instanceof Refusal && statuses.includes(error.status);
+/** @param {unknown} error @param {...number} statuses @returns {error is ApiError} */
+export const isApiError = (error, ...statuses) => error instanceof ApiError && statuses.includes(error.status);
 
 /** @template {keyof import("./types.js").Answers} Path
  * @param {Path} path @param {object} body @param {AbortSignal} signal
  * @returns {Promise<import("./types.js").Answers[Path]>} */
-export async function ask(path, body, signal) {
+export async function post(path, body, signal) {
   const request = {
     method: "POST",
     headers: { "content-type": "application/json" },
@@ -27,19 +27,19 @@ export async function ask(path, body, signal) {
   const response = await fetch(`/api/${path}`, request).catch(() => null);
   const answer = await response?.json().catch(() => null);
   signal.throwIfAborted();
-  if (!response || !answer) throw new Refusal(0, "");
-  if (!response.ok) throw new Refusal(response.status, answer.error);
+  if (!response || !answer) throw new ApiError(0, "");
+  if (!response.ok) throw new ApiError(response.status, answer.error);
   return answer;
 }
 
-const banner = () => /** @type {HTMLElement} */ (document.getElementById("trouble"));
+const banner = () => /** @type {HTMLElement} */ (document.getElementById("alert"));
 
-export const clearTrouble = () => fill(banner());
+export const clearAlert = () => fill(banner());
 
 /** @param {string} headline @param {string} detail @param {() => unknown} [retry] */
 export function warn(headline, detail, retry) {
   const again = () => {
-    clearTrouble();
+    clearAlert();
     retry?.();
   };
   const words = html("p", {}, html("strong", {}, headline), " ", detail);
@@ -50,6 +50,6 @@ export function warn(headline, detail, retry) {
  * @param {unknown} error @param {() => unknown} [retry] */
 export function report(error, retry) {
   if (error instanceof DOMException && error.name === "AbortError") return;
-  if (!(error instanceof Refusal)) throw error;
+  if (!(error instanceof ApiError)) throw error;
   warn(error.status === 0 ? t.noServer : t.refused, error.message, retry);
 }

@@ -61,7 +61,7 @@ export const icon = (name) =>
 export const card = (title, ...children) => html("section", { class: "card" }, html("h2", {}, title), ...children);
 
 /** @param {string} title @param {...Child} children */
-export const folded = (title, ...children) =>
+export const disclosure = (title, ...children) =>
   html("details", { class: "card" }, html("summary", {}, title), ...children);
 
 /** @param {string[]} headings @param {Child[][]} rows The first cell of each is its heading. */
@@ -72,7 +72,7 @@ export function table(headings, rows) {
   return html("table", {}, html("thead", {}, head), html("tbody", {}, ...rows.map(row)));
 }
 
-export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+export const prefersReducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 /** Whether a key press belongs to a field. @param {Event} event */
 export const isTyping = (event) => event.target instanceof Element && event.target.matches("input, select, textarea");

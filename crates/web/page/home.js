@@ -1,6 +1,6 @@
 import { drawTile } from "./ants/tiles.js";
 import { fill, html, sprite, svg } from "./dom.js";
-import { t } from "./words/index.js";
+import { t } from "./i18n/index.js";
 
 /** @param {import("./dom.js").Child[]} parts @param {string} ground */
 const poster = (ground, ...parts) =>
@@ -49,13 +49,13 @@ function antsPoster() {
   return poster("#5f8560", table, sprite("light-ant", 50, 205, 0.62), sprite("dark-ant", 352, 46, 0.62));
 }
 
-/** @param {import("./types.js").Visit} visit */
+/** @param {import("./types.js").Screen} visit */
 export async function homeScreen({ root }) {
-  const game = (/** @type {"fox" | "peg" | "ants"} */ name, /** @type {Element} */ picture) =>
+  const game = (/** @type {"fox" | "peg" | "ants"} */ name, /** @type {Element} */ snapshot) =>
     html(
       "a",
       { class: "poster", href: `#/${name}` },
-      picture,
+      snapshot,
       html("h2", {}, t.titles[name]),
       html("p", {}, t[name].pitch),
     );

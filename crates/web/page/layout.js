@@ -1,7 +1,7 @@
 // The parts that every game's screen has.
 
-import { fill, folded, html, icon } from "./dom.js";
-import { t } from "./words/index.js";
+import { fill, disclosure, html, icon } from "./dom.js";
+import { t } from "./i18n/index.js";
 
 /** @typedef {import("./dom.js").Child} Child */
 
@@ -41,7 +41,7 @@ export const counter = (label, value) =>
 /** @param {{ rules: string[], tips: string[], keys: string[] }} words */
 export function manual({ rules, tips, keys }) {
   const list = (/** @type {string[]} */ items) => html("ul", {}, ...items.map((item) => html("li", {}, item)));
-  return folded(t.manual, list(rules), html("h3", {}, t.tips), list(tips), html("h3", {}, t.handling), list(keys));
+  return disclosure(t.manual, list(rules), html("h3", {}, t.tips), list(tips), html("h3", {}, t.handling), list(keys));
 }
 
 /** A game's moves, two to a line. */

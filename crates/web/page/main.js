@@ -1,14 +1,14 @@
 // The bar at the top, and which screen an address stands for.
 
 import { antsScreen } from "./ants/screen.js";
-import { clearTrouble, report } from "./api.js";
+import { clearAlert, report } from "./api.js";
 import { button, fill, html, icon } from "./dom.js";
 import { foxScreen } from "./fox/screen.js";
 import { homeScreen } from "./home.js";
 import { pegScreen } from "./peg/screen.js";
 import { recordScreen } from "./record.js";
 import { replayScreen } from "./replay.js";
-import { language, otherLanguage, switchLanguage, t } from "./words/index.js";
+import { language, otherLanguage, switchLanguage, t } from "./i18n/index.js";
 
 const SCREENS = { fox: foxScreen, peg: pegScreen, ants: antsScreen, replay: replayScreen, record: recordScreen };
 const NAMES = /** @type {(keyof typeof SCREENS)[]} */ (Object.keys(SCREENS));
@@ -49,7 +49,7 @@ async function visit() {
   const name = NAMES.find((known) => known === first);
   document.documentElement.lang = language;
   document.title = name ? `${t.titles[name]} · Renard` : "Renard";
-  clearTrouble();
+  clearAlert();
   drawBar(name);
   const root = html("div");
   fill(main, root);

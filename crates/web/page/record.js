@@ -1,14 +1,14 @@
 // The person's scores and rating, from the games that the server has stored.
 
 import { variantNames } from "./ants/screen.js";
-import { ask } from "./api.js";
+import { post } from "./api.js";
 import { card, fill, html, link, table } from "./dom.js";
-import { nameOf } from "./duel.js";
+import { nameOf } from "./two-player.js";
 import { controls } from "./layout.js";
-import { signed, t } from "./words/index.js";
+import { signed, t } from "./i18n/index.js";
 
-/** @type {[import("./types.js").Duel, string[]][]} */
-const VENUES = [
+/** @type {[import("./types.js").TwoPlayerGame, string[]][]} */
+const GAME_SETTINGS = [
   ["fox", []],
   ["ants", []],
   ["ants", ["split-decks"]],
@@ -33,7 +33,7 @@ function ratingOf({ rating, rated }) {
   return html("p", { class: "rating" }, html("b", {}, signed(Math.round(rating.value))), " ", words);
 }
 
-/** @param {import("./types.js").Duel} game @param {string[]} variants @param {import("./types.js").Results} results */
+/** @param {import("./types.js").TwoPlayerGame} game @param {string[]} variants @param {import("./types.js").Results} results */
 function section(game, variants, results) {
   const rows = results.rows.map((row) => [nameOf(row), ...row.fair.map(tally), tally(row.practice)]);
   const fact = (/** @type {string} */ words, /** @type {string} */ code) =>
@@ -49,14 +49,14 @@ function section(game, variants, results) {
   );
 }
 
-/** @param {import("./types.js").Visit} visit */
+/** @param {import("./types.js").Screen} visit */
 export async function recordScreen({ root, signal }) {
   const waiting = html("p", { class: "card", role: "status" }, t.record.measuring);
   root.className = "sheet";
   fill(root, html("h1", {}, t.titles.record), html("p", { class: "lead" }, t.record.pitch), waiting);
   let found = false;
-  for (const [game, variants] of VENUES) {
-    const results = await ask("record", { game, variants }, signal);
+  for (const [game, variants] of GAME_SETTINGS) {
+    const results = await post("record", { game, variants }, signal);
     if (results.run) waiting.before(section(game, variants, results));
     found ||= results.run !== null;
   }

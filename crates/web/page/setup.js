@@ -1,12 +1,12 @@
 // The form that starts a game of Fox and Hens or of Ants.
 
-import { ask, clearTrouble, report } from "./api.js";
+import { post, clearAlert, report } from "./api.js";
 import { fill, html, icon, link } from "./dom.js";
-import { EMBLEMS, nameOf } from "./duel.js";
+import { SEAT_ICONS, nameOf } from "./two-player.js";
 import { controls, manual } from "./layout.js";
-import { recall, remember } from "./memory.js";
-import { begin } from "./sitting.js";
-import { lookUp, t } from "./words/index.js";
+import { load, save } from "./storage.js";
+import { begin } from "./session.js";
+import { lookUp, t } from "./i18n/index.js";
 
 /** @typedef {import("./dom.js").Child} Child */
 
@@ -30,11 +30,11 @@ const group = (legend, options) =>
 const pips = (level) =>
   html("span", { class: "pips", "aria-hidden": "true" }, "●".repeat(level + 1) + "○".repeat(4 - level));
 
-/** @param {import("./types.js").Duel} game @param {import("./types.js").Visit} visit */
+/** @param {import("./types.js").TwoPlayerGame} game @param {import("./types.js").Screen} visit */
 export async function setupScreen(game, { root, signal, path }) {
-  const { opponents } = await ask("opponents", { game }, signal);
+  const { opponents } = await post("opponents", { game }, signal);
   const words = t[game];
-  const last = recall(`${game}.setup`, { opponent: "", person: 0, variants: /** @type {string[]} */ ([]) });
+  const last = load(`${game}.setup`, { opponent: "", person: 0, variants: /** @type {string[]} */ ([]) });
   const chosen = [TWO_PEOPLE, ...opponents.map(({ id }) => id)].includes(last.opponent)
     ? last.opponent
     : opponents[0].id;
@@ -54,7 +54,7 @@ export async function setupScreen(game, { root, signal, path }) {
   const side = (/** @type {string} */ name, /** @type {number} */ seat) =>
     option(
       { name: "person", value: seat, checked: seat === last.person },
-      icon(EMBLEMS[game][seat]),
+      icon(SEAT_ICONS[game][seat]),
       name,
       words.goals[seat],
     );
@@ -85,7 +85,7 @@ export async function setupScreen(game, { root, signal, path }) {
       ),
     controls(
       html("button", { class: "button primary" }, t.setup.start),
-      recall(`${game}.game`, "") && link(t.backToGame, `#/${game}`),
+      load(`${game}.game`, "") && link(t.backToGame, `#/${game}`),
     ),
   );
 
@@ -97,7 +97,7 @@ export async function setupScreen(game, { root, signal, path }) {
       person: Number(data.get("person")),
       variants: data.getAll("variant"),
     };
-    remember(`${game}.setup`, setup);
+    save(`${game}.setup`, setup);
     const opponent = setup.opponent === TWO_PEOPLE ? null : setup.opponent;
     await begin(game, { ...setup, opponent, position: position.value.trim() || null }, signal);
     location.replace(`#/${game}`);
@@ -105,7 +105,7 @@ export async function setupScreen(game, { root, signal, path }) {
   form.addEventListener("change", offerSides);
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    clearTrouble();
+    clearAlert();
     start().catch(report);
   });
   offerSides();

@@ -1,7 +1,7 @@
 // Controls to go through a finished game or a solution.
 
 import { button, html, isTyping, set, svg } from "./dom.js";
-import { t } from "./words/index.js";
+import { t } from "./i18n/index.js";
 
 const PACE_MS = 900;
 const SHAPES = {

@@ -1,15 +1,15 @@
 // The server's answers. A seat is 0 for the hens or light, and 1 for the fox or dark.
 
 /**
- * @typedef {"fox" | "ants"} Duel
+ * @typedef {"fox" | "ants"} TwoPlayerGame
  * @typedef {[number, number]} Pair
  * @typedef {{ id: string, name: string, level: number | null, run?: string | null }} Opponent
  * @typedef {{ winner: number | null, reason: string }} Outcome
- * @typedef {{ root: HTMLElement, signal: AbortSignal, path: string[] }} Visit A screen's place, lifetime and address.
+ * @typedef {{ root: HTMLElement, signal: AbortSignal, path: string[] }} Screen A screen's place, lifetime and address.
  */
 
 /**
- * @template Picture, Choices
+ * @template Snapshot, Choices
  * @typedef {object} GameState
  * @property {string} id
  * @property {string[]} variants
@@ -19,7 +19,7 @@
  * @property {string[]} moves
  * @property {number | null} turn
  * @property {Outcome | null} outcome
- * @property {Picture} picture
+ * @property {Snapshot} snapshot
  * @property {Choices | null} choices
  * @property {boolean} rings
  * @property {boolean} canUndo
@@ -31,9 +31,9 @@
 /**
  * @typedef {GameState<unknown, unknown>} AnyGame
  * @typedef {{ position: string, hens: string[], fox: string, threatened: string[], housed: number,
- *   last: string[], taken: string[] }} FoxPicture
+ *   last: string[], taken: string[] }} FoxSnapshot
  * @typedef {{ text: string, path: string[], takes: string[] }} Way
- * @typedef {GameState<FoxPicture, { ways: Way[] }>} FoxGame
+ * @typedef {GameState<FoxSnapshot, { ways: Way[] }>} FoxGame
  * @typedef {{ score: number, pliesToWin: number | null, depth: number, nodes: number, line: string[],
  *   path: string[] }} Search
  * @typedef {{ missing?: number, error?: string, hensWin?: boolean, movesToWin?: number | null,
@@ -48,15 +48,15 @@
  * @typedef {{ at: Pair, height: number }} Site
  * @typedef {Pair[][]} Territory Its triangles, each as three corners.
  * @typedef {{ tiles: Tile[], base: number, circles: Pair[], territories: Territory[][], scores: string[],
- *   turnsLeft: number[] }} AntsPicture
+ *   turnsLeft: number[] }} AntsSnapshot
  * @typedef {{ hand: string[], sites: Site[], scoresAfter: Record<string, string[]> }} AntsChoices
- * @typedef {GameState<AntsPicture, AntsChoices>} AntsGame
+ * @typedef {GameState<AntsSnapshot, AntsChoices>} AntsGame
  */
 
 /**
  * @typedef {{ text: string, from: string, over: string, to: string }} Jump
  * @typedef {{ board: string, holes: { name: string, at: Pair }[], start: string, target: string, pegs: string[],
- *   legal: Jump[], ending: "solved" | "wrongHole" | "stuck" | null }} PegPicture
+ *   legal: Jump[], ending: "solved" | "wrongHole" | "stuck" | null }} PegSnapshot
  * @typedef {{ status: "solvable", path: Jump[] } | { status: "unknown" } | { status: "unsolvable", proof: string,
  *   undo: "exactly" | "atMost" | "never" | "unknown", undoCount: number }} Hint
  * @typedef {{ start: string, target: string, pegs: number }} Graded
@@ -67,11 +67,11 @@
  * @typedef {{ name: string, level: number | null, fair: number[][], practice: number[] }} ScoreRow
  * @typedef {{ run: string | null, rows: ScoreRow[], rated: number, rating: Estimate | null,
  *   player: string | null }} Results
- * @typedef {{ id: string, name: string, game: Duel, variants: string[], created: number }} Run
+ * @typedef {{ id: string, name: string, game: TwoPlayerGame, variants: string[], created: number }} Run
  * @typedef {{ number: number, players: string[], outcome: Outcome, plies: number }} Summary
  * @typedef {Summary & { variants: string[], moves: string[] }} Stored
- * @typedef {Stored & { game: "fox", opening: string, pictures: FoxPicture[] }} StoredFox
- * @typedef {Stored & { game: "ants", pictures: AntsPicture[] }} StoredAnts
+ * @typedef {Stored & { game: "fox", opening: string, snapshots: FoxSnapshot[] }} StoredFox
+ * @typedef {Stored & { game: "ants", snapshots: AntsSnapshot[] }} StoredAnts
  */
 
 /**
@@ -79,11 +79,11 @@
  *   "opponents": { opponents: Opponent[] },
  *   "record": Results,
  *   "fox/analyse": Analysis,
- *   "peg/boards": { boards: (PegPicture & { levels: Graded[][] })[] },
- *   "peg/show": PegPicture,
+ *   "peg/boards": { boards: (PegSnapshot & { levels: Graded[][] })[] },
+ *   "peg/show": PegSnapshot,
  *   "peg/hint": Hint,
  *   "runs/list": { runs: Run[] },
- *   "runs/games": { name: string, game: Duel, total: number, pageSize: number, games: Summary[] },
+ *   "runs/games": { name: string, game: TwoPlayerGame, total: number, pageSize: number, games: Summary[] },
  *   "runs/game": StoredFox | StoredAnts,
  * }} Answers
  */

@@ -8,63 +8,63 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::json;
 
+use crate::error::{ApiError, ApiResult};
+use crate::game_settings::GameCatalogue;
 use crate::ledger::Ledger;
 use crate::opponents::Opponents;
-use crate::peg::Pegs;
-use crate::refusal::{Answer, Refusal};
-use crate::sittings::{self, Sittings};
-use crate::venue::Venues;
-use crate::{Abandoned, Options, analysis, replay};
+use crate::peg::PegBoards;
+use crate::sessions::{self, SessionStore};
+use crate::{Cancelled, Options, analysis, replay};
 
 /// Everything that requests share.
 pub(crate) struct App {
     pub(crate) workbench: Workbench,
-    pub(crate) venues: Venues,
+    pub(crate) catalogue: GameCatalogue,
     pub(crate) opponents: Opponents,
-    pub(crate) sittings: Sittings,
+    pub(crate) sessions: SessionStore,
     pub(crate) ledger: Arc<Ledger>,
-    pub(crate) pegs: Pegs,
+    pub(crate) peg_boards: PegBoards,
     pub(crate) log: Arc<dyn Fn(&str) + Send + Sync>,
 }
 
 impl App {
     pub(crate) fn new(options: &Options) -> Result<Self> {
         let workbench = renard_games::workbench(&options.data);
-        let venues = Venues::new(&workbench, options)?;
+        let catalogue = GameCatalogue::new(&workbench, options)?;
         Ok(Self {
-            opponents: Opponents::new(&venues, options)?,
-            sittings: Sittings::new(options),
+            opponents: Opponents::new(&catalogue, options)?,
+            sessions: SessionStore::new(options),
             ledger: Arc::new(Ledger::new(options)?),
-            pegs: Pegs::new(options)?,
+            peg_boards: PegBoards::new(options)?,
             log: options.log.clone(),
             workbench,
-            venues,
+            catalogue,
         })
     }
 
-    /// Waits for the work that requests left behind.
-    pub(crate) fn settle(&self) {
+    /// Ratings are worked out in the background, and may outlive their requests.
+    pub(crate) fn wait_for_ratings(&self) {
         self.ledger.settle();
     }
 
-    fn opponents(&self, asked: &Variant) -> Answer {
-        Ok(json!({ "opponents": self.opponents.list(self.venues.find(&asked.game, &asked.variants)?) }))
+    fn opponents(&self, request: &GameRequest) -> ApiResult {
+        Ok(json!({ "opponents": self.opponents.list(self.catalogue.find(&request.game, &request.variants)?) }))
     }
 
-    fn record(&self, asked: &Variant) -> Answer {
-        Ok(self.ledger.show(self.venues.find(&asked.game, &asked.variants)?)?)
+    fn record(&self, request: &GameRequest) -> ApiResult {
+        Ok(self.ledger.show(self.catalogue.find(&request.game, &request.variants)?)?)
     }
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Variant {
+struct GameRequest {
     game: String,
     #[serde(default)]
     variants: Vec<String>,
 }
 
-type Handler = fn(&App, &[u8], Abandoned<'_>) -> Answer;
+type Handler = fn(&App, &[u8], Cancelled<'_>) -> ApiResult;
 
 pub(crate) struct Route {
     /// Whether it may keep a core busy, and so must wait its turn.
@@ -77,26 +77,26 @@ impl Route {
         let quick = |answer: Handler| Some(Self { searches: false, answer });
         let search = |answer: Handler| Some(Self { searches: true, answer });
         match path.strip_prefix("/api/")? {
-            "opponents" => quick(|app, body, _| app.opponents(&read(body)?)),
-            "record" => search(|app, body, _| app.record(&read(body)?)),
-            "game/new" => quick(|app, body, _| sittings::begin(app, &read(body)?)),
-            "game/show" => quick(|app, body, _| sittings::show(app, &read(body)?)),
-            "game/move" => quick(|app, body, _| sittings::play(app, &read(body)?)),
-            "game/reply" => search(|app, body, abandoned| sittings::reply(app, &read(body)?, abandoned)),
-            "game/undo" => quick(|app, body, _| sittings::undo(app, &read(body)?)),
-            "game/resign" => quick(|app, body, _| sittings::resign(app, &read(body)?)),
-            "fox/analyse" => search(|app, body, abandoned| analysis::analyse(app, &read(body)?, abandoned)),
-            "peg/boards" => quick(|app, _, _| Ok(app.pegs.boards())),
-            "peg/show" => quick(|app, body, _| app.pegs.show(&read(body)?)),
-            "peg/hint" => search(|app, body, abandoned| app.pegs.hint(&read(body)?, abandoned)),
+            "opponents" => quick(|app, body, _| app.opponents(&parse(body)?)),
+            "record" => search(|app, body, _| app.record(&parse(body)?)),
+            "game/new" => quick(|app, body, _| sessions::create(app, &parse(body)?)),
+            "game/show" => quick(|app, body, _| sessions::show(app, &parse(body)?)),
+            "game/move" => quick(|app, body, _| sessions::play(app, &parse(body)?)),
+            "game/reply" => search(|app, body, cancelled| sessions::reply(app, &parse(body)?, cancelled)),
+            "game/undo" => quick(|app, body, _| sessions::undo(app, &parse(body)?)),
+            "game/resign" => quick(|app, body, _| sessions::resign(app, &parse(body)?)),
+            "fox/analyse" => search(|app, body, cancelled| analysis::analyse(app, &parse(body)?, cancelled)),
+            "peg/boards" => quick(|app, _, _| Ok(app.peg_boards.list())),
+            "peg/show" => quick(|app, body, _| app.peg_boards.show(&parse(body)?)),
+            "peg/hint" => search(|app, body, cancelled| app.peg_boards.hint(&parse(body)?, cancelled)),
             "runs/list" => quick(|app, _, _| replay::runs(app)),
-            "runs/games" => quick(|app, body, _| replay::games(app, &read(body)?)),
-            "runs/game" => quick(|app, body, _| replay::game(app, &read(body)?)),
+            "runs/games" => quick(|app, body, _| replay::games(app, &parse(body)?)),
+            "runs/game" => quick(|app, body, _| replay::game(app, &parse(body)?)),
             _ => None,
         }
     }
 }
 
-fn read<T: DeserializeOwned>(body: &[u8]) -> Answer<T> {
-    serde_json::from_slice(body).map_err(|error| Refusal::bad(format!("malformed request: {error}")))
+fn parse<T: DeserializeOwned>(body: &[u8]) -> ApiResult<T> {
+    serde_json::from_slice(body).map_err(|error| ApiError::bad_request(format!("malformed request: {error}")))
 }

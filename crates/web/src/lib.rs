@@ -14,15 +14,15 @@
 mod analysis;
 mod api;
 mod boards;
+mod error;
+mod game_settings;
 mod http;
 mod ledger;
 mod opponents;
 mod options;
 mod peg;
-mod refusal;
 mod replay;
-mod sittings;
-mod venue;
+mod sessions;
 
 pub use http::Server;
 pub use options::Options;
@@ -30,7 +30,7 @@ pub use options::Options;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 /// Asks whether the page has stopped waiting for an answer.
-type Abandoned<'a> = &'a (dyn Fn() -> bool + Sync);
+type Cancelled<'a> = &'a (dyn Fn() -> bool + Sync);
 
 /// One request's panic must not lock everyone else out.
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {

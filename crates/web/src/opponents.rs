@@ -13,22 +13,22 @@ use renard_store::{Error, Result};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use crate::refusal::{Answer, Refusal};
-use crate::venue::{Venue, Venues};
+use crate::error::{ApiError, ApiResult};
+use crate::game_settings::{GameCatalogue, GameSettings};
 use crate::{Options, lock};
 
 /// How many of the newest runs are searched for players.
-const MOST_RUNS: usize = 50;
+const MAX_RUNS: usize = 50;
 
 #[derive(Clone, Serialize, Deserialize)]
-pub(crate) struct Opponent {
+pub(crate) struct OpponentSpec {
     pub(crate) id: String,
     pub(crate) name: String,
     /// As JSON text. A game keeps its own copy, and so outlives the file that it came from.
     pub(crate) settings: String,
 }
 
-impl Opponent {
+impl OpponentSpec {
     fn new(id: String, player: &Contender) -> Self {
         Self { id, name: player.name().into(), settings: player.settings().to_json() }
     }
@@ -38,37 +38,37 @@ impl Opponent {
         LEVELS.iter().position(|&level| level == self.id)
     }
 
-    pub(crate) fn shown(&self) -> Value {
+    pub(crate) fn to_json(&self) -> Value {
         json!({ "id": self.id, "name": self.name, "level": self.level() })
     }
 }
 
-pub(crate) fn levels(arena: &Arena) -> Result<Vec<Opponent>> {
-    LEVELS.iter().map(|&level| Ok(Opponent::new(level.into(), &arena.player_named(level)?.0))).collect()
+pub(crate) fn levels(arena: &Arena) -> Result<Vec<OpponentSpec>> {
+    LEVELS.iter().map(|&level| Ok(OpponentSpec::new(level.into(), &arena.player_named(level)?.0))).collect()
 }
 
 pub(crate) struct Opponents {
     data: PathBuf,
     /// The levels, then the players that the options name, each with its game.
-    fixed: Vec<(&'static str, Opponent)>,
+    fixed: Vec<(&'static str, OpponentSpec)>,
     /// The players in each run file, for as long as it keeps its size.
     saved: Mutex<HashMap<PathBuf, (u64, Vec<SavedPlayer>)>>,
 }
 
 impl Opponents {
     /// A player is offered in every game that it can play.
-    pub(crate) fn new(venues: &Venues, options: &Options) -> Result<Self> {
+    pub(crate) fn new(catalogue: &GameCatalogue, options: &Options) -> Result<Self> {
         let mut fixed = Vec::new();
-        for venue in venues.plain() {
-            fixed.extend(levels(&venue.arena)?.into_iter().map(|level| (venue.game(), level)));
+        for game_settings in catalogue.plain() {
+            fixed.extend(levels(&game_settings.arena)?.into_iter().map(|level| (game_settings.game(), level)));
         }
         for (number, text) in options.players.iter().enumerate() {
             let (offered, mut errors) = (fixed.len(), Vec::new());
-            for venue in venues.plain() {
-                match venue.arena.player_named(text) {
+            for game_settings in catalogue.plain() {
+                match game_settings.arena.player_named(text) {
                     Ok((player, notices)) => {
                         notices.iter().for_each(|notice| (options.log)(&format!("warning: {notice}")));
-                        fixed.push((venue.game(), Opponent::new(format!("given:{number}"), &player)));
+                        fixed.push((game_settings.game(), OpponentSpec::new(format!("given:{number}"), &player)));
                     }
                     Err(error) => errors.push(error),
                 }
@@ -80,36 +80,41 @@ impl Opponents {
         Ok(Self { data: options.data.clone(), fixed, saved: Mutex::default() })
     }
 
-    pub(crate) fn list(&self, venue: &Venue) -> Vec<Value> {
-        let fixed = self.fixed(venue).map(|opponent| (opponent.clone(), None));
-        let shown = |(opponent, run): (Opponent, Option<String>)| {
-            let mut shown = opponent.shown();
-            shown["run"] = json!(run);
-            shown
+    pub(crate) fn list(&self, game_settings: &GameSettings) -> Vec<Value> {
+        let fixed = self.fixed(game_settings).map(|opponent| (opponent.clone(), None));
+        let entry = |(opponent, run): (OpponentSpec, Option<String>)| {
+            let mut entry = opponent.to_json();
+            entry["run"] = json!(run);
+            entry
         };
-        fixed.chain(self.saved(venue).into_iter().map(|(opponent, run)| (opponent, Some(run)))).map(shown).collect()
+        fixed
+            .chain(self.saved(game_settings).into_iter().map(|(opponent, run)| (opponent, Some(run))))
+            .map(entry)
+            .collect()
     }
 
-    pub(crate) fn find(&self, venue: &Venue, id: &str) -> Answer<Opponent> {
-        let saved = || self.saved(venue).into_iter().map(|(opponent, _)| opponent).find(|opponent| opponent.id == id);
-        let found = self.fixed(venue).find(|opponent| opponent.id == id).cloned().or_else(saved);
-        found.ok_or_else(|| Refusal::bad(format!("no opponent on offer is called {}", RuleError::quote(id))))
+    pub(crate) fn find(&self, game_settings: &GameSettings, id: &str) -> ApiResult<OpponentSpec> {
+        let saved =
+            || self.saved(game_settings).into_iter().map(|(opponent, _)| opponent).find(|opponent| opponent.id == id);
+        let found = self.fixed(game_settings).find(|opponent| opponent.id == id).cloned().or_else(saved);
+        found.ok_or_else(|| ApiError::bad_request(format!("no opponent on offer is called {}", RuleError::quote(id))))
     }
 
-    fn fixed(&self, venue: &Venue) -> impl Iterator<Item = &Opponent> {
-        self.fixed.iter().filter(|(game, _)| *game == venue.game()).map(|(_, opponent)| opponent)
+    fn fixed(&self, game_settings: &GameSettings) -> impl Iterator<Item = &OpponentSpec> {
+        self.fixed.iter().filter(|(game, _)| *game == game_settings.game()).map(|(_, opponent)| opponent)
     }
 
     /// The players that stored runs made, newest first, each with its run's name.
-    fn saved(&self, venue: &Venue) -> Vec<(Opponent, String)> {
+    fn saved(&self, game_settings: &GameSettings) -> Vec<(OpponentSpec, String)> {
         let runs = run::list(&self.data).unwrap_or_default().into_iter().rev();
         let runs = runs.filter_map(|(path, manifest)| Some((path, manifest.ok()?)));
         let mut found = Vec::new();
-        for (path, run) in runs.filter(|(_, run)| run.game == venue.game()).take(MOST_RUNS) {
-            let players = self.players_in(&path).into_iter().filter_map(|saved| engine_of(&venue.arena, &saved));
+        for (path, run) in runs.filter(|(_, run)| run.game == game_settings.game()).take(MAX_RUNS) {
+            let players =
+                self.players_in(&path).into_iter().filter_map(|saved| engine_of(&game_settings.arena, &saved));
             for player in players {
                 let id = format!("run:{}:{}", run.id, player.name());
-                found.push((Opponent::new(id, &player), format!("{} · {}", run.name, run.id)));
+                found.push((OpponentSpec::new(id, &player), format!("{} · {}", run.name, run.id)));
             }
         }
         found

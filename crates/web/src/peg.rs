@@ -10,13 +10,13 @@ use renard_store::Result;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::refusal::{Answer, Refusal};
-use crate::{Abandoned, Options};
+use crate::error::{ApiError, ApiResult};
+use crate::{Cancelled, Options};
 
 /// A puzzle and the jumps made in it. The start and the target default to the board's own.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Asked {
+pub(crate) struct PegRequest {
     board: String,
     start: Option<String>,
     target: Option<String>,
@@ -31,12 +31,12 @@ struct Attempt {
     position: Position,
 }
 
-pub(crate) struct Pegs {
+pub(crate) struct PegBoards {
     data: PathBuf,
     boards: Vec<(String, Puzzle)>,
 }
 
-impl Pegs {
+impl PegBoards {
     pub(crate) fn new(options: &Options) -> Result<Self> {
         let mut boards: Vec<_> =
             Puzzle::NAMES.iter().filter_map(|&name| Some((name.into(), built_in(name)?))).collect();
@@ -47,30 +47,32 @@ impl Pegs {
         Ok(Self { data: options.data.clone(), boards })
     }
 
-    pub(crate) fn boards(&self) -> Value {
+    pub(crate) fn list(&self) -> Value {
         let graded = |puzzle: &Puzzle| {
             let (start, target) =
                 (puzzle.board().write_position(puzzle.start()), puzzle.board().write_target(puzzle.target()));
             json!({ "start": start, "target": target, "pegs": puzzle.start().peg_count() })
         };
-        let shown = |(name, puzzle): &(String, Puzzle)| {
-            let (mut shown, levels) = (picture(name, puzzle, puzzle.start()), graded_puzzles(name).unwrap_or_default());
-            shown["levels"] = levels.iter().map(|level| level.iter().map(graded).collect::<Value>()).collect();
-            shown
+        let entry = |(name, puzzle): &(String, Puzzle)| {
+            let (mut entry, levels) =
+                (snapshot(name, puzzle, puzzle.start()), graded_puzzles(name).unwrap_or_default());
+            entry["levels"] = levels.iter().map(|level| level.iter().map(graded).collect::<Value>()).collect();
+            entry
         };
-        json!({ "boards": self.boards.iter().map(shown).collect::<Vec<_>>() })
+        json!({ "boards": self.boards.iter().map(entry).collect::<Vec<_>>() })
     }
 
-    fn attempt(&self, asked: &Asked) -> Answer<Attempt> {
-        let found = self.boards.iter().find(|(name, _)| *name == asked.board);
-        let unknown = || Refusal::bad(format!("no board on offer is called {}", RuleError::quote(&asked.board)));
+    fn attempt(&self, request: &PegRequest) -> ApiResult<Attempt> {
+        let found = self.boards.iter().find(|(name, _)| *name == request.board);
+        let unknown =
+            || ApiError::bad_request(format!("no board on offer is called {}", RuleError::quote(&request.board)));
         let usual = &found.ok_or_else(unknown)?.1;
         let board = usual.board();
-        let start = asked.start.as_ref().map_or(Ok(usual.start()), |text| board.read_position(text))?;
-        let target = asked.target.as_ref().map_or(Ok(usual.target()), |text| board.read_target(text))?;
+        let start = request.start.as_ref().map_or(Ok(usual.start()), |text| board.read_position(text))?;
+        let target = request.target.as_ref().map_or(Ok(usual.target()), |text| board.read_target(text))?;
         let puzzle = usual.clone().with_start(start).with_target(target);
         let mut attempt = Attempt { puzzle, jumps: Vec::new(), position: start };
-        for text in &asked.jumps {
+        for text in &request.jumps {
             let jump = board.read_jump(attempt.position, text)?;
             attempt.jumps.push(jump);
             attempt.position = attempt.position.after(jump);
@@ -78,18 +80,18 @@ impl Pegs {
         Ok(attempt)
     }
 
-    pub(crate) fn show(&self, asked: &Asked) -> Answer {
-        let Attempt { puzzle, position, .. } = self.attempt(asked)?;
-        Ok(picture(&asked.board, &puzzle, position))
+    pub(crate) fn show(&self, request: &PegRequest) -> ApiResult {
+        let Attempt { puzzle, position, .. } = self.attempt(request)?;
+        Ok(snapshot(&request.board, &puzzle, position))
     }
 
-    pub(crate) fn hint(&self, asked: &Asked, abandoned: Abandoned<'_>) -> Answer {
-        let Attempt { puzzle, jumps, position } = self.attempt(asked)?;
+    pub(crate) fn hint(&self, request: &PegRequest, cancelled: Cancelled<'_>) -> ApiResult {
+        let Attempt { puzzle, jumps, position } = self.attempt(request)?;
         let solver = Table::open(&puzzle, &self.data)?.map_or_else(|| Solver::new(&puzzle), Solver::from_table);
-        let watch = |_| !abandoned();
+        let watch = |_| !cancelled();
         Ok(match solver.hint(position, &watch)?.answer {
             Verdict::Solvable(path) => {
-                let path: Vec<Value> = path.into_iter().map(|jump| shown_jump(puzzle.board(), jump)).collect();
+                let path: Vec<Value> = path.into_iter().map(|jump| jump_json(puzzle.board(), jump)).collect();
                 json!({ "status": "solvable", "path": path })
             }
             Verdict::Unsolvable(proof) => {
@@ -118,12 +120,12 @@ fn built_in(name: &str) -> Option<Puzzle> {
     )
 }
 
-fn shown_jump(board: &Board, jump: Jump) -> Value {
+fn jump_json(board: &Board, jump: Jump) -> Value {
     let [from, over, to] = [jump.from(), jump.over(), jump.to()].map(|hole| board.write_hole(hole));
     json!({ "text": board.write_jump(jump), "from": from, "over": over, "to": to })
 }
 
-fn picture(name: &str, puzzle: &Puzzle, position: Position) -> Value {
+fn snapshot(name: &str, puzzle: &Puzzle, position: Position) -> Value {
     let board = puzzle.board();
     let holes = board.holes().map(|hole| json!({ "name": board.write_hole(hole), "at": board.place(hole) }));
     let ending = puzzle.ending(position).map(|ending| match ending {
@@ -137,7 +139,7 @@ fn picture(name: &str, puzzle: &Puzzle, position: Position) -> Value {
         "start": board.write_position(puzzle.start()),
         "target": board.write_target(puzzle.target()),
         "pegs": position.pegs().map(|hole| board.write_hole(hole)).collect::<Vec<_>>(),
-        "legal": board.legal_jumps(position).map(|jump| shown_jump(board, jump)).collect::<Vec<_>>(),
+        "legal": board.legal_jumps(position).map(|jump| jump_json(board, jump)).collect::<Vec<_>>(),
         "ending": ending,
     })
 }

@@ -1,11 +1,11 @@
 // The table of Ants, with the places where a tile may go.
 
 import { fill, svg } from "../dom.js";
-import { Spots } from "../spots.js";
-import { t } from "../words/index.js";
+import { Cells } from "../cells.js";
+import { t } from "../i18n/index.js";
 import { corners, drawTile, middle, outline, place, triangles } from "./tiles.js";
 
-/** @typedef {import("../types.js").AntsPicture} AntsPicture */
+/** @typedef {import("../types.js").AntsSnapshot} AntsSnapshot */
 /** @typedef {import("../types.js").Pair} Pair */
 /** @typedef {import("../types.js").Site} Site */
 /** @typedef {import("../types.js").Territory} Territory */
@@ -57,7 +57,7 @@ function label(kind, triangle, value) {
 }
 
 /** The size of each territory that counts, and the height of each raised tile that still shows.
- * @param {AntsPicture} picture @param {boolean} everyTerritory */
+ * @param {AntsSnapshot} snapshot @param {boolean} everyTerritory */
 function labels({ tiles, territories }, everyTerritory) {
   const counted = territories.flatMap((own, seat) =>
     own
@@ -104,17 +104,17 @@ export class AntsBoard {
   #table = svg("g");
   #ghost = svg("g", { class: "ghost" });
 
-  /** @param {import("../spots.js").Hands} [hands] Without them, the board is only looked at. */
-  constructor(hands) {
-    this.spots = hands && new Spots(this.element, { ...hands, inTurn: true });
-    this.element.setAttribute("role", hands ? "group" : "img");
-    fill(this.element, svg("g", { "aria-hidden": "true" }, this.#table, this.#ghost), this.spots?.layer);
+  /** @param {import("../cells.js").Handlers} [handlers] Without them, the board is only looked at. */
+  constructor(handlers) {
+    this.cells = handlers && new Cells(this.element, { ...handlers, inTurn: true });
+    this.element.setAttribute("role", handlers ? "group" : "img");
+    fill(this.element, svg("g", { "aria-hidden": "true" }, this.#table, this.#ghost), this.cells?.layer);
   }
 
-  /** @param {AntsPicture} picture @param {{ product: boolean, sites?: Site[], framed?: AntsPicture }} how
-   * `framed` is a later picture to leave room for. */
-  show(picture, { product, sites = [], framed }) {
-    const { tiles, base, circles, territories, scores } = picture;
+  /** @param {AntsSnapshot} snapshot @param {{ product: boolean, sites?: Site[], framed?: AntsSnapshot }} how
+   * `framed` is a later snapshot to leave room for. */
+  show(snapshot, { product, sites = [], framed }) {
+    const { tiles, base, circles, territories, scores } = snapshot;
     const newest = tiles.length > base && tiles[tiles.length - 1];
     fill(
       this.#table,
@@ -126,7 +126,7 @@ export class AntsBoard {
       newest && svg("polygon", { class: "newest", points: outline(corners(newest.at)) }),
       ...circles.map(place).map(({ x, y }) => svg("circle", { class: "black-circle", cx: x, cy: y, r: 19 })),
       ...sites.filter(({ height }) => height > 1).map(drawSite),
-      ...labels(picture, product),
+      ...labels(snapshot, product),
     );
     // Between turns there are no sites, and the view would jump in and out.
     if (
@@ -135,11 +135,11 @@ export class AntsBoard {
       !this.element.hasAttribute("viewBox") ||
       !this.#holds(tiles.map(({ at }) => at))
     ) {
-      this.element.setAttribute("viewBox", viewAround([...(framed ?? picture).tiles, ...sites].map(({ at }) => at)));
+      this.element.setAttribute("viewBox", viewAround([...(framed ?? snapshot).tiles, ...sites].map(({ at }) => at)));
     }
     this.element.setAttribute("aria-label", t.ants.board(tiles.length, scores));
-    const spots = sites.map(({ at, height }) => ({ name: `${at}`, ...place(at), radius: height > 1 ? 42 : 66 }));
-    this.spots?.lay(spots.sort((a, b) => a.y - b.y || a.x - b.x));
+    const cells = sites.map(({ at, height }) => ({ name: `${at}`, ...place(at), radius: height > 1 ? 42 : 66 }));
+    this.cells?.lay(cells.sort((a, b) => a.y - b.y || a.x - b.x));
   }
 
   /** @param {Pair[]} centres */

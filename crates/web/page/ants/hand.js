@@ -1,7 +1,7 @@
 // The tiles that a person holds: which one is chosen, and how it is turned.
 
 import { button, fill, html, set, svg } from "../dom.js";
-import { t } from "../words/index.js";
+import { t } from "../i18n/index.js";
 import { drawTile, turned } from "./tiles.js";
 
 export class Hand {

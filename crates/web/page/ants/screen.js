@@ -1,9 +1,9 @@
-import { button, fill, folded, html, isTyping, link } from "../dom.js";
-import { Aftermath, announce, badge, playerIn, resignButton } from "../duel.js";
+import { button, fill, disclosure, html, isTyping, link } from "../dom.js";
+import { GameOverPanel, announce, badge, playerIn, resignButton } from "../two-player.js";
 import { MoveList, Status, arrange, controls, manual } from "../layout.js";
 import { setupScreen } from "../setup.js";
-import { Sitting, resume } from "../sitting.js";
-import { lookUp, t } from "../words/index.js";
+import { Session, resume } from "../session.js";
+import { lookUp, t } from "../i18n/index.js";
 import { AntsBoard } from "./board.js";
 import { Hand } from "./hand.js";
 
@@ -12,7 +12,7 @@ import { Hand } from "./hand.js";
 /** @param {string[]} variants */
 export const variantNames = (variants) => variants.map((name) => lookUp(t.ants.variants, name, name));
 
-/** @param {string[]} names @param {number | null} turn @param {import("../types.js").AntsPicture} picture @param {string[]} variants */
+/** @param {string[]} names @param {number | null} turn @param {import("../types.js").AntsSnapshot} snapshot @param {string[]} variants */
 export function antsScores(names, turn, { scores, territories, turnsLeft }, variants) {
   const player = (/** @type {string} */ name, /** @type {number} */ seat) => {
     const all = territories[seat].map(({ length }) => length);
@@ -37,9 +37,9 @@ class AntsTable {
   #hand = new Hand(() => this.#preview());
   #lay = button(t.ants.lay, () => this.#play(), { class: "button primary" });
   #tray = html("div", { class: "card tray" }, this.#hand.element, this.#lay);
-  #reveal = button("", () => this.#sitting.refresh(true), { class: "button primary" });
+  #reveal = button("", () => this.#session.refresh(true), { class: "button primary" });
   #curtain = html("div", { class: "card tray" }, html("p", {}, t.ants.curtain), this.#reveal);
-  #resign = resignButton(() => this.#sitting.interrupt("resign"));
+  #resign = resignButton(() => this.#session.interrupt("resign"));
   #board = new AntsBoard({
     // A mouse has shown the tile there already. A finger has not, so its first tap does.
     pick: (name) => (name === this.#aimedAt ? this.#play() : this.#aim(name)),
@@ -51,22 +51,22 @@ class AntsTable {
   #sent = false;
   /** Whether the keyboard was on the table, and should find it again when the sites come back. */
   #hadFocus = false;
-  /** @type {Sitting<AntsGame>} */
-  #sitting;
-  #aftermath;
+  /** @type {Session<AntsGame>} */
+  #session;
+  #gameOver;
 
-  /** @param {AntsGame} state @param {import("../types.js").Visit} visit */
+  /** @param {AntsGame} state @param {import("../types.js").Screen} visit */
   constructor(state, visit) {
-    this.#sitting = new Sitting(state, visit, (now) => this.#draw(now));
-    this.#aftermath = new Aftermath("ants", visit.signal);
+    this.#session = new Session(state, visit, (now) => this.#draw(now));
+    this.#gameOver = new GameOverPanel("ants", visit.signal);
     const buttons = controls(this.#resign, link(t.newGame, "#/ants/new"));
     const side = [
-      this.#aftermath.element,
+      this.#gameOver.element,
       this.#tray,
       this.#curtain,
       this.#scores,
       buttons,
-      folded(t.moves, this.#moves.element),
+      disclosure(t.moves, this.#moves.element),
       manual(t.ants),
     ];
     arrange(visit.root, t.titles.ants, this.#status, [html("div", { class: "frame" }, this.#board.element)], side);
@@ -74,7 +74,7 @@ class AntsTable {
   }
 
   start() {
-    return this.#sitting.start();
+    return this.#session.start();
   }
 
   /** @param {KeyboardEvent} event */
@@ -96,29 +96,29 @@ class AntsTable {
   #play() {
     if (!this.#aimedAt || this.#sent) return;
     [this.#sent, this.#hadFocus] = [true, true];
-    this.#sitting.play(`${this.#hand.pattern}@${this.#aimedAt}`);
+    this.#session.play(`${this.#hand.pattern}@${this.#aimedAt}`);
   }
 
   #preview() {
-    const [state, pattern] = [this.#sitting.state, this.#hand.pattern];
+    const [state, pattern] = [this.#session.state, this.#hand.pattern];
     const sites = new Map(state.choices?.sites.map((site) => [`${site.at}`, site]));
     const scoresAt = (/** @type {string} */ name) => state.choices?.scoresAfter[`${pattern}@${name}`] ?? [];
     const site = sites.get(this.#aimedAt ?? "");
     this.#board.preview(site && { ...site, pattern });
-    this.#board.spots?.describe((name) => ({
+    this.#board.cells?.describe((name) => ({
       "aria-label": t.ants.site(name, sites.get(name)?.height ?? 1, scoresAt(name)),
       "data-live": true,
     }));
     this.#lay.disabled = !site;
-    const advice = site ? t.ants.wouldScore(scoresAt(`${site.at}`)) : t.ants.howToMove(state.picture.scores);
+    const advice = site ? t.ants.wouldScore(scoresAt(`${site.at}`)) : t.ants.howToMove(state.snapshot.scores);
     announce(this.#status, "ants", state, state.choices ? advice : t.ants.passDevice);
   }
 
   /** @param {AntsGame} state */
   #draw(state) {
-    const { picture, choices, variants, turn, moves } = state;
+    const { snapshot, choices, variants, turn, moves } = state;
     [this.#aimedAt, this.#sent] = [undefined, false];
-    this.#board.show(picture, { product: variants.includes("product"), sites: choices?.sites });
+    this.#board.show(snapshot, { product: variants.includes("product"), sites: choices?.sites });
     this.#hand.deal(choices?.hand ?? []);
     this.#tray.hidden = !choices;
     this.#curtain.hidden = turn === null || choices !== null;
@@ -129,19 +129,19 @@ class AntsTable {
       ...antsScores(
         [0, 1].map((seat) => playerIn("ants", state, seat)),
         turn,
-        picture,
+        snapshot,
         variants,
       ),
     );
     this.#moves.show(moves, moves.length, false);
-    this.#aftermath.show(state);
+    this.#gameOver.show(state);
     this.#preview();
     if (this.#hadFocus && !this.#curtain.hidden) this.#reveal.focus({ preventScroll: true });
-    else if (this.#hadFocus) this.#board.spots?.focus();
+    else if (this.#hadFocus) this.#board.cells?.focus();
   }
 }
 
-/** @param {import("../types.js").Visit} visit */
+/** @param {import("../types.js").Screen} visit */
 export async function antsScreen(visit) {
   if (visit.path[0] === "new") return setupScreen("ants", visit);
   const resumed = /** @type {AntsGame | null} */ (await resume("ants", visit.signal));

@@ -1,10 +1,10 @@
 // The researcher's panel. It asks for nothing until it is opened.
 
-import { ask, report } from "../api.js";
-import { fill, folded, html, set, table } from "../dom.js";
-import { nameOf } from "../duel.js";
+import { post, report } from "../api.js";
+import { fill, disclosure, html, set, table } from "../dom.js";
+import { nameOf } from "../two-player.js";
 import { notation } from "../layout.js";
-import { lookUp, number, signed, t } from "../words/index.js";
+import { lookUp, number, signed, t } from "../i18n/index.js";
 
 /** @typedef {{ opening: string, moves: string[], id?: string }} Question */
 
@@ -76,7 +76,7 @@ export class AnalysisPanel {
   /** @param {import("./board.js").FoxBoard} board @param {AbortSignal} signal @param {string} [caution] */
   constructor(board, signal, caution) {
     this.#board = board;
-    this.element = folded(t.analysis.title, this.#body);
+    this.element = disclosure(t.analysis.title, this.#body);
     if (caution) this.element.firstElementChild?.append(" ", html("small", {}, caution));
     this.element.addEventListener("toggle", () => this.#refresh());
     signal.addEventListener("abort", () => this.#request.abort());
@@ -95,7 +95,7 @@ export class AnalysisPanel {
     if (!this.element.open || !this.#question) return;
     set(this.#body, { "aria-busy": "true" });
     try {
-      const analysis = await ask("fox/analyse", this.#question, this.#request.signal);
+      const analysis = await post("fox/analyse", this.#question, this.#request.signal);
       fill(this.#body, ...findings(analysis));
       set(this.#body, { "aria-busy": false });
       this.#board.annotate(analysis.area, analysis.search?.path ?? []);

@@ -1,12 +1,12 @@
 // The pieces of Fox and Hens, and the move that a person is putting together.
 
 import { fill, sprite, svg } from "../dom.js";
-import { travel, vanish } from "../motion.js";
-import { Spots } from "../spots.js";
-import { t } from "../words/index.js";
-import { POINTS, inCoop, meadow, place } from "./meadow.js";
+import { travel, vanish } from "../animation.js";
+import { Cells } from "../cells.js";
+import { t } from "../i18n/index.js";
+import { POINTS, inCoop, background, place } from "./background.js";
 
-/** @typedef {import("../types.js").FoxPicture} FoxPicture */
+/** @typedef {import("../types.js").FoxSnapshot} FoxSnapshot */
 /** @typedef {import("../types.js").Way} Way */
 
 /** @param {string} kind @param {string} name @param {number} r */
@@ -42,35 +42,35 @@ export class FoxBoard {
   #arrow = svg("g");
   /** @type {Map<string, SVGElement>} */
   #standing = new Map();
-  /** @type {FoxPicture | undefined} */
-  #picture;
+  /** @type {FoxSnapshot | undefined} */
+  #snapshot;
   /** @type {Way[]} */
   #ways = [];
   #rings = false;
   /** The piece picked up, then each point that it has reached. @type {string[]} */
   #path = [];
-  #spots;
+  #cells;
   #player;
 
   /** @param {{ play: (move: string) => void, changed: () => void }} [player] Without one, the board is only looked at. */
   constructor(player) {
     this.#player = player;
-    this.#spots =
+    this.#cells =
       player &&
-      new Spots(this.element, {
+      new Cells(this.element, {
         pick: (name) => this.#pick(name),
         cancel: () => this.#follow([]),
         lift: (name) => this.#lift(name),
         drop: (name) => this.#advance(name, false),
       });
-    this.#spots?.lay(
+    this.#cells?.lay(
       POINTS.map((name) => ({ name, ...place(name), radius: 46 })),
       "d3",
     );
     this.element.setAttribute("role", player ? "group" : "img");
     this.element.classList.toggle("handled", Boolean(player));
     const drawing = svg("g", { "aria-hidden": "true" }, this.#shading, this.#marks, this.#pieces, this.#arrow);
-    fill(this.element, meadow(), drawing, this.#spots?.layer);
+    fill(this.element, background(), drawing, this.#cells?.layer);
   }
 
   /** Whether the fox has jumped, and may stop or jump again. */
@@ -78,14 +78,14 @@ export class FoxBoard {
     return this.#path.length > 1 && this.#ways.length > 0;
   }
 
-  /** @param {FoxPicture} picture @param {{ ways?: Way[], rings?: boolean, animate?: boolean }} how */
-  show(picture, { ways = [], rings = false, animate = false }) {
+  /** @param {FoxSnapshot} snapshot @param {{ ways?: Way[], rings?: boolean, animate?: boolean }} how */
+  show(snapshot, { ways = [], rings = false, animate = false }) {
     // A move made here is already under way on the screen.
-    const settled = this.#path.length > 1 && this.#path.at(-1) === picture.last.at(-1);
-    [this.#picture, this.#ways, this.#rings, this.#path] = [picture, ways, rings, []];
+    const settled = this.#path.length > 1 && this.#path.at(-1) === snapshot.last.at(-1);
+    [this.#snapshot, this.#ways, this.#rings, this.#path] = [snapshot, ways, rings, []];
     if (!settled) this.#drawPieces();
     this.#drawMarks();
-    if (animate && !settled) this.#animate(picture.last, picture.taken);
+    if (animate && !settled) this.#animate(snapshot.last, snapshot.taken);
   }
 
   /** Shades some points, and draws an arrow along others. @param {string[]} area @param {string[]} path */
@@ -101,7 +101,7 @@ export class FoxBoard {
     const way = this.#wayAlong(this.#path);
     if (!way) return;
     this.#ways = [];
-    this.#spots?.focus(way.path.at(-1));
+    this.#cells?.focus(way.path.at(-1));
     this.#drawMarks();
     this.#player?.changed();
     this.#player?.play(way.text);
@@ -163,10 +163,10 @@ export class FoxBoard {
   }
 
   #drawPieces() {
-    if (!this.#picture) return;
+    if (!this.#snapshot) return;
     const [path, takes] = [this.#path, this.#wayAlong(this.#path)?.takes ?? []];
     const now = (/** @type {string} */ name) => (name === path[0] ? path[path.length - 1] : name);
-    const [hens, fox] = [this.#picture.hens.filter((name) => !takes.includes(name)).map(now), now(this.#picture.fox)];
+    const [hens, fox] = [this.#snapshot.hens.filter((name) => !takes.includes(name)).map(now), now(this.#snapshot.fox)];
     this.#standing = new Map([
       ...hens.map((name) => /** @type {const} */ ([name, piece("hen", name)])),
       [fox, piece("fox", fox)],
@@ -176,22 +176,22 @@ export class FoxBoard {
   }
 
   #drawMarks() {
-    if (!this.#picture) return;
-    const [picture, moved] = [this.#picture, this.#path.length > 1];
+    if (!this.#snapshot) return;
+    const [snapshot, moved] = [this.#snapshot, this.#path.length > 1];
     const held = this.#ways.length > 0 ? this.#path.at(-1) : undefined;
-    const threatened = this.#rings && !moved ? picture.threatened : [];
+    const threatened = this.#rings && !moved ? snapshot.threatened : [];
     const jumpsTo = new Map(this.#onward().map(({ path, takes }) => [path[path.length - 1], takes.length > 0]));
     fill(
       this.#marks,
-      trail("trail", moved ? this.#path : picture.last),
-      ...(moved ? (this.#wayAlong(this.#path)?.takes ?? []) : picture.taken).map((name) => mark("taken", name, CROSS)),
+      trail("trail", moved ? this.#path : snapshot.last),
+      ...(moved ? (this.#wayAlong(this.#path)?.takes ?? []) : snapshot.taken).map((name) => mark("taken", name, CROSS)),
       held && ring("held", held, 45),
       ...threatened.map(alarm),
       ...[...jumpsTo].map(([name, jumps]) => (jumps ? mark("jump", name, DIAMOND) : ring("step", name, 21))),
     );
-    this.element.setAttribute("aria-label", t.fox.board(picture.fox, picture.hens));
-    const words = t.fox.spot;
-    this.#spots?.describe((name) => {
+    this.element.setAttribute("aria-label", t.fox.board(snapshot.fox, snapshot.hens));
+    const words = t.fox.cell;
+    this.#cells?.describe((name) => {
       const holds = name === this.#pieces.dataset.fox ? words.fox : this.#standing.has(name) ? words.hen : words.free;
       const move = jumpsTo.has(name) && (jumpsTo.get(name) ? words.jump : words.step);
       const label = [name, holds, inCoop(name) && words.coop, threatened.includes(name) && words.threatened, move];

@@ -1,9 +1,9 @@
 import { button, card, fill, html, link, onUndoKey } from "../dom.js";
-import { Aftermath, announce, badge, playerIn, resignButton } from "../duel.js";
+import { GameOverPanel, announce, badge, playerIn, resignButton } from "../two-player.js";
 import { MoveList, Status, arrange, controls, counter, manual, notation } from "../layout.js";
 import { setupScreen } from "../setup.js";
-import { Sitting, resume } from "../sitting.js";
-import { t } from "../words/index.js";
+import { Session, resume } from "../session.js";
+import { t } from "../i18n/index.js";
 import { AnalysisPanel } from "./analysis.js";
 import { FoxBoard } from "./board.js";
 
@@ -12,7 +12,7 @@ import { FoxBoard } from "./board.js";
 /** @param {string} position */
 export const foxIsToMove = (position) => position.split(" ")[1] === "f";
 
-/** @param {string[]} names @param {number | null} turn @param {import("../types.js").FoxPicture} picture */
+/** @param {string[]} names @param {number | null} turn @param {import("../types.js").FoxSnapshot} snapshot */
 export const foxScores = (names, turn, { hens, housed }) => [
   html("div", { class: "players" }, ...names.map((name, seat) => badge("fox", name, seat, seat === turn))),
   html(
@@ -25,39 +25,39 @@ export const foxScores = (names, turn, { hens, housed }) => [
 ];
 
 /** @param {FoxGame} state */
-function advice({ moves, turn, rings, picture }) {
+function advice({ moves, turn, rings, snapshot }) {
   const last = moves.at(-1);
-  const warning = rings && turn === 0 && picture.threatened.length > 0 && t.fox.danger(picture.threatened);
+  const warning = rings && turn === 0 && snapshot.threatened.length > 0 && t.fox.danger(snapshot.threatened);
   return last || warning ? [last && t.lastMove(notation(last)), warning].filter(Boolean).join(" ") : t.fox.howToMove;
 }
 
-/** @param {import("../types.js").Visit} visit */
+/** @param {import("../types.js").Screen} visit */
 export async function foxScreen(visit) {
   const { root, signal, path } = visit;
   if (path[0] === "new") return setupScreen("fox", visit);
   const resumed = /** @type {FoxGame | null} */ (await resume("fox", signal));
   if (!resumed) return location.replace("#/fox/new");
 
-  const [status, moves, scores, aftermath] = [
+  const [status, moves, scores, gameOver] = [
     new Status(),
     new MoveList(),
     html("div", { class: "card" }),
-    new Aftermath("fox", signal),
+    new GameOverPanel("fox", signal),
   ];
   const tell = () => {
     stop.hidden = !board.midChain;
-    announce(status, "fox", sitting.state, board.midChain ? t.fox.chain : advice(sitting.state));
+    announce(status, "fox", session.state, board.midChain ? t.fox.chain : advice(session.state));
   };
-  const board = new FoxBoard({ play: (move) => sitting.play(move), changed: tell });
+  const board = new FoxBoard({ play: (move) => session.play(move), changed: tell });
   const analysis = new AnalysisPanel(board, signal, resumed.opponent ? t.analysis.caution : undefined);
-  const takeBack = () => sitting.state.canUndo && sitting.interrupt("undo");
-  const [undo, resign] = [button(t.undo, takeBack), resignButton(() => sitting.interrupt("resign"))];
+  const takeBack = () => session.state.canUndo && session.interrupt("undo");
+  const [undo, resign] = [button(t.undo, takeBack), resignButton(() => session.interrupt("resign"))];
   const stop = button(t.fox.stop, () => board.stop(), { class: "button primary stop", hidden: true });
 
-  /** @type {Sitting<FoxGame>} */
-  const sitting = new Sitting(resumed, visit, (state, before) => {
+  /** @type {Session<FoxGame>} */
+  const session = new Session(resumed, visit, (state, before) => {
     const opening = state.opening ?? "";
-    board.show(state.picture, {
+    board.show(state.snapshot, {
       ways: state.choices?.ways,
       rings: state.rings && !state.outcome,
       animate: state.moves.length === before.moves.length + 1,
@@ -67,20 +67,20 @@ export async function foxScreen(visit) {
       ...foxScores(
         [0, 1].map((seat) => playerIn("fox", state, seat)),
         state.turn,
-        state.picture,
+        state.snapshot,
       ),
     );
     moves.show(state.moves, state.moves.length, foxIsToMove(opening));
     analysis.follow({ opening, moves: state.moves, id: state.id });
-    aftermath.show(state);
+    gameOver.show(state);
     undo.disabled = !state.canUndo;
     resign.hidden = !state.opponent || state.outcome !== null;
     tell();
   });
 
   const buttons = controls(undo, resign, link(t.newGame, "#/fox/new"));
-  const side = [aftermath.element, scores, buttons, analysis.element, card(t.moves, moves.element), manual(t.fox)];
+  const side = [gameOver.element, scores, buttons, analysis.element, card(t.moves, moves.element), manual(t.fox)];
   arrange(root, t.titles.fox, status, [html("div", { class: "frame" }, board.element, stop)], side);
   onUndoKey(takeBack, signal);
-  return sitting.start();
+  return session.start();
 }

@@ -1,7 +1,7 @@
 // The puzzle being played, and the best times. Both live in the browser.
 
-import { recall, remember } from "../memory.js";
-import { lookUp, t } from "../words/index.js";
+import { load, save } from "../storage.js";
+import { lookUp, t } from "../i18n/index.js";
 
 /** @typedef {{ board: string, start?: string, target?: string, grade?: import("../types.js").Pair, own?: boolean }} Puzzle */
 /** @typedef {{ puzzle: Puzzle, jumps: string[], milliseconds: number, hinted: boolean, best?: boolean }} Attempt */
@@ -9,13 +9,13 @@ import { lookUp, t } from "../words/index.js";
 /** @param {Puzzle} puzzle @returns {Attempt} */
 export const fresh = (puzzle = { board: "square6" }) => ({ puzzle, jumps: [], milliseconds: 0, hinted: false });
 
-export const savedAttempt = () => recall("peg.attempt", fresh());
+export const savedAttempt = () => load("peg.attempt", fresh());
 
 /** @param {Attempt} attempt */
-export const saveAttempt = (attempt) => remember("peg.attempt", attempt);
+export const saveAttempt = (attempt) => save("peg.attempt", attempt);
 
 /** @param {Puzzle} puzzle */
-export function takeUp(puzzle) {
+export function startPuzzle(puzzle) {
   saveAttempt(fresh(puzzle));
   location.hash = "#/peg";
 }
@@ -36,12 +36,12 @@ export function title({ board, grade, own }) {
 const key = ({ board, start, target }) => `peg.best.${board} ${start} ${target}`;
 
 /** @param {Puzzle} puzzle With its start and target spelt out. */
-export const bestTime = (puzzle) => recall(key(puzzle), /** @type {number | null} */ (null));
+export const bestTime = (puzzle) => load(key(puzzle), /** @type {number | null} */ (null));
 
 /** Keeps a time if it is the best, and says whether it was. @param {Puzzle} puzzle @param {number} milliseconds */
 export function offerTime(puzzle, milliseconds) {
   const best = milliseconds < (bestTime(puzzle) ?? Infinity);
-  if (best) remember(key(puzzle), milliseconds);
+  if (best) save(key(puzzle), milliseconds);
   return best;
 }
 

@@ -1,9 +1,9 @@
 // A peg solitaire board of any shape.
 
 import { fill, sprite, svg } from "../dom.js";
-import { travel, vanish } from "../motion.js";
-import { Spots } from "../spots.js";
-import { t } from "../words/index.js";
+import { travel, vanish } from "../animation.js";
+import { Cells } from "../cells.js";
+import { t } from "../i18n/index.js";
 
 /** @typedef {import("../types.js").Jump} Jump */
 /** @typedef {{ x: number, y: number }} Place */
@@ -36,16 +36,20 @@ export class PegBoard {
   /** @type {Map<string, SVGElement>} */
   #standing = new Map();
 
-  /** @param {import("../types.js").PegPicture} picture @param {import("../spots.js").Hands} [hands] */
-  constructor({ holes, target }, hands) {
+  /** @param {import("../types.js").PegSnapshot} snapshot @param {import("../cells.js").Handlers} [handlers] */
+  constructor({ holes, target }, handlers) {
     this.#places = new Map(holes.map(({ name, at }) => [name, { x: 100 * at[0], y: -100 * at[1] }]));
     const places = [...this.#places.values()];
     const [xs, ys] = [places.map(({ x }) => x), places.map(({ y }) => y)];
     const [left, top] = [Math.min(...xs) - MARGIN, Math.min(...ys) - MARGIN];
     const viewBox = [left, top, Math.max(...xs) + MARGIN - left, Math.max(...ys) + MARGIN - top].join(" ");
-    this.element = svg("svg", { class: hands ? "board handled" : "board", viewBox, role: hands ? "group" : "img" });
-    this.spots = hands && new Spots(this.element, hands);
-    this.spots?.lay(
+    this.element = svg("svg", {
+      class: handlers ? "board handled" : "board",
+      viewBox,
+      role: handlers ? "group" : "img",
+    });
+    this.cells = handlers && new Cells(this.element, handlers);
+    this.cells?.lay(
       [...this.#places].map(([name, at]) => ({ name, ...at, radius: 46 })),
       this.#places.has(target) ? target : undefined,
     );
@@ -69,7 +73,7 @@ export class PegBoard {
       this.#pegs,
       this.#arrows,
     );
-    fill(this.element, drawing, this.spots?.layer);
+    fill(this.element, drawing, this.cells?.layer);
   }
 
   /** @param {string} name */
@@ -118,8 +122,8 @@ export class PegBoard {
       hint && this.#arrow(hint, "arrow hint"),
     );
     this.element.setAttribute("aria-label", t.peg.board(this.#standing.size, this.#places.has(target) ? target : null));
-    const words = t.peg.spot;
-    this.spots?.describe((name) => {
+    const words = t.peg.cell;
+    this.cells?.describe((name) => {
       const [movable, landing] = [legal.some(({ from }) => from === name), landings.includes(name)];
       const label = [
         name,

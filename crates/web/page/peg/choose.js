@@ -1,27 +1,27 @@
 // Choosing a puzzle, and setting one up.
 
-import { ask, clearTrouble, report } from "../api.js";
+import { post, clearAlert, report } from "../api.js";
 import { button, card, fill, html, link } from "../dom.js";
 import { Status, arrange, controls } from "../layout.js";
-import { t } from "../words/index.js";
-import { bestTime, boardName, clock, savedAttempt, takeUp } from "./attempt.js";
+import { t } from "../i18n/index.js";
+import { bestTime, boardName, clock, savedAttempt, startPuzzle } from "./attempt.js";
 import { PegBoard } from "./board.js";
 
-/** @typedef {import("../types.js").PegPicture} PegPicture */
-/** @typedef {import("../types.js").Visit} Visit */
+/** @typedef {import("../types.js").PegSnapshot} PegSnapshot */
+/** @typedef {import("../types.js").Screen} Screen */
 
-/** @param {PegPicture} picture @param {boolean} current */
-function thumbnail(picture, current) {
-  const board = new PegBoard(picture);
-  board.setPegs(picture.pegs);
-  board.setMarks({ target: picture.target });
+/** @param {PegSnapshot} snapshot @param {boolean} current */
+function thumbnail(snapshot, current) {
+  const board = new PegBoard(snapshot);
+  board.setPegs(snapshot.pegs);
+  board.setMarks({ target: snapshot.target });
   board.element.setAttribute("aria-hidden", "true");
-  const href = `#/peg/new/${encodeURIComponent(picture.board)}`;
+  const href = `#/peg/new/${encodeURIComponent(snapshot.board)}`;
   return html(
     "a",
     { class: "thumbnail", href, "aria-current": current && "true" },
     board.element,
-    boardName(picture.board),
+    boardName(snapshot.board),
   );
 }
 
@@ -31,22 +31,22 @@ function grade(board, puzzles, level) {
     const best = bestTime({ board, start, target });
     const about = t.peg.puzzle(t.peg.grades[level], index + 1, pegs, best === null ? null : clock(best));
     const attributes = { class: best === null ? "button" : "button done", "aria-label": about, title: about };
-    return button(`${index + 1}`, () => takeUp({ board, start, target, grade: [level, index] }), attributes);
+    return button(`${index + 1}`, () => startPuzzle({ board, start, target, grade: [level, index] }), attributes);
   };
   return html("div", { class: "grade" }, html("h3", {}, t.peg.grades[level]), html("div", {}, ...puzzles.map(entry)));
 }
 
-/** @param {Visit} visit */
+/** @param {Screen} visit */
 export async function chooseScreen({ root, signal, path }) {
-  const { boards } = await ask("peg/boards", {}, signal);
+  const { boards } = await post("peg/boards", {}, signal);
   const chosen = boards.find(({ board }) => board === (path[1] ?? savedAttempt().puzzle.board)) ?? boards[0];
   const { board, levels, pegs } = chosen;
-  const whole = button(t.peg.whole(pegs.length), () => takeUp({ board }), { class: "button primary" });
+  const whole = button(t.peg.whole(pegs.length), () => startPuzzle({ board }), { class: "button primary" });
   root.className = "sheet";
   fill(
     root,
     html("h1", {}, t.peg.choose),
-    html("div", { class: "thumbnails" }, ...boards.map((picture) => thumbnail(picture, picture === chosen))),
+    html("div", { class: "thumbnails" }, ...boards.map((snapshot) => thumbnail(snapshot, snapshot === chosen))),
     controls(whole, link(t.peg.setUp, `#/peg/edit/${encodeURIComponent(board)}`), link(t.backToGame, "#/peg")),
     levels.length > 0 &&
       card(
@@ -57,13 +57,13 @@ export async function chooseScreen({ root, signal, path }) {
   );
 }
 
-/** @param {Visit} visit */
+/** @param {Screen} visit */
 export async function editScreen({ root, signal, path }) {
-  const picture = await ask("peg/show", { board: path[1] ?? "" }, signal);
-  const [holes, status] = [picture.holes.map(({ name }) => name), new Status()];
-  const text = html("input", { value: picture.start, spellcheck: "false", autocapitalize: "none" });
+  const snapshot = await post("peg/show", { board: path[1] ?? "" }, signal);
+  const [holes, status] = [snapshot.holes.map(({ name }) => name), new Status()];
+  const text = html("input", { value: snapshot.start, spellcheck: "false", autocapitalize: "none" });
   const choice = (/** @type {string} */ value, label = value) =>
-    html("option", { value, selected: value === picture.target }, label);
+    html("option", { value, selected: value === snapshot.target }, label);
   const target = html(
     "select",
     {},
@@ -79,17 +79,17 @@ export async function editScreen({ root, signal, path }) {
   };
   const write = (/** @type {(name: string) => boolean} */ hasPeg) => {
     const marks = holes.map((name) => (hasPeg(name) ? "o" : "."));
-    text.value = picture.start.replace(/[o.]/g, () => marks.shift() ?? ".");
+    text.value = snapshot.start.replace(/[o.]/g, () => marks.shift() ?? ".");
     draw();
   };
-  const board = new PegBoard(picture, {
+  const board = new PegBoard(snapshot, {
     pick: (picked) => write((name) => pegs().includes(name) !== (name === picked)),
     cancel: draw,
   });
   const play = async () => {
-    clearTrouble();
-    const checked = await ask("peg/show", { board: picture.board, start: text.value, target: target.value }, signal);
-    takeUp({ board: checked.board, start: checked.start, target: checked.target, own: true });
+    clearAlert();
+    const checked = await post("peg/show", { board: snapshot.board, start: text.value, target: target.value }, signal);
+    startPuzzle({ board: checked.board, start: checked.start, target: checked.target, own: true });
   };
   text.addEventListener("input", draw);
   target.addEventListener("change", draw);
@@ -100,7 +100,7 @@ export async function editScreen({ root, signal, path }) {
     [html("div", { class: "frame" }, board.element)],
     [
       card(
-        boardName(picture.board),
+        boardName(snapshot.board),
         html("label", { class: "field" }, t.peg.target, target),
         html("label", { class: "field" }, t.position, text),
       ),

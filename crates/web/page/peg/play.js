@@ -1,9 +1,9 @@
 // Playing a puzzle.
 
-import { ask, report } from "../api.js";
+import { post, report } from "../api.js";
 import { button, fill, html, link, onUndoKey, set } from "../dom.js";
 import { Status, arrange, controls, counter, manual } from "../layout.js";
-import { lookUp, t } from "../words/index.js";
+import { lookUp, t } from "../i18n/index.js";
 import { bestTime, clock, fresh, offerTime, question, saveAttempt, title } from "./attempt.js";
 import { PegBoard } from "./board.js";
 
@@ -30,17 +30,17 @@ export class PegGame {
   #waiting = 0;
   #ticked = performance.now();
   #attempt;
-  #picture;
+  #snapshot;
   #visit;
   /** @type {PegBoard} */
   #board;
 
-  /** @param {import("./attempt.js").Attempt} attempt @param {import("../types.js").PegPicture} picture @param {import("../types.js").Visit} visit */
-  constructor(attempt, picture, visit) {
+  /** @param {import("./attempt.js").Attempt} attempt @param {import("../types.js").PegSnapshot} snapshot @param {import("../types.js").Screen} visit */
+  constructor(attempt, snapshot, visit) {
     this.#attempt = attempt;
-    this.#picture = picture;
+    this.#snapshot = snapshot;
     this.#visit = visit;
-    this.#board = new PegBoard(picture, {
+    this.#board = new PegBoard(snapshot, {
       pick: (name) => this.#inTurn(() => this.#pick(name)),
       cancel: () => this.#inTurn(async () => this.#hold(undefined)),
       lift: (name) => this.#lift(name),
@@ -64,7 +64,7 @@ export class PegGame {
     signal.addEventListener("abort", () => clearInterval(timer));
     addEventListener("pagehide", () => this.#save(), { signal });
     signal.addEventListener("abort", () => this.#save());
-    this.#board.setPegs(this.#picture.pegs);
+    this.#board.setPegs(this.#snapshot.pegs);
     this.#draw();
   }
 
@@ -83,7 +83,7 @@ export class PegGame {
   /** The clock runs from the first jump to the last. */
   #tick() {
     const [now, attempt] = [performance.now(), this.#attempt];
-    if ((attempt.jumps.length > 0 || attempt.milliseconds > 0) && !this.#picture.ending)
+    if ((attempt.jumps.length > 0 || attempt.milliseconds > 0) && !this.#snapshot.ending)
       attempt.milliseconds += now - this.#ticked;
     this.#ticked = now;
     this.#time.textContent = clock(attempt.milliseconds);
@@ -96,7 +96,7 @@ export class PegGame {
 
   /** @param {string | undefined} name */
   #jumpsFrom(name) {
-    return this.#picture.legal.filter(({ from }) => from === name);
+    return this.#snapshot.legal.filter(({ from }) => from === name);
   }
 
   /** @param {string | undefined} name */
@@ -129,7 +129,7 @@ export class PegGame {
 
   /** @param {Jump} jump @param {boolean} animate */
   async #jump(jump, animate) {
-    if (this.#waiting === 1) this.#board.spots?.focus(jump.to);
+    if (this.#waiting === 1) this.#board.cells?.focus(jump.to);
     await this.#goTo([...this.#attempt.jumps, jump.text], animate ? jump : undefined);
   }
 
@@ -147,15 +147,15 @@ export class PegGame {
 
   /** @param {string[]} jumps @param {Jump} [arrived] */
   async #goTo(jumps, arrived) {
-    const [attempt, picture] = [
+    const [attempt, snapshot] = [
       this.#attempt,
-      await ask("peg/show", question(this.#attempt.puzzle, jumps), this.#visit.signal),
+      await post("peg/show", question(this.#attempt.puzzle, jumps), this.#visit.signal),
     ];
     this.#tick();
-    [attempt.jumps, this.#picture, this.#held, this.#hint] = [jumps, picture, undefined, undefined];
-    attempt.best = picture.ending === "solved" && !attempt.hinted && offerTime(picture, attempt.milliseconds);
+    [attempt.jumps, this.#snapshot, this.#held, this.#hint] = [jumps, snapshot, undefined, undefined];
+    attempt.best = snapshot.ending === "solved" && !attempt.hinted && offerTime(snapshot, attempt.milliseconds);
     this.#save();
-    this.#board.setPegs(picture.pegs, arrived);
+    this.#board.setPegs(snapshot.pegs, arrived);
     this.#draw();
   }
 
@@ -166,7 +166,7 @@ export class PegGame {
     this.#status.say("marble", t.peg.searching, "", "thinking");
     try {
       const signal = AbortSignal.any([this.#search.signal, this.#visit.signal]);
-      this.#hint = await ask("peg/hint", question(this.#attempt.puzzle, this.#attempt.jumps), signal);
+      this.#hint = await post("peg/hint", question(this.#attempt.puzzle, this.#attempt.jumps), signal);
       this.#attempt.hinted = true;
       this.#save();
     } finally {
@@ -175,7 +175,7 @@ export class PegGame {
   }
 
   #draw() {
-    const [{ target, legal, pegs, ending }, { jumps }, hint] = [this.#picture, this.#attempt, this.#hint];
+    const [{ target, legal, pegs, ending }, { jumps }, hint] = [this.#snapshot, this.#attempt, this.#hint];
     const hinted = hint?.status === "solvable" ? hint.path[0] : undefined;
     this.#board.setMarks({
       target,
@@ -184,7 +184,7 @@ export class PegGame {
       hint: hinted,
       arrows: jumps.length === 0 && !hinted && !this.#held ? legal : [],
     });
-    const best = bestTime(this.#picture);
+    const best = bestTime(this.#snapshot);
     const made = counter(t.peg.jumps, `${jumps.length} / ${jumps.length + pegs.length - 1}`);
     fill(
       this.#counters,
@@ -203,7 +203,7 @@ export class PegGame {
   /** @returns {[string, string, ("won" | "over")?]} */
   #news() {
     const [{ ending, pegs, target }, { jumps, milliseconds, hinted, best }, hint, words] = [
-      this.#picture,
+      this.#snapshot,
       this.#attempt,
       this.#hint,
       t.peg,

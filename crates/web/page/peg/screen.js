@@ -1,42 +1,42 @@
-import { ask, isRefusal } from "../api.js";
+import { post, isApiError } from "../api.js";
 import { card, html, link } from "../dom.js";
 import { MoveList, Status, arrange, controls } from "../layout.js";
 import { stepper } from "../stepper.js";
-import { lookUp, t } from "../words/index.js";
+import { lookUp, t } from "../i18n/index.js";
 import { fresh, question, saveAttempt, savedAttempt, title } from "./attempt.js";
 import { PegBoard } from "./board.js";
 import { chooseScreen, editScreen } from "./choose.js";
 import { PegGame } from "./play.js";
 
-/** @typedef {import("../types.js").Visit} Visit */
+/** @typedef {import("../types.js").Screen} Screen */
 
 /** The saved game, or the main puzzle if its board is no longer on offer. @param {AbortSignal} signal */
 async function resume(signal) {
   const show = async (/** @type {import("./attempt.js").Attempt} */ attempt) => ({
     attempt,
-    picture: await ask("peg/show", question(attempt.puzzle, attempt.jumps), signal),
+    snapshot: await post("peg/show", question(attempt.puzzle, attempt.jumps), signal),
   });
   try {
     return await show(savedAttempt());
   } catch (error) {
-    if (!isRefusal(error, 400)) throw error;
+    if (!isApiError(error, 400)) throw error;
     return show(fresh());
   }
 }
 
-/** A verified solution of the current puzzle, from its start. @param {Visit} visit */
+/** A verified solution of the current puzzle, from its start. @param {Screen} visit */
 async function solutionScreen({ root, signal }) {
-  const { attempt, picture: now } = await resume(signal);
-  const picture = await ask("peg/show", question(attempt.puzzle), signal);
-  const [board, status, moves, slot] = [new PegBoard(picture), new Status(), new MoveList(), html("div")];
+  const { attempt, snapshot: now } = await resume(signal);
+  const snapshot = await post("peg/show", question(attempt.puzzle), signal);
+  const [board, status, moves, slot] = [new PegBoard(snapshot), new Status(), new MoveList(), html("div")];
   const side = [slot, card(title(attempt.puzzle), moves.element), controls(link(t.backToGame, "#/peg"))];
   arrange(root, t.peg.solutions, status, [html("div", { class: "frame" }, board.element)], side);
   moves.element.classList.add("solo");
-  board.setPegs(picture.pegs);
-  board.setMarks({ target: picture.target });
+  board.setPegs(snapshot.pegs);
+  board.setMarks({ target: snapshot.target });
   status.say("marble", t.peg.searching, "", "thinking");
 
-  const hint = await ask("peg/hint", question(attempt.puzzle), signal);
+  const hint = await post("peg/hint", question(attempt.puzzle), signal);
   if (hint.status === "unknown") return status.say("marble", t.peg.unknown, t.peg.unknownWhy);
   if (hint.status === "unsolvable")
     return status.say("marble", t.peg.noSolution, lookUp(t.peg.proofs, hint.proof, ""), "over");
@@ -48,8 +48,8 @@ async function solutionScreen({ root, signal }) {
       ...pegs.filter((name) => name !== from && name !== over),
       to,
     ];
-    board.setPegs(path.slice(0, step).reduce(after, picture.pegs), forward ? path[step - 1] : undefined);
-    board.setMarks({ target: picture.target, hint: path[step] });
+    board.setPegs(path.slice(0, step).reduce(after, snapshot.pegs), forward ? path[step - 1] : undefined);
+    board.setMarks({ target: snapshot.target, hint: path[step] });
     moves.show(
       path.map(({ text }) => text),
       step,
@@ -66,11 +66,11 @@ async function solutionScreen({ root, signal }) {
   return slot.replaceWith(stepper(path.length, show, signal));
 }
 
-/** @param {Visit} visit */
+/** @param {Screen} visit */
 export async function pegScreen(visit) {
   if (visit.path[0] === "new") return chooseScreen(visit);
   if (visit.path[0] === "edit") return editScreen(visit);
   if (visit.path[0] === "solution") return solutionScreen(visit);
-  const { attempt, picture } = await resume(visit.signal);
-  return new PegGame(attempt, picture, visit).start();
+  const { attempt, snapshot } = await resume(visit.signal);
+  return new PegGame(attempt, snapshot, visit).start();
 }

@@ -7,7 +7,7 @@ use renard_store::run::Source;
 use renard_store::{Error, Result};
 use serde_json::{Value, json};
 
-use super::Drawn;
+use super::Drawable;
 
 pub(super) fn game(variants: &[String], rules: Option<&Source>) -> Result<Ants> {
     let tiles = rules.map(renard_games::ants::read_tiles).transpose()?.unwrap_or_default();
@@ -28,14 +28,14 @@ fn territories(table: &Table, colour: Seat) -> Vec<Vec<[[i8; 2]; 3]>> {
     table.territories(colour).into_iter().map(|territory| territory.into_iter().filter_map(corners).collect()).collect()
 }
 
-impl Drawn for Ants {
-    const HAS_SECRETS: bool = true;
+impl Drawable for Ants {
+    const HAS_HIDDEN_INFORMATION: bool = true;
 
     fn engine(settings: &Settings) -> Result<Box<dyn Player<Self>>> {
         Ok(Box::new(Engine::new(&settings.decode()?).map_err(Error::bad_input)?))
     }
 
-    fn picture(&self, state: &Position) -> Value {
+    fn snapshot(&self, state: &Position) -> Value {
         let table = state.table();
         let tile = |(tile, height): (Move, u8)| {
             let centre = tile.centre();

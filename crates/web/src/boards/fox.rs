@@ -6,20 +6,20 @@ use renard_search::fox::Engine;
 use renard_store::{Error, Result};
 use serde_json::{Value, json};
 
-use super::Drawn;
+use super::Drawable;
 
 pub(crate) fn names(points: impl IntoIterator<Item = Point>) -> Vec<String> {
     points.into_iter().map(|point| point.to_string()).collect()
 }
 
-impl Drawn for FoxAndHens {
-    const HAS_SECRETS: bool = false;
+impl Drawable for FoxAndHens {
+    const HAS_HIDDEN_INFORMATION: bool = false;
 
     fn engine(settings: &Settings) -> Result<Box<dyn Player<Self>>> {
         Ok(Box::new(Engine::new(&settings.decode()?).map_err(Error::bad_input)?))
     }
 
-    fn picture(&self, state: &History) -> Value {
+    fn snapshot(&self, state: &History) -> Value {
         let position = state.position();
         json!({
             "position": position.to_string(),

@@ -2,7 +2,7 @@
 
 mod ants;
 mod fox;
-mod mind;
+mod opponent;
 
 use std::sync::Arc;
 
@@ -15,19 +15,19 @@ use renard_store::{Error, Result};
 use serde_json::Value;
 
 pub(crate) use self::fox::names;
-pub(crate) use self::mind::{Mind, mind};
-use crate::venue::{ANTS, FOX};
+pub(crate) use self::opponent::{Opponent, new_opponent};
+use crate::game_settings::{ANTS, FOX};
 
 /// What the page needs of a game besides its rules.
-trait Drawn: Game + Clone + 'static {
+trait Drawable: Game + Clone + 'static {
     /// Whether a seat has something to hide, so that the opening may not be shown or returned to.
-    const HAS_SECRETS: bool;
+    const HAS_HIDDEN_INFORMATION: bool;
 
     /// The engine that these settings describe.
     fn engine(settings: &Settings) -> Result<Box<dyn Player<Self>>>;
 
     /// What both seats can see.
-    fn picture(&self, state: &Self::State) -> Value;
+    fn snapshot(&self, state: &Self::State) -> Value;
 
     /// What one seat holds, and may do with it. A view cannot give away more.
     fn choices(&self, view: &Self::View) -> Value;
@@ -41,17 +41,17 @@ pub(crate) struct Line<'a> {
 }
 
 pub(crate) trait Board: Send + Sync {
-    fn has_secrets(&self) -> bool;
+    fn has_hidden_information(&self) -> bool;
     /// Who was to move before each move, then how things stand now.
     fn statuses(&self, line: Line<'_>) -> Result<Vec<Status>>;
-    /// The picture before each move, then the one now.
-    fn pictures(&self, line: Line<'_>) -> Result<Vec<Value>>;
-    fn picture(&self, line: Line<'_>) -> Result<Value>;
+    /// The snapshot before each move, then the one now.
+    fn snapshots(&self, line: Line<'_>) -> Result<Vec<Value>>;
+    fn snapshot(&self, line: Line<'_>) -> Result<Value>;
     fn choices(&self, line: Line<'_>, seat: Seat) -> Result<Value>;
     /// The next move as records spell it, if it is legal.
-    fn spelt(&self, line: Line<'_>, text: &str) -> Result<String>;
+    fn canonical_move(&self, line: Line<'_>, text: &str) -> Result<String>;
     /// A built-in player, fresh from a new game with this seed.
-    fn mind(&self, settings: &Settings, seed: u64) -> Result<Box<dyn Mind>>;
+    fn built_in_opponent(&self, settings: &Settings, seed: u64) -> Result<Box<dyn Opponent>>;
 }
 
 pub(crate) fn of(game: &str, variants: &[String], rules: Option<&Source>) -> Result<Arc<dyn Board>> {
@@ -74,9 +74,9 @@ pub(crate) fn state_after<G: Game>(game: &G, line: Line<'_>) -> Result<G::State>
     follow(game, line, |_| {})
 }
 
-impl<G: Drawn> Board for G {
-    fn has_secrets(&self) -> bool {
-        G::HAS_SECRETS
+impl<G: Drawable> Board for G {
+    fn has_hidden_information(&self) -> bool {
+        G::HAS_HIDDEN_INFORMATION
     }
 
     fn statuses(&self, line: Line<'_>) -> Result<Vec<Status>> {
@@ -85,28 +85,28 @@ impl<G: Drawn> Board for G {
         Ok(statuses)
     }
 
-    fn pictures(&self, line: Line<'_>) -> Result<Vec<Value>> {
-        let mut pictures = Vec::new();
-        follow(self, line, |state| pictures.push(Drawn::picture(self, state)))?;
-        Ok(pictures)
+    fn snapshots(&self, line: Line<'_>) -> Result<Vec<Value>> {
+        let mut snapshots = Vec::new();
+        follow(self, line, |state| snapshots.push(Drawable::snapshot(self, state)))?;
+        Ok(snapshots)
     }
 
-    fn picture(&self, line: Line<'_>) -> Result<Value> {
-        Ok(Drawn::picture(self, &state_after(self, line)?))
+    fn snapshot(&self, line: Line<'_>) -> Result<Value> {
+        Ok(Drawable::snapshot(self, &state_after(self, line)?))
     }
 
     fn choices(&self, line: Line<'_>, seat: Seat) -> Result<Value> {
-        Ok(Drawn::choices(self, &self.view(&state_after(self, line)?, seat)))
+        Ok(Drawable::choices(self, &self.view(&state_after(self, line)?, seat)))
     }
 
-    fn spelt(&self, line: Line<'_>, text: &str) -> Result<String> {
+    fn canonical_move(&self, line: Line<'_>, text: &str) -> Result<String> {
         let state = state_after(self, line)?;
         let Status::ToMove(seat) = self.status(&state) else { return Err(Error::bad_input("the game is over")) };
         let view = self.view(&state, seat);
         Ok(self.write_move(&view, self.read_move(&view, text).map_err(Error::bad_input)?))
     }
 
-    fn mind(&self, settings: &Settings, seed: u64) -> Result<Box<dyn Mind>> {
-        mind::Seated::boxed(self.clone(), settings, seed)
+    fn built_in_opponent(&self, settings: &Settings, seed: u64) -> Result<Box<dyn Opponent>> {
+        opponent::BuiltInOpponent::boxed(self.clone(), settings, seed)
     }
 }

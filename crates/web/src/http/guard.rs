@@ -6,14 +6,14 @@ use hyper::header::{HOST, ORIGIN};
 use hyper::http::uri::Authority;
 use hyper::{HeaderMap, StatusCode};
 
-use crate::refusal::{Answer, Refusal};
+use crate::error::{ApiError, ApiResult};
 
 /// Any port will do, since a tunnel may change it: it is the name that gives another site away.
-pub(super) fn check(headers: &HeaderMap, reached_at: IpAddr, names: &[String]) -> Answer<()> {
-    let forbidden = |message| Refusal::new(StatusCode::FORBIDDEN, message);
+pub(super) fn check(headers: &HeaderMap, local_address: IpAddr, names: &[String]) -> ApiResult<()> {
+    let forbidden = |message| ApiError::new(StatusCode::FORBIDDEN, message);
     let mut hosts = headers.get_all(HOST).iter();
     let host = hosts.next().filter(|_| hosts.next().is_none()).and_then(|host| host.to_str().ok());
-    let host = host.filter(|host| is_ours(host, reached_at, names)).ok_or_else(|| {
+    let host = host.filter(|host| is_ours(host, local_address, names)).ok_or_else(|| {
         forbidden("the Host header does not name this server; use the address that it printed, or `--allow-host`")
     })?;
     let own_origin = format!("http://{host}");
@@ -24,9 +24,9 @@ pub(super) fn check(headers: &HeaderMap, reached_at: IpAddr, names: &[String]) -
     }
 }
 
-fn is_ours(host: &str, reached_at: IpAddr, names: &[String]) -> bool {
+fn is_ours(host: &str, local_address: IpAddr, names: &[String]) -> bool {
     let Some(authority) = host.parse::<Authority>().ok().filter(|_| !host.contains('@')) else { return false };
     let name = authority.host().trim_matches(['[', ']']);
-    let by_address = name.parse::<IpAddr>().is_ok_and(|ip| ip.is_loopback() || ip == reached_at.to_canonical());
+    let by_address = name.parse::<IpAddr>().is_ok_and(|ip| ip.is_loopback() || ip == local_address.to_canonical());
     by_address || names.iter().map(String::as_str).chain(["localhost"]).any(|ours| ours.eq_ignore_ascii_case(name))
 }

@@ -25,20 +25,20 @@ use tokio::time::timeout;
 use self::searches::Searches;
 use crate::Options;
 use crate::api::{App, Route};
-use crate::refusal::{Answer, Refusal};
+use crate::error::{ApiError, ApiResult};
 
-const LARGEST_BODY: usize = 16 << 10;
-const LARGEST_HEAD: usize = 32 << 10;
-const MOST_CONNECTIONS: usize = 256;
+const MAX_BODY_BYTES: usize = 16 << 10;
+const MAX_HEADER_BYTES: usize = 32 << 10;
+const MAX_CONNECTIONS: usize = 256;
 /// How long a connection may take to say what it wants.
-const PATIENCE: Duration = Duration::from_secs(20);
+const READ_TIMEOUT: Duration = Duration::from_secs(20);
 /// How often the caller is asked whether to stop.
-const TICK: Duration = Duration::from_millis(50);
+const POLL_INTERVAL: Duration = Duration::from_millis(50);
 /// The threads for requests that do not search.
 const QUICK_THREADS: usize = 8;
 const JSON: &str = "application/json";
 
-const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
+const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
                       base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
 /// The boards, on a port that is open already.
@@ -89,78 +89,79 @@ impl Server {
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().max_blocking_threads(threads).build();
         let served = runtime.map_err(failed)?.block_on(async {
             let listener = TcpListener::from_std(self.listener).map_err(failed)?;
-            let places = Arc::new(Semaphore::new(MOST_CONNECTIONS));
+            let permits = Arc::new(Semaphore::new(MAX_CONNECTIONS));
             while !stop() {
-                let Ok(Ok(place)) = timeout(TICK, places.clone().acquire_owned()).await else { continue };
-                match timeout(TICK, listener.accept()).await {
+                let Ok(Ok(permit)) = timeout(POLL_INTERVAL, permits.clone().acquire_owned()).await else { continue };
+                match timeout(POLL_INTERVAL, listener.accept()).await {
                     Ok(Ok((stream, _))) => {
                         let site = self.site.clone();
                         tokio::spawn(async move {
-                            site.converse(stream).await;
-                            drop(place);
+                            site.serve(stream).await;
+                            drop(permit);
                         });
                     }
                     // Out of file descriptors, most likely: some will be closed soon.
-                    Ok(Err(_)) => tokio::time::sleep(TICK).await,
+                    Ok(Err(_)) => tokio::time::sleep(POLL_INTERVAL).await,
                     Err(_) => {}
                 }
             }
             Ok(())
         });
-        self.site.app.settle();
+        self.site.app.wait_for_ratings();
         served
     }
 }
 
 impl Site {
-    async fn converse(&self, stream: TcpStream) {
-        let Ok(reached_at) = stream.local_addr() else { return };
+    async fn serve(&self, stream: TcpStream) {
+        let Ok(local_address) = stream.local_addr() else { return };
         _ = stream.set_nodelay(true);
         let service = service_fn(|request| async move {
-            let answer = self.answer(request, reached_at.ip()).await;
-            Ok::<_, Infallible>(answer.unwrap_or_else(refused))
+            let answer = self.answer(request, local_address.ip()).await;
+            Ok::<_, Infallible>(answer.unwrap_or_else(error_response))
         });
         let mut protocol = http1::Builder::new();
-        protocol.timer(TokioTimer::new()).header_read_timeout(PATIENCE).max_buf_size(LARGEST_HEAD);
+        protocol.timer(TokioTimer::new()).header_read_timeout(READ_TIMEOUT).max_buf_size(MAX_HEADER_BYTES);
         // A connection that breaks is the other end's affair.
         _ = protocol.serve_connection(TokioIo::new(stream), service).await;
     }
 
-    async fn answer(&self, request: Request<Incoming>, reached_at: IpAddr) -> Answer<Response<Full<Bytes>>> {
-        guard::check(request.headers(), reached_at, &self.host_names)?;
-        let wrong_method = |right| Refusal::new(StatusCode::METHOD_NOT_ALLOWED, format!("this address takes {right}"));
+    async fn answer(&self, request: Request<Incoming>, local_address: IpAddr) -> ApiResult<Response<Full<Bytes>>> {
+        guard::check(request.headers(), local_address, &self.host_names)?;
+        let wrong_method = |right| ApiError::new(StatusCode::METHOD_NOT_ALLOWED, format!("this address takes {right}"));
         if let Some((kind, text)) = assets::find(request.uri().path()) {
             return match *request.method() {
                 Method::GET | Method::HEAD => Ok(response(kind, text)),
                 _ => Err(wrong_method("GET")),
             };
         }
-        let route = Route::find(request.uri().path()).ok_or_else(|| Refusal::missing("there is no such page"))?;
+        let route = Route::find(request.uri().path()).ok_or_else(|| ApiError::not_found("there is no such page"))?;
         if request.method() != Method::POST {
             return Err(wrong_method("POST"));
         }
         let (app, body) = (self.app.clone(), read_body(request).await?);
-        let value = self.searches.run(route.searches, move |abandoned| (route.answer)(&app, &body, abandoned)).await?;
+        let value = self.searches.run(route.searches, move |cancelled| (route.answer)(&app, &body, cancelled)).await?;
         Ok(response(JSON, value.to_string()))
     }
 }
 
-async fn read_body(request: Request<Incoming>) -> Answer<Bytes> {
-    let too_large =
-        || Refusal::new(StatusCode::PAYLOAD_TOO_LARGE, format!("a request holds at most {} KiB", LARGEST_BODY >> 10));
-    if request.body().size_hint().lower() > LARGEST_BODY as u64 {
+async fn read_body(request: Request<Incoming>) -> ApiResult<Bytes> {
+    let too_large = || {
+        ApiError::new(StatusCode::PAYLOAD_TOO_LARGE, format!("a request holds at most {} KiB", MAX_BODY_BYTES >> 10))
+    };
+    if request.body().size_hint().lower() > MAX_BODY_BYTES as u64 {
         return Err(too_large());
     }
     // Another site's page cannot send this type without asking first, and is never told that it may.
     let kind = request.headers().get(header::CONTENT_TYPE).and_then(|kind| kind.to_str().ok()?.split(';').next());
     if !kind.is_some_and(|kind| kind.trim().eq_ignore_ascii_case(JSON)) {
-        return Err(Refusal::new(StatusCode::UNSUPPORTED_MEDIA_TYPE, format!("send the request as {JSON}")));
+        return Err(ApiError::new(StatusCode::UNSUPPORTED_MEDIA_TYPE, format!("send the request as {JSON}")));
     }
-    match timeout(PATIENCE, Limited::new(request.into_body(), LARGEST_BODY).collect()).await {
+    match timeout(READ_TIMEOUT, Limited::new(request.into_body(), MAX_BODY_BYTES).collect()).await {
         Ok(Ok(body)) => Ok(body.to_bytes()),
         Ok(Err(error)) if error.is::<LengthLimitError>() => Err(too_large()),
-        Ok(Err(error)) => Err(Refusal::bad(error)),
-        Err(_) => Err(Refusal::new(StatusCode::REQUEST_TIMEOUT, "the request took too long to arrive")),
+        Ok(Err(error)) => Err(ApiError::bad_request(error)),
+        Err(_) => Err(ApiError::new(StatusCode::REQUEST_TIMEOUT, "the request took too long to arrive")),
     }
 }
 
@@ -168,7 +169,7 @@ fn response(kind: &'static str, body: impl Into<Bytes>) -> Response<Full<Bytes>>
     let mut response = Response::new(Full::new(body.into()));
     let headers = [
         (header::CONTENT_TYPE, kind),
-        (header::CONTENT_SECURITY_POLICY, POLICY),
+        (header::CONTENT_SECURITY_POLICY, CONTENT_SECURITY_POLICY),
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
         (header::REFERRER_POLICY, "same-origin"),
         (header::CACHE_CONTROL, "no-store"),
@@ -177,8 +178,8 @@ fn response(kind: &'static str, body: impl Into<Bytes>) -> Response<Full<Bytes>>
     response
 }
 
-fn refused(refusal: Refusal) -> Response<Full<Bytes>> {
-    let mut response = response(JSON, serde_json::json!({ "error": refusal.message }).to_string());
-    *response.status_mut() = refusal.status;
+fn error_response(error: ApiError) -> Response<Full<Bytes>> {
+    let mut response = response(JSON, serde_json::json!({ "error": error.message }).to_string());
+    *response.status_mut() = error.status;
     response
 }

@@ -6,11 +6,11 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use hyper::StatusCode;
 use tokio::sync::Semaphore;
 
-use crate::Abandoned;
-use crate::refusal::{Answer, Refusal};
+use crate::Cancelled;
+use crate::error::{ApiError, ApiResult};
 
 /// How many searches may wait for their turn. One more is refused.
-const MOST_WAITING: usize = 8;
+const MAX_WAITING: usize = 8;
 
 pub(super) struct Searches {
     at_once: usize,
@@ -19,9 +19,9 @@ pub(super) struct Searches {
 }
 
 /// A request is dropped when its connection closes, and this tells its search.
-struct Waiter(Arc<AtomicBool>);
+struct CancelOnDrop(Arc<AtomicBool>);
 
-impl Drop for Waiter {
+impl Drop for CancelOnDrop {
     fn drop(&mut self) {
         self.0.store(true, Ordering::Relaxed);
     }
@@ -29,7 +29,7 @@ impl Drop for Waiter {
 
 impl Searches {
     pub(super) fn new(at_once: usize) -> Self {
-        Self { at_once, running: Arc::new(Semaphore::new(at_once)), admitted: Semaphore::new(at_once + MOST_WAITING) }
+        Self { at_once, running: Arc::new(Semaphore::new(at_once)), admitted: Semaphore::new(at_once + MAX_WAITING) }
     }
 
     pub(super) fn at_once(&self) -> usize {
@@ -40,18 +40,18 @@ impl Searches {
     pub(super) async fn run(
         &self,
         searches: bool,
-        work: impl FnOnce(Abandoned<'_>) -> Answer + Send + 'static,
-    ) -> Answer {
-        let busy = || Refusal::new(StatusCode::TOO_MANY_REQUESTS, "too many searches at once; try again in a moment");
+        work: impl FnOnce(Cancelled<'_>) -> ApiResult + Send + 'static,
+    ) -> ApiResult {
+        let busy = || ApiError::new(StatusCode::TOO_MANY_REQUESTS, "too many searches at once; try again in a moment");
         let _place = searches.then(|| self.admitted.try_acquire()).transpose().map_err(|_| busy())?;
         let turn = if searches { Some(self.running.clone().acquire_owned().await.map_err(|_| busy())?) } else { None };
-        let waiter = Waiter(Arc::default());
-        let gone = waiter.0.clone();
+        let guard = CancelOnDrop(Arc::default());
+        let cancelled = guard.0.clone();
         let task = tokio::task::spawn_blocking(move || {
             // The turn lasts as long as the work, which may outlive the request.
             let _turn = turn;
-            work(&|| gone.load(Ordering::Relaxed))
+            work(&|| cancelled.load(Ordering::Relaxed))
         });
-        task.await.map_err(|error| Refusal::new(StatusCode::INTERNAL_SERVER_ERROR, error))?
+        task.await.map_err(|error| ApiError::new(StatusCode::INTERNAL_SERVER_ERROR, error))?
     }
 }

@@ -20,8 +20,8 @@ use serde_json::{Map, Value, json};
 use self::rating::Evidence;
 use self::scores::{RATING, Scores};
 use self::yardstick::Yardstick;
-use crate::opponents::Opponent;
-use crate::venue::Venue;
+use crate::game_settings::GameSettings;
+use crate::opponents::OpponentSpec;
 use crate::{Options, lock};
 
 const ID_DIGITS: usize = 12;
@@ -60,11 +60,15 @@ impl Ledger {
     }
 
     /// An experiment on the same game lends its description of the rules and the engine.
-    fn manifest(&self, venue: &Venue) -> Result<Manifest> {
-        let toml = yardstick::experiment(venue, Map::new(), json!({ "match": LEVELS[..2], "games": 2 }))?;
+    fn manifest(&self, game_settings: &GameSettings) -> Result<Manifest> {
+        let toml = yardstick::experiment(game_settings, Map::new(), json!({ "match": LEVELS[..2], "games": 2 }))?;
         let mut manifest = self.workshop.experiment_from_text("play", &toml, None)?.manifest().clone();
-        let rules = venue.rules.as_ref().map_or("", |rules| &rules.text);
-        let plan = Hash::of("play").and(&self.person).and(venue.game()).and(venue.variants.join(" ")).and(rules);
+        let rules = game_settings.rules.as_ref().map_or("", |rules| &rules.text);
+        let plan = Hash::of("play")
+            .and(&self.person)
+            .and(game_settings.game())
+            .and(game_settings.variants.join(" "))
+            .and(rules);
         manifest.id = plan.clone().and(&manifest.engine).hex()[..ID_DIGITS].into();
         (manifest.plan, manifest.name) = (plan.hex(), format!("{} in the browser", self.person));
         (manifest.sources, manifest.notices) = (Vec::new(), Vec::new());
@@ -74,37 +78,37 @@ impl Ledger {
     /// Stores a finished game with the new scores, and gives its run's id. The rating follows.
     pub(crate) fn add(
         self: &Arc<Self>,
-        venue: &Venue,
-        sitting: u64,
+        game_settings: &GameSettings,
+        session: u64,
         game: GameRecord,
-        opponent: &Opponent,
+        opponent: &OpponentSpec,
         helped: bool,
     ) -> Result<String> {
         let person = Entrant { name: self.person.clone(), settings: scores::person_settings(helped) };
         let batch = Batch {
-            key: Hash::of("sitting").and_number(sitting).and(&game.moves).and(&game.reason).key(),
+            key: Hash::of("sitting").and_number(session).and(&game.moves).and(&game.reason).key(),
             games: vec![game],
             players: [person, Entrant { name: opponent.name.clone(), settings: opponent.settings.clone() }],
         };
-        let (manifest, writing) = (self.manifest(venue)?, lock(&self.writing));
+        let (manifest, writing) = (self.manifest(game_settings)?, lock(&self.writing));
         let mut writer = RunWriter::open(&run::path_of(&self.data, &manifest.id), &manifest)?;
         let mut batches = batches(writer.run())?;
         if batches.iter().all(|stored| stored.key != batch.key) {
             writer.add(&batch)?;
             batches.push(batch);
         }
-        close(writer, &batches, &Scores::count(venue, &batches)?.findings(&self.person))?;
+        close(writer, &batches, &Scores::count(game_settings, &batches)?.findings(&self.person))?;
         drop(writing);
         (self.log)(&format!("Game {} is stored. See them all with: renard report {}", batches.len(), manifest.id));
-        self.rate_later(venue.clone());
+        self.rate_later(game_settings.clone());
         Ok(manifest.id)
     }
 
-    fn rate_later(self: &Arc<Self>, venue: Venue) {
+    fn rate_later(self: &Arc<Self>, game_settings: GameSettings) {
         let (ledger, mut raters) = (self.clone(), lock(&self.raters));
         raters.retain(|rater| !rater.is_finished());
         let rate = move || {
-            if let Err(error) = ledger.show(&venue) {
+            if let Err(error) = ledger.show(&game_settings) {
                 (ledger.log)(&format!("warning: the games are stored, but not rated: {error}"));
             }
         };
@@ -118,8 +122,8 @@ impl Ledger {
     }
 
     /// The person's record, which is rated first if it has changed.
-    pub(crate) fn show(&self, venue: &Venue) -> Result<Value> {
-        let (manifest, _measuring) = (self.manifest(venue)?, lock(&self.measuring));
+    pub(crate) fn show(&self, game_settings: &GameSettings) -> Result<Value> {
+        let (manifest, _measuring) = (self.manifest(game_settings)?, lock(&self.measuring));
         let path = run::path_of(&self.data, &manifest.id);
         if !path.exists() {
             return Ok(json!({ "run": null, "rows": [], "rated": 0, "rating": null, "player": null }));
@@ -129,10 +133,10 @@ impl Ledger {
             StoredRun::open(&path)?
         };
         let (counted, mut findings) = (batches(&run)?, run.findings()?.pop().unwrap_or_default());
-        let scores = Scores::count(venue, &counted)?;
+        let scores = Scores::count(game_settings, &counted)?;
         let file = self.data.join("play").join(format!("{}-{}.toml", text::file_name(&self.person), manifest.id));
         if scores.rated_games() > 0 && findings.figure(RATING).is_none() {
-            findings = self.rated(venue, &scores)?;
+            findings = self.rated(game_settings, &scores)?;
             let _writing = lock(&self.writing);
             let writer = RunWriter::open(&path, &manifest)?;
             // A game that ended meanwhile has its own rating on the way.
@@ -150,16 +154,21 @@ impl Ledger {
         )
     }
 
-    fn rated(&self, venue: &Venue, scores: &Scores) -> Result<Findings> {
+    fn rated(&self, game_settings: &GameSettings, scores: &Scores) -> Result<Findings> {
         let (yardstick, mut evidence) =
-            (Yardstick { workbench: &self.workshop, venue, threads: self.threads }, Vec::new());
+            (Yardstick { workbench: &self.workshop, game_settings, threads: self.threads }, Vec::new());
         for row in scores.rows.iter().filter(|row| row.fair.iter().any(|tally| tally.games() > 0)) {
             let Some(level) = row.level else { continue };
             let seats = row.fair.into_iter().zip(yardstick.results(level)?);
             evidence.extend(seats.map(|(person, rungs)| Evidence { person, rungs }));
         }
         let mut findings = scores.findings(&self.person);
-        scores.add_rating(&mut findings, venue, &self.person, &rating::rate(&evidence, &yardstick.ratings()?))?;
+        scores.add_rating(
+            &mut findings,
+            game_settings,
+            &self.person,
+            &rating::rate(&evidence, &yardstick.ratings()?),
+        )?;
         Ok(findings)
     }
 }

@@ -9,8 +9,8 @@ use serde_json::{Value, json};
 
 use super::rating::Rating;
 use super::yardstick::{self, GAMES_A_LEVEL, MOST_NODES, RUNGS};
-use crate::opponents::{self, Opponent};
-use crate::venue::Venue;
+use crate::game_settings::GameSettings;
+use crate::opponents::{self, OpponentSpec};
 
 pub(super) const RATING: &str = "Elo above the weakest level";
 
@@ -44,26 +44,28 @@ pub(super) fn person_settings(helped: bool) -> String {
 }
 
 impl Scores {
-    pub(super) fn count(venue: &Venue, batches: &[Batch]) -> Result<Self> {
-        let (levels, mut rows) = (opponents::levels(&venue.arena)?, Vec::<Row>::new());
+    pub(super) fn count(game_settings: &GameSettings, batches: &[Batch]) -> Result<Self> {
+        let (levels, mut rows) = (opponents::levels(&game_settings.arena)?, Vec::<Row>::new());
         for batch in batches {
             let [person, opponent] = &batch.players;
             let known = rows.iter().position(|row| (&row.name, &row.settings) == (&opponent.name, &opponent.settings));
             let at = known.unwrap_or_else(|| {
-                let same = |level: &Opponent| (&level.name, &level.settings) == (&opponent.name, &opponent.settings);
+                let same =
+                    |level: &OpponentSpec| (&level.name, &level.settings) == (&opponent.name, &opponent.settings);
                 let (name, settings) = (opponent.name.clone(), opponent.settings.clone());
                 let level = levels.iter().position(same);
                 rows.push(Row { name, settings, level, fair: Default::default(), practice: Tally::default() });
                 rows.len() - 1
             });
             for game in &batch.games {
-                let fair = person.settings == person_settings(false) && game.opening == venue.arena.start(game.seed);
+                let fair =
+                    person.settings == person_settings(false) && game.opening == game_settings.arena.start(game.seed);
                 let (row, seat) = (&mut rows[at], game.seat_of(0));
                 if fair { &mut row.fair[seat] } else { &mut row.practice }.record(game.half_points(seat) as u8);
             }
         }
         rows.sort_by_key(|row| row.level.unwrap_or(usize::MAX));
-        Ok(Self { rows, seats: venue.arena.seats(), weakest: levels[0].name.clone() })
+        Ok(Self { rows, seats: game_settings.arena.seats(), weakest: levels[0].name.clone() })
     }
 
     /// The games that a rating can rest on.
@@ -143,7 +145,7 @@ impl Scores {
     pub(super) fn add_rating(
         &self,
         findings: &mut Findings,
-        venue: &Venue,
+        game_settings: &GameSettings,
         person: &str,
         rating: &Rating,
     ) -> Result<()> {
@@ -164,10 +166,10 @@ impl Scores {
              \"{name}\", which calibration can take as its reference. It matches in strength, not in style.",
             Cell::Count(MOST_NODES)
         ));
-        let matching = Settings::of(&yardstick::simulated(venue.game(), rating.skill))?;
-        let mut settings = venue.arena.contender(&name, &matching)?.settings().clone();
+        let matching = Settings::of(&yardstick::simulated(game_settings.game(), rating.skill))?;
+        let mut settings = game_settings.arena.contender(&name, &matching)?.settings().clone();
         settings.set_text("name", &name);
-        settings.set_text("game", venue.game());
+        settings.set_text("game", game_settings.game());
         findings.players.push(SavedPlayer::new(name, settings.to_json()));
         Ok(())
     }

@@ -11,7 +11,7 @@ use renard_store::run::StoredRun;
 use renard_store::{Error, Result};
 use serde_json::{Map, Value, json};
 
-use crate::venue::{FOX, Venue};
+use crate::game_settings::{FOX, GameSettings};
 
 pub(super) const RUNGS: usize = 9;
 /// Each rung's games against a level, half on each side.
@@ -54,15 +54,15 @@ fn name(rung: usize) -> String {
 /// Runs its experiments once: after that they are read from their own data directory.
 pub(super) struct Yardstick<'a> {
     pub(super) workbench: &'a Workbench,
-    pub(super) venue: &'a Venue,
+    pub(super) game_settings: &'a GameSettings,
     pub(super) threads: usize,
 }
 
 impl Yardstick<'_> {
     fn run(&self, stage: Value) -> Result<StoredRun> {
-        let game = self.venue.game();
+        let game = self.game_settings.game();
         let players: Map<_, _> = (0..RUNGS).map(|rung| (name(rung), simulated(game, skill_of(rung)))).collect();
-        let toml = experiment(self.venue, players, stage)?;
+        let toml = experiment(self.game_settings, players, stage)?;
         let experiment = self.workbench.experiment_from_text("yardstick", &toml, None)?;
         Ok(experiment.run(&Options::default().threads(self.threads))?.run)
     }
@@ -101,9 +101,9 @@ impl Yardstick<'_> {
     }
 }
 
-/// The text of an experiment on a venue's game.
-pub(super) fn experiment(venue: &Venue, players: Map<String, Value>, stage: Value) -> Result<String> {
-    let rules = venue.rules.as_ref().map(|rules| &rules.name);
-    let keys = json!({ "game": venue.game(), "variants": venue.variants, "rules": rules, "players": players, "stage": [stage] });
+/// The text of an experiment on these settings' game.
+pub(super) fn experiment(game_settings: &GameSettings, players: Map<String, Value>, stage: Value) -> Result<String> {
+    let rules = game_settings.rules.as_ref().map(|rules| &rules.name);
+    let keys = json!({ "game": game_settings.game(), "variants": game_settings.variants, "rules": rules, "players": players, "stage": [stage] });
     Settings::of(&keys)?.to_toml()
 }

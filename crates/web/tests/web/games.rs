@@ -103,7 +103,7 @@ fn stored_games_replay_even_from_a_run_of_mixed_variants() {
     assert_eq!(client.ask("runs/games", json!({ "run": run, "number": 21 }))["games"].as_array().unwrap().len(), 4);
     for (number, record) in (1..).zip(&records) {
         let game = client.ask("runs/game", json!({ "run": run, "number": number }));
-        assert_eq!(game["pictures"].as_array().unwrap().len(), record.each_move().count() + 1);
+        assert_eq!(game["snapshots"].as_array().unwrap().len(), record.each_move().count() + 1);
         assert_eq!(game["variants"].to_string().contains("product"), record.reason.contains("product"));
     }
     assert_eq!(client.refusal("runs/game", json!({ "run": run, "number": 25 })), "404 the run has 24 games");

@@ -31,7 +31,7 @@ const fox = {
   housed: "in the coop",
   toTake: "to catch",
   board: (/** @type {string} */ at, /** @type {string[]} */ hens) => `Board. Fox on ${at}. Hens on ${hens.join(", ")}.`,
-  spot: {
+  cell: {
     hen: "hen",
     fox: "fox",
     free: "free",
@@ -163,7 +163,7 @@ const peg = {
   playThis: "Play this position",
   board: (/** @type {number} */ pegs, /** @type {string | null} */ target) =>
     `Board with ${some(pegs, "peg")}. Target: ${target ?? "anywhere"}.`,
-  spot: { peg: "peg", empty: "empty", target: "target", movable: "can jump", landing: "land here" },
+  cell: { peg: "peg", empty: "empty", target: "target", movable: "can jump", landing: "land here" },
   rules: [
     "A peg jumps over its neighbour into the empty hole just beyond, and the neighbour leaves the board.",
     "Jumps follow rows and columns. On the triangle they follow its three sides.",

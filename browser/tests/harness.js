@@ -11,7 +11,7 @@ import { after, before, test } from "node:test";
 import { chromium } from "playwright-core";
 
 /** Every wait is for a condition. This only ends one that will never be met. */
-const PATIENCE_MS = 120_000;
+const TIMEOUT_MS = 120_000;
 
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 375, height: 720 }, hasTouch: true, isMobile: true };
@@ -24,8 +24,8 @@ function onPath(name) {
   return found;
 }
 
-/** Gives `scene`, which declares a test with a fresh page, and `renard`, which runs a command on the same data. */
-export function stage(...flags) {
+/** Gives `pageTest`, which declares a test with a fresh page, and `renard`, which runs a command on the same data. */
+export function harness(...flags) {
   assert(process.env.RENARD, "set RENARD to the path of the renard binary");
   const [binary, cwd] = [resolve(process.env.RENARD), mkdtempSync(join(tmpdir(), "renard-"))];
   let server, browser, url;
@@ -46,10 +46,10 @@ export function stage(...flags) {
     rmSync(cwd, { recursive: true, force: true, maxRetries: 5 });
   });
 
-  const scene = (name, { refusals = 0, ...device }, play) =>
+  const pageTest = (name, { refusals = 0, ...device }, play) =>
     test(name, async () => {
       const context = await browser.newContext({ baseURL: url, locale: "en-GB", reducedMotion: "reduce", ...device });
-      context.setDefaultTimeout(PATIENCE_MS);
+      context.setDefaultTimeout(TIMEOUT_MS);
       const [page, errors, refused] = [await context.newPage(), [], []];
       page.on("pageerror", (error) => errors.push(error.stack));
       page.on("console", (message) => (/status of 4\d\d/.test(message.text()) ? refused : errors).push(message.text()));
@@ -67,7 +67,7 @@ export function stage(...flags) {
       .trim()
       .split("\n")
       .map((line) => JSON.parse(line));
-  return { scene, renard };
+  return { pageTest, renard };
 }
 
 /** Waits until the page has drawn a game and has no request in flight. */
@@ -77,11 +77,11 @@ export const status = (page) => page.locator(".status").textContent();
 
 export const says = (page, text) => page.locator(".status", { hasText: text }).waitFor();
 
-export const spot = (page, name) => page.locator(`[data-spot="${name}"]`);
+export const cell = (page, name) => page.locator(`[data-cell="${name}"]`);
 
-/** The spots whose accessible name holds some words. */
-export const spotsSaying = (page, words) =>
-  page.$$eval(`.spot[aria-label*="${words}"]`, (spots) => spots.map((element) => element.dataset.spot));
+/** The cells whose accessible name holds some words. */
+export const cellsSaying = (page, words) =>
+  page.$$eval(`.cell[aria-label*="${words}"]`, (cells) => cells.map((element) => element.dataset.cell));
 
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 
@@ -89,7 +89,7 @@ export const follow = (page, name) => page.getByRole("link", { name, exact: true
 
 const centre = (page, name) =>
   page.evaluate((wanted) => {
-    const element = document.querySelector(`[data-spot="${wanted}"]`);
+    const element = document.querySelector(`[data-cell="${wanted}"]`);
     element.scrollIntoView({ block: "nearest" });
     const { x, y, width, height } = element.getBoundingClientRect();
     return [x + width / 2, y + height / 2];
@@ -106,7 +106,7 @@ export async function drag(page, from, to) {
   await page.mouse.up();
 }
 
-const focused = (page) => page.evaluate(() => document.activeElement.dataset.spot);
+const focused = (page) => page.evaluate(() => document.activeElement.dataset.cell);
 
 export async function tabToBoard(page) {
   for (let presses = 0; !(await focused(page)); presses++) {
@@ -115,7 +115,7 @@ export async function tabToBoard(page) {
   }
 }
 
-/** Goes to a spot such as c3 with the arrow keys alone, and picks it. */
+/** Goes to a cell such as c3 with the arrow keys alone, and picks it. */
 export async function key(page, name, pick = "Enter") {
   for (let presses = 0, at; (at = await focused(page)) !== name; presses++) {
     assert(presses < 20, `the arrows never reach ${name}`);

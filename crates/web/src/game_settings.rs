@@ -10,21 +10,21 @@ use renard_store::run::Source;
 
 use crate::Options;
 use crate::boards::{self, Board};
-use crate::refusal::{Answer, Refusal};
+use crate::error::{ApiError, ApiResult};
 
 pub(crate) const FOX: &str = "fox";
 pub(crate) const ANTS: &str = "ants";
 
 /// One game with its variants, as the harness and the page each see it.
 #[derive(Clone)]
-pub(crate) struct Venue {
+pub(crate) struct GameSettings {
     pub(crate) variants: Vec<String>,
     pub(crate) rules: Option<Source>,
     pub(crate) arena: Arena,
     pub(crate) board: Arc<dyn Board>,
 }
 
-impl Venue {
+impl GameSettings {
     fn new(workbench: &Workbench, game: &str, mut variants: Vec<String>, rules: Option<Source>) -> Result<Self> {
         variants.sort();
         let arena = workbench.arena(game, &variants, rules.clone())?;
@@ -36,34 +36,37 @@ impl Venue {
     }
 }
 
-pub(crate) struct Venues(Vec<Venue>);
+pub(crate) struct GameCatalogue(Vec<GameSettings>);
 
-impl Venues {
+impl GameCatalogue {
     pub(crate) fn new(workbench: &Workbench, options: &Options) -> Result<Self> {
         let rules = options.ants_rules.as_deref().map(Source::read).transpose()?;
-        let mut venues = vec![Venue::new(workbench, FOX, Vec::new(), None)?];
+        let mut catalogue = vec![GameSettings::new(workbench, FOX, Vec::new(), None)?];
         for chosen in 0..1 << Ants::VARIANTS.len() {
             let variants = Ants::VARIANTS.iter().enumerate().filter(|(bit, _)| chosen >> bit & 1 == 1);
             let variants = variants.map(|(_, &name)| name.to_owned()).collect();
-            venues.push(Venue::new(workbench, ANTS, variants, rules.clone())?);
+            catalogue.push(GameSettings::new(workbench, ANTS, variants, rules.clone())?);
         }
-        Ok(Self(venues))
+        Ok(Self(catalogue))
     }
 
     /// Each game without its variants.
-    pub(crate) fn plain(&self) -> impl Iterator<Item = &Venue> {
-        self.0.iter().filter(|venue| venue.variants.is_empty())
+    pub(crate) fn plain(&self) -> impl Iterator<Item = &GameSettings> {
+        self.0.iter().filter(|game_settings| game_settings.variants.is_empty())
     }
 
-    pub(crate) fn find(&self, game: &str, variants: &[String]) -> Answer<&Venue> {
+    pub(crate) fn find(&self, game: &str, variants: &[String]) -> ApiResult<&GameSettings> {
         let mut variants = variants.to_vec();
         variants.sort();
-        self.0.iter().find(|venue| venue.game() == game && venue.variants == variants).ok_or_else(|| {
-            Refusal::bad(format!(
-                "there is no game {}: ask for `{FOX}`, or for `{ANTS}` with any of the variants `{}`",
-                RuleError::quote([game, &variants.join(" ")].join(" ").trim()),
-                Ants::VARIANTS.join("`, `")
-            ))
-        })
+        self.0
+            .iter()
+            .find(|game_settings| game_settings.game() == game && game_settings.variants == variants)
+            .ok_or_else(|| {
+                ApiError::bad_request(format!(
+                    "there is no game {}: ask for `{FOX}`, or for `{ANTS}` with any of the variants `{}`",
+                    RuleError::quote([game, &variants.join(" ")].join(" ").trim()),
+                    Ants::VARIANTS.join("`, `")
+                ))
+            })
     }
 }

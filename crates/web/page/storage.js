@@ -6,7 +6,7 @@ const PREFIX = "renard.1.";
 const unstored = new Map();
 
 /** @template T @param {string} key @param {T} otherwise @returns {T} */
-export function recall(key, otherwise) {
+export function load(key, otherwise) {
   try {
     return JSON.parse(unstored.get(key) ?? localStorage.getItem(PREFIX + key) ?? "null") ?? otherwise;
   } catch {
@@ -15,7 +15,7 @@ export function recall(key, otherwise) {
 }
 
 /** @param {string} key @param {unknown} value */
-export function remember(key, value) {
+export function save(key, value) {
   const text = JSON.stringify(value);
   try {
     localStorage.setItem(PREFIX + key, text);

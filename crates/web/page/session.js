@@ -1,41 +1,41 @@
 // A two-player game that the server holds. The browser remembers only which one.
 
-import { ask, isRefusal, report, warn } from "./api.js";
-import { prefersStillness, set } from "./dom.js";
-import { recall, remember } from "./memory.js";
-import { t } from "./words/index.js";
+import { post, isApiError, report, warn } from "./api.js";
+import { prefersReducedMotion, set } from "./dom.js";
+import { load, save } from "./storage.js";
+import { t } from "./i18n/index.js";
 
 /** @typedef {import("./types.js").AnyGame} AnyGame */
-/** @typedef {import("./types.js").Duel} Duel */
+/** @typedef {import("./types.js").TwoPlayerGame} TwoPlayerGame */
 
 /** The least time before the opponent's move shows, so that the eye can follow. */
 const PAUSE_MS = 550;
 
-/** @param {Duel} game @param {object} choices @param {AbortSignal} signal */
+/** @param {TwoPlayerGame} game @param {object} choices @param {AbortSignal} signal */
 export async function begin(game, choices, signal) {
-  remember(`${game}.game`, (await ask("game/new", { game, ...choices }, signal)).id);
+  save(`${game}.game`, (await post("game/new", { game, ...choices }, signal)).id);
 }
 
-/** The game in progress, if there is one. @param {Duel} game @param {AbortSignal} signal */
+/** The game in progress, if there is one. @param {TwoPlayerGame} game @param {AbortSignal} signal */
 export async function resume(game, signal) {
-  const id = recall(`${game}.game`, "");
+  const id = load(`${game}.game`, "");
   try {
-    return id ? await ask("game/show", { id }, signal) : null;
+    return id ? await post("game/show", { id }, signal) : null;
   } catch (error) {
-    if (!isRefusal(error, 404)) throw error;
-    remember(`${game}.game`, "");
+    if (!isApiError(error, 404)) throw error;
+    save(`${game}.game`, "");
     return null;
   }
 }
 
 /** @template {AnyGame} State */
-export class Sitting {
+export class Session {
   /** The request in flight. A new one takes its place. */
   #request = new AbortController();
   #visit;
   #draw;
 
-  /** @param {State} state @param {import("./types.js").Visit} visit @param {(state: State, before: State) => void} draw */
+  /** @param {State} state @param {import("./types.js").Screen} visit @param {(state: State, before: State) => void} draw */
   constructor(state, visit, draw) {
     this.state = state;
     this.#visit = visit;
@@ -54,19 +54,19 @@ export class Sitting {
 
   /** @param {string} move */
   play(move) {
-    return this.#run((signal) => ask("game/move", { ...at(this.state), move }, signal));
+    return this.#run((signal) => post("game/move", { ...at(this.state), move }, signal));
   }
 
   /** @param {boolean} hand Whether to show the hand of the person to move, when two play. */
   refresh(hand = false) {
-    return this.#run((signal) => ask("game/show", { id: this.state.id, hand }, signal));
+    return this.#run((signal) => post("game/show", { id: this.state.id, hand }, signal));
   }
 
   /** These may interrupt the opponent, whose move the server may have made already. @param {"undo" | "resign"} action */
   interrupt(action) {
     return this.#run(async (signal) => {
-      const now = await ask("game/show", { id: this.state.id }, signal);
-      return (action === "undo" ? now.canUndo : !now.outcome) ? ask(`game/${action}`, at(now), signal) : now;
+      const now = await post("game/show", { id: this.state.id }, signal);
+      return (action === "undo" ? now.canUndo : !now.outcome) ? post(`game/${action}`, at(now), signal) : now;
     });
   }
 
@@ -81,8 +81,8 @@ export class Sitting {
       this.#take(await request(signal));
       if (this.opponentsTurn) this.#take(await this.#reply(signal));
     } catch (error) {
-      if (isRefusal(error, 409)) await this.refresh();
-      else report(error, () => (isRefusal(error, 404) ? location.reload() : this.refresh()));
+      if (isApiError(error, 409)) await this.refresh();
+      else report(error, () => (isApiError(error, 404) ? location.reload() : this.refresh()));
     } finally {
       if (!signal.aborted) set(this.#visit.root, { "data-busy": false });
     }
@@ -90,8 +90,8 @@ export class Sitting {
 
   /** @param {AbortSignal} signal */
   async #reply(signal) {
-    const pause = new Promise((resolve) => setTimeout(resolve, prefersStillness() ? 0 : PAUSE_MS));
-    const [state] = await Promise.all([ask("game/reply", at(this.state), signal), pause]);
+    const pause = new Promise((resolve) => setTimeout(resolve, prefersReducedMotion() ? 0 : PAUSE_MS));
+    const [state] = await Promise.all([post("game/reply", at(this.state), signal), pause]);
     signal.throwIfAborted();
     return state;
   }

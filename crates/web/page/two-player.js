@@ -3,52 +3,52 @@
 import { report } from "./api.js";
 import { button, fill, html, icon, link } from "./dom.js";
 import { controls } from "./layout.js";
-import { begin } from "./sitting.js";
-import { lookUp, t } from "./words/index.js";
+import { begin } from "./session.js";
+import { lookUp, t } from "./i18n/index.js";
 
 /** @typedef {import("./types.js").AnyGame} AnyGame */
-/** @typedef {import("./types.js").Duel} Duel */
+/** @typedef {import("./types.js").TwoPlayerGame} TwoPlayerGame */
 
 /** Each seat's drawing. */
-export const EMBLEMS = { fox: ["hen", "fox"], ants: ["light-ant", "dark-ant"] };
+export const SEAT_ICONS = { fox: ["hen", "fox"], ants: ["light-ant", "dark-ant"] };
 
 /** @param {{ name: string, level: number | null }} opponent */
 export const nameOf = ({ name, level }) => (level === null ? name : t.levels[level]);
 
-/** Who has a seat. @param {Duel} game @param {AnyGame} state @param {number} seat */
+/** Who has a seat. @param {TwoPlayerGame} game @param {AnyGame} state @param {number} seat */
 export function playerIn(game, state, seat) {
   if (!state.opponent) return t[game].seats[seat];
   return seat === state.person ? t.you : nameOf(state.opponent);
 }
 
-/** @param {Duel} game @param {string} name @param {number} seat @param {boolean} toMove @param {...import("./dom.js").Child} more */
+/** @param {TwoPlayerGame} game @param {string} name @param {number} seat @param {boolean} toMove @param {...import("./dom.js").Child} more */
 export const badge = (game, name, seat, toMove, ...more) =>
   html(
     "div",
     { class: toMove ? "player to-move" : "player" },
-    icon(EMBLEMS[game][seat]),
+    icon(SEAT_ICONS[game][seat]),
     html("strong", {}, name),
     ...more,
   );
 
-/** @param {Duel} game @param {import("./types.js").Outcome} outcome */
+/** @param {TwoPlayerGame} game @param {import("./types.js").Outcome} outcome */
 export const verdict = (game, { winner }) => (winner === null ? t.draw : t[game].wins[winner]);
 
-/** @param {Duel} game @param {import("./types.js").Outcome} outcome */
+/** @param {TwoPlayerGame} game @param {import("./types.js").Outcome} outcome */
 export const explanation = (game, { reason }) =>
   reason === "forfeit: resigned" ? t.resigned : lookUp(t[game].endings, reason, reason);
 
 /** Says whose turn it is, or how the game ended.
- * @param {import("./layout.js").Status} status @param {Duel} game @param {AnyGame} state @param {string} advice */
+ * @param {import("./layout.js").Status} status @param {TwoPlayerGame} game @param {AnyGame} state @param {string} advice */
 export function announce(status, game, state, advice) {
   const { outcome, opponent, person, turn } = state;
   if (outcome) {
     const won = outcome.winner !== null && (!opponent || outcome.winner === person);
     const headline = won && opponent ? t.youWin : verdict(game, outcome);
-    status.say(EMBLEMS[game][outcome.winner ?? 0], headline, explanation(game, outcome), won ? "won" : "over");
+    status.say(SEAT_ICONS[game][outcome.winner ?? 0], headline, explanation(game, outcome), won ? "won" : "over");
   } else if (opponent && turn !== person)
-    status.say(EMBLEMS[game][turn ?? 0], t.thinking(nameOf(opponent)), "", "thinking");
-  else status.say(EMBLEMS[game][turn ?? 0], opponent ? t.yourTurn : t[game].turns[turn ?? 0], advice);
+    status.say(SEAT_ICONS[game][turn ?? 0], t.thinking(nameOf(opponent)), "", "thinking");
+  else status.say(SEAT_ICONS[game][turn ?? 0], opponent ? t.yourTurn : t[game].turns[turn ?? 0], advice);
 }
 
 /** A button that asks once more before it acts. @param {() => unknown} resign */
@@ -63,12 +63,12 @@ export function resignButton(resign) {
 }
 
 /** What comes after a game: where it went, and another one. */
-export class Aftermath {
-  element = html("section", { class: "card aftermath", hidden: true });
+export class GameOverPanel {
+  element = html("section", { class: "card game-over", hidden: true });
   #game;
   #signal;
 
-  /** @param {Duel} game @param {AbortSignal} signal */
+  /** @param {TwoPlayerGame} game @param {AbortSignal} signal */
   constructor(game, signal) {
     this.#game = game;
     this.#signal = signal;

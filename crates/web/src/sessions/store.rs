@@ -8,35 +8,35 @@ use std::sync::{Arc, Mutex};
 
 use renard_store::{Error, Result, text};
 
-use super::sitting::{FORMAT, Sitting};
-use crate::refusal::{Answer, Refusal};
+use super::session::{FORMAT, Session};
+use crate::error::{ApiError, ApiResult};
 use crate::{Options, lock};
 
-const MOST_IN_MEMORY: usize = 16;
-const MOST_ON_DISK: usize = 200;
+const MAX_IN_MEMORY: usize = 16;
+const MAX_ON_DISK: usize = 200;
 
-pub(super) type Shared = Arc<Mutex<Sitting>>;
+pub(super) type SharedSession = Arc<Mutex<Session>>;
 
-pub(crate) struct Sittings {
+pub(crate) struct SessionStore {
     directory: PathBuf,
     /// The one used last comes last.
-    live: Mutex<Vec<(u64, Shared)>>,
+    live: Mutex<Vec<(u64, SharedSession)>>,
     next_seed: Option<AtomicU64>,
 }
 
 /// The standard library keys its hashers from the system's randomness.
-pub(super) fn unguessable() -> u64 {
+pub(super) fn random_id() -> u64 {
     RandomState::new().hash_one(0)
 }
 
-impl Sittings {
+impl SessionStore {
     pub(crate) fn new(options: &Options) -> Self {
         let directory = options.data.join("play").join("games");
         Self { directory, live: Mutex::default(), next_seed: options.seed.map(AtomicU64::new) }
     }
 
     pub(super) fn next_seed(&self) -> u64 {
-        self.next_seed.as_ref().map_or_else(unguessable, |seed| seed.fetch_add(1, Ordering::Relaxed))
+        self.next_seed.as_ref().map_or_else(random_id, |seed| seed.fetch_add(1, Ordering::Relaxed))
     }
 
     /// The file's name is made from a number, so nothing that a request wrote is part of a path.
@@ -44,13 +44,13 @@ impl Sittings {
         self.directory.join(format!("{id:016x}.json"))
     }
 
-    pub(super) fn add(&self, sitting: Sitting) -> Shared {
-        self.forget_the_oldest();
-        keep(&mut lock(&self.live), sitting.id, Arc::new(Mutex::new(sitting)))
+    pub(super) fn add(&self, session: Session) -> SharedSession {
+        self.delete_oldest_files();
+        keep(&mut lock(&self.live), session.id, Arc::new(Mutex::new(session)))
     }
 
-    pub(super) fn find(&self, id: &str) -> Answer<Shared> {
-        let gone = || Refusal::missing("there is no such game; start a new one");
+    pub(super) fn find(&self, id: &str) -> ApiResult<SharedSession> {
+        let gone = || ApiError::not_found("there is no such game; start a new one");
         let (id, mut live) = (u64::from_str_radix(id, 16).map_err(|_| gone())?, lock(&self.live));
         let shared = match live.iter().position(|(known, _)| *known == id) {
             Some(at) => live.remove(at).1,
@@ -59,29 +59,29 @@ impl Sittings {
         Ok(keep(&mut live, id, shared))
     }
 
-    fn load(&self, id: u64) -> Option<Sitting> {
-        let sitting: Sitting = serde_json::from_str(&text::read(&self.path(id), text::SETTINGS_LIMIT).ok()?).ok()?;
-        (sitting.format == FORMAT && sitting.id == id && sitting.person < 2).then_some(sitting)
+    fn load(&self, id: u64) -> Option<Session> {
+        let session: Session = serde_json::from_str(&text::read(&self.path(id), text::SETTINGS_LIMIT).ok()?).ok()?;
+        (session.format == FORMAT && session.id == id && session.person < 2).then_some(session)
     }
 
-    pub(super) fn save(&self, sitting: &Sitting) -> Result<()> {
-        text::write(&self.path(sitting.id), serde_json::to_vec(sitting).map_err(Error::failed)?)
+    pub(super) fn save(&self, session: &Session) -> Result<()> {
+        text::write(&self.path(session.id), serde_json::to_vec(session).map_err(Error::failed)?)
     }
 
-    fn forget_the_oldest(&self) {
+    fn delete_oldest_files(&self) {
         let files = fs::read_dir(&self.directory).into_iter().flatten().flatten();
         let dated = files.filter_map(|file| Some((file.metadata().ok()?.modified().ok()?, file.path())));
         let mut games: Vec<_> = dated.filter(|(_, path)| path.extension().is_some_and(|end| end == "json")).collect();
         games.sort();
         // A file that will not go only takes a little room.
-        games.iter().rev().skip(MOST_ON_DISK - 1).for_each(|(_, path)| _ = fs::remove_file(path));
+        games.iter().rev().skip(MAX_ON_DISK - 1).for_each(|(_, path)| _ = fs::remove_file(path));
     }
 }
 
-fn keep(live: &mut Vec<(u64, Shared)>, id: u64, shared: Shared) -> Shared {
+fn keep(live: &mut Vec<(u64, SharedSession)>, id: u64, shared: SharedSession) -> SharedSession {
     // One that a request is using stays, or the game would exist twice.
     let idle = live.iter().position(|(_, other)| Arc::strong_count(other) == 1);
-    if let Some(at) = idle.filter(|_| live.len() >= MOST_IN_MEMORY) {
+    if let Some(at) = idle.filter(|_| live.len() >= MAX_IN_MEMORY) {
         live.remove(at);
     }
     live.push((id, shared.clone()));

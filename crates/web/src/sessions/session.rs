@@ -4,11 +4,11 @@ use renard_store::run::{Forfeit, GameRecord};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use crate::boards::{Line, Mind};
-use crate::opponents::Opponent;
-use crate::venue::Venue;
+use crate::boards::{Line, Opponent};
+use crate::game_settings::GameSettings;
+use crate::opponents::OpponentSpec;
 
-/// The version of a sitting's file.
+/// The version of a session's file.
 pub(super) const FORMAT: u32 = 1;
 /// Hens under threat are ringed against this many of the weakest levels.
 const LEVELS_WITH_RINGS: usize = 3;
@@ -16,7 +16,7 @@ const LEVELS_WITH_RINGS: usize = 3;
 /// One game in the browser. It stays on the server, since its seed and opening tell the deal.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
-pub(super) struct Sitting {
+pub(super) struct Session {
     pub(super) format: u32,
     pub(super) id: u64,
     pub(super) game: String,
@@ -25,7 +25,7 @@ pub(super) struct Sitting {
     pub(super) opening: String,
     pub(super) moves: Vec<String>,
     /// There is none when two people play.
-    pub(super) opponent: Option<Opponent>,
+    pub(super) opponent: Option<OpponentSpec>,
     /// The person's seat against the opponent.
     pub(super) person: usize,
     pub(super) resigned: bool,
@@ -36,10 +36,10 @@ pub(super) struct Sitting {
     pub(super) stored_in: Option<String>,
     /// The opponent, ready for its next move. Without one, a new one catches up.
     #[serde(skip)]
-    pub(super) mind: Option<Box<dyn Mind>>,
+    pub(super) live_opponent: Option<Box<dyn Opponent>>,
 }
 
-impl Sitting {
+impl Session {
     pub(super) fn line(&self) -> Line<'_> {
         Line { opening: &self.opening, moves: &self.moves }
     }
@@ -48,28 +48,28 @@ impl Sitting {
         Seat::BOTH[self.person]
     }
 
-    pub(super) fn is_a_persons(&self, seat: Seat) -> bool {
+    pub(super) fn is_human(&self, seat: Seat) -> bool {
         self.opponent.is_none() || seat == self.person()
     }
 
-    pub(super) fn status(&self, venue: &Venue) -> Result<Status> {
+    pub(super) fn status(&self, game_settings: &GameSettings) -> Result<Status> {
         if self.resigned {
             return Ok(Status::Over(Outcome::win(self.person().other(), "forfeit: resigned")));
         }
-        Ok(venue.board.statuses(self.line())?[self.moves.len()])
+        Ok(game_settings.board.statuses(self.line())?[self.moves.len()])
     }
 
     /// How many moves remain once a person's last one is taken back, if that can be done.
-    pub(super) fn before_undo(&self, venue: &Venue) -> Result<Option<usize>> {
-        let by_a_person = |status: &Status| matches!(status, Status::ToMove(seat) if self.is_a_persons(*seat));
-        let last = venue.board.statuses(self.line())?[..self.moves.len()].iter().rposition(by_a_person);
+    pub(super) fn plies_after_undo(&self, game_settings: &GameSettings) -> Result<Option<usize>> {
+        let by_a_person = |status: &Status| matches!(status, Status::ToMove(seat) if self.is_human(*seat));
+        let last = game_settings.board.statuses(self.line())?[..self.moves.len()].iter().rposition(by_a_person);
         // Taking back a tile would not put back the one that was drawn.
-        Ok(last.filter(|_| !venue.board.has_secrets()))
+        Ok(last.filter(|_| !game_settings.board.has_hidden_information()))
     }
 
     /// What the page may know. Between two people, a hand is shown only when it is asked for.
-    pub(super) fn shown(&self, venue: &Venue, with_hand: bool) -> Result<Value> {
-        let (status, secrets) = (self.status(venue)?, venue.board.has_secrets());
+    pub(super) fn to_json(&self, game_settings: &GameSettings, with_hand: bool) -> Result<Value> {
+        let (status, secrets) = (self.status(game_settings)?, game_settings.board.has_hidden_information());
         let (turn, outcome) = match status {
             Status::ToMove(seat) => (Some(seat), None),
             Status::Over(outcome) => (None, Some(outcome)),
@@ -78,21 +78,21 @@ impl Sitting {
             Some(_) => turn.filter(|&seat| secrets || seat == self.person()).map(|_| self.person()),
             None => turn.filter(|_| with_hand || !secrets),
         };
-        let eased = |opponent: &Opponent| opponent.level().is_some_and(|level| level < LEVELS_WITH_RINGS);
+        let eased = |opponent: &OpponentSpec| opponent.level().is_some_and(|level| level < LEVELS_WITH_RINGS);
         Ok(json!({
             "id": format!("{:016x}", self.id),
             "game": self.game,
             "variants": self.variants,
-            "opponent": self.opponent.as_ref().map(Opponent::shown),
+            "opponent": self.opponent.as_ref().map(OpponentSpec::to_json),
             "person": self.opponent.as_ref().map(|_| self.person),
             "opening": (!secrets).then_some(&self.opening),
             "moves": self.moves,
             "turn": turn.map(Seat::index),
             "outcome": outcome.map(|end| json!({ "winner": end.winner.map(Seat::index), "reason": end.reason })),
-            "picture": venue.board.picture(self.line())?,
-            "choices": chooser.map(|seat| venue.board.choices(self.line(), seat)).transpose()?,
+            "snapshot": game_settings.board.snapshot(self.line())?,
+            "choices": chooser.map(|seat| game_settings.board.choices(self.line(), seat)).transpose()?,
             "rings": self.opponent.as_ref().is_none_or(eased),
-            "canUndo": self.before_undo(venue)?.is_some(),
+            "canUndo": self.plies_after_undo(game_settings)?.is_some(),
             "helped": self.helped,
             "storedIn": self.stored_in,
         }))

@@ -37,7 +37,7 @@ const fox = {
   housed: "au poulailler",
   toTake: "à croquer",
   board: (at, hens) => `Plateau. Renard en ${at}. Poules en ${hens.join(", ")}.`,
-  spot: {
+  cell: {
     hen: "poule",
     fox: "renard",
     free: "libre",
@@ -160,7 +160,7 @@ const peg = {
   clearAll: "Vider",
   playThis: "Jouer cette position",
   board: (pegs, target) => `Plateau de ${some(pegs, "bille")}. Cible : ${target ?? "n’importe où"}.`,
-  spot: { peg: "bille", empty: "vide", target: "cible", movable: "peut sauter", landing: "arriver ici" },
+  cell: { peg: "bille", empty: "vide", target: "cible", movable: "peut sauter", landing: "arriver ici" },
   rules: [
     "Une bille saute sa voisine pour tomber dans le trou vide juste derrière, et la voisine quitte le plateau.",
     "Les sauts suivent les rangées et les colonnes. Sur le triangle, ils suivent ses trois côtés.",

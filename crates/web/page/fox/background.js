@@ -60,7 +60,7 @@ const SCENERY = [
   ["tuft", 700, 700],
 ];
 
-export function meadow() {
+export function background() {
   const label = (/** @type {string} */ text, /** @type {number} */ x, /** @type {number} */ y) =>
     svg("text", { class: "coordinate", x, y }, text);
   return svg(

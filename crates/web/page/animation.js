@@ -1,6 +1,6 @@
 // Pieces are always drawn where they now stand. These only show how they got there.
 
-import { prefersStillness } from "./dom.js";
+import { prefersReducedMotion } from "./dom.js";
 
 /** @typedef {{ x: number, y: number }} Place */
 
@@ -15,14 +15,14 @@ export function travel(piece, path, hops) {
     const from = path[index - 1];
     return [...(from && hops ? [frame((from.x + to.x) / 2, (from.y + to.y) / 2 - 35)] : []), frame(to.x, to.y)];
   });
-  if (prefersStillness()) return;
+  if (prefersReducedMotion()) return;
   piece.parentNode?.append(piece);
   piece.animate(frames, { duration: (path.length - 1) * (hops ? HOP_MS : STEP_MS), easing: "ease-in-out" });
 }
 
 /** Lets a piece that has been taken linger for so many hops. @param {Element} layer @param {SVGElement} piece @param {number} hops */
 export function vanish(layer, piece, hops) {
-  if (prefersStillness()) return;
+  if (prefersReducedMotion()) return;
   layer.prepend(piece);
   piece.animate({ opacity: [1, 1, 0] }, { duration: HOP_MS * (hops + 0.5) }).onfinish = () => piece.remove();
 }
