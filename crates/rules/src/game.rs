@@ -4,6 +4,7 @@ use crate::RuleError;
 
 /// One of the two sides of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[doc(alias = "side", alias = "color")]
 pub enum Seat {
     /// The hens, or light.
     First,
@@ -53,8 +54,7 @@ impl Outcome {
         Self { winner: None, reason }
     }
 
-    /// The winner's name among these two, or `draw`.
-    #[doc(hidden)]
+    /// The result in a word: the winner's name from [`Game::seat_names`], or `draw`.
     pub fn result(self, seat_names: [&str; 2]) -> &str {
         self.winner.map_or("draw", |seat| seat_names[seat.index()])
     }
@@ -74,6 +74,7 @@ pub trait Game: Send + Sync {
     /// Everything about a game in progress, hidden or not: the deck, the history.
     type State: Clone + Send;
     /// What one seat knows. Players get nothing else, so they cannot peek.
+    #[doc(alias = "observation", alias = "information set")]
     type View;
     /// One whole turn.
     type Move: Copy + Eq + Debug + Send;
@@ -81,7 +82,7 @@ pub trait Game: Send + Sync {
     /// What the seats are called, in lower case.
     fn seat_names(&self) -> [&'static str; 2];
 
-    /// The usual start. Games of chance shuffle by `deal`.
+    /// The usual start. Games of chance use `deal` as the seed of their shuffle.
     fn start(&self, deal: u64) -> Self::State;
 
     /// Who is to move, or how the game ended.
@@ -138,9 +139,8 @@ pub fn play_written<G: Game>(game: &G, state: &mut G::State, text: &str) -> Resu
     }
 }
 
-/// Plays written moves in turn, and shows `visit` each with the state after it. An error says
-/// which move is at fault.
-#[doc(hidden)]
+/// Plays a line of written moves, and calls `visit` with each move and the state after it. An error
+/// gives the number of the move at fault, and leaves `state` as it was before that move.
 pub fn play_line<G: Game>(
     game: &G,
     state: &mut G::State,

@@ -58,6 +58,7 @@ impl Interval {
 }
 
 /// The share of trials that succeeded, with Wilson's interval. Unknown without trials, or with too many successes.
+#[doc(alias = "proportion")]
 pub fn share(successes: u64, trials: u64) -> Interval {
     if trials == 0 || successes > trials {
         return Interval::UNKNOWN;

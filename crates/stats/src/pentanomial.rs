@@ -84,8 +84,8 @@ impl Pentanomial {
     pub fn los(&self) -> Option<f64> {
         if let Some(Unanimous { score, size }) = Unanimous::of(self.0) {
             // A coin of unknown bias that has always fallen the same way.
-            let doubt = libm::exp2(-size - 1.0);
-            return Some(if score == 0.5 { 0.5 } else { 0.5 + (0.5 - doubt).copysign(score - 0.5) });
+            let tail = libm::exp2(-size - 1.0);
+            return Some(if score == 0.5 { 0.5 } else { 0.5 + (0.5 - tail).copysign(score - 0.5) });
         }
         let sample = self.sample()?;
         let errors = sample.lead() / libm::sqrt(sample.variance() / sample.size);

@@ -80,11 +80,11 @@ impl Sprt {
     /// The log-likelihood ratio of `elo1` to `elo0`.
     pub fn llr(&self, pairs: &Pentanomial) -> f64 {
         let Some(sample) = pairs.sample() else { return 0.0 };
-        let [cost0, cost1] = self.elo.map(|elo| match self.model {
-            Model::Logistic => with_mean(&sample, expected_score(elo)).cost,
-            Model::Normalized => with_lead(&sample, elo / NORMALIZED_ELO_PER_DEVIATION).cost,
+        let [divergence0, divergence1] = self.elo.map(|elo| match self.model {
+            Model::Logistic => with_mean(&sample, expected_score(elo)).divergence,
+            Model::Normalized => with_lead(&sample, elo / NORMALIZED_ELO_PER_DEVIATION).divergence,
         });
-        sample.size * (cost0 - cost1)
+        sample.size * (divergence0 - divergence1)
     }
 
     /// `None` while the test needs more games.
@@ -98,55 +98,56 @@ impl Sprt {
 }
 
 /// The likeliest distribution that meets a hypothesis.
-struct Closest {
+struct ConstrainedFit {
     distribution: Sample<5>,
-    /// The log-likelihood that it loses on each pair, beside the observed distribution.
-    cost: f64,
+    /// Its Kullback-Leibler divergence from the observed distribution: the log-likelihood lost on each pair.
+    divergence: f64,
 }
 
-fn with_mean(sample: &Sample<5>, mean: f64) -> Closest {
-    balance(sample, |score| score - mean)
+fn with_mean(sample: &Sample<5>, mean: f64) -> ConstrainedFit {
+    constrained_fit(sample, |score| score - mean)
 }
 
 /// The hypothesis is that the mean exceeds a half by `lead` standard deviations. That is not linear in the
 /// distribution, so it is linearised around the last answer until the answer settles.
-fn with_lead(sample: &Sample<5>, lead: f64) -> Closest {
-    let mut closest = Closest { distribution: Sample { shares: [0.2; 5], ..*sample }, cost: 0.0 };
+fn with_lead(sample: &Sample<5>, lead: f64) -> ConstrainedFit {
+    let mut fit = ConstrainedFit { distribution: Sample { shares: [0.2; 5], ..*sample }, divergence: 0.0 };
     for _ in 0..100 {
-        let last = closest.distribution;
+        let last = fit.distribution;
         let (mean, variance) = (last.mean(), last.variance());
         let deviation_at = |score: f64| (variance + (score - mean) * (score - mean)) / (2.0 * libm::sqrt(variance));
-        closest = balance(sample, |score| score - 0.5 - lead * deviation_at(score));
-        if last.shares.iter().zip(closest.distribution.shares).all(|(old, new)| (old - new).abs() < 1e-11) {
+        fit = constrained_fit(sample, |score| score - 0.5 - lead * deviation_at(score));
+        if last.shares.iter().zip(fit.distribution.shares).all(|(old, new)| (old - new).abs() < 1e-11) {
             break;
         }
     }
-    closest
+    fit
 }
 
-/// The likeliest distribution under which `excess` averages zero. It divides each observed share by
-/// `1 + tilt * excess`, where the Lagrange multiplier `tilt` is found by bisection.
-fn balance(sample: &Sample<5>, excess: impl Fn(f64) -> f64) -> Closest {
-    let excess: [f64; 5] = std::array::from_fn(|cell| excess(Sample::<5>::score(cell)));
-    // A tilt outside this range would make a share negative.
-    let mut low = -(1.0 - 1e-14) / excess.into_iter().fold(1e-9, f64::max);
-    let mut high = -(1.0 - 1e-14) / excess.into_iter().fold(-1e-9, f64::min);
-    let tilted = |tilt: f64, cell: usize| sample.shares[cell] / (1.0 + tilt * excess[cell]);
+/// The likeliest distribution under which `constraint` averages zero. It divides each observed share by
+/// `1 + multiplier * constraint`, where the Lagrange multiplier is found by bisection.
+fn constrained_fit(sample: &Sample<5>, constraint: impl Fn(f64) -> f64) -> ConstrainedFit {
+    let constraint: [f64; 5] = std::array::from_fn(|cell| constraint(Sample::<5>::score(cell)));
+    // A multiplier outside this range would make a share negative.
+    let mut low = -(1.0 - 1e-14) / constraint.into_iter().fold(1e-9, f64::max);
+    let mut high = -(1.0 - 1e-14) / constraint.into_iter().fold(-1e-9, f64::min);
+    let tilted = |multiplier: f64, cell: usize| sample.shares[cell] / (1.0 + multiplier * constraint[cell]);
     for _ in 0..64 {
         let middle = (low + high) / 2.0;
-        if (0..5).map(|cell| tilted(middle, cell) * excess[cell]).sum::<f64>() > 0.0 {
+        if (0..5).map(|cell| tilted(middle, cell) * constraint[cell]).sum::<f64>() > 0.0 {
             low = middle;
         } else {
             high = middle;
         }
     }
-    let tilt = (low + high) / 2.0;
-    let mut shares: [f64; 5] = std::array::from_fn(|cell| tilted(tilt, cell));
+    let multiplier = (low + high) / 2.0;
+    let mut shares: [f64; 5] = std::array::from_fn(|cell| tilted(multiplier, cell));
     // The share that grew most is a quotient of two tiny numbers, and is known better as what the others leave.
-    let grown = (0..5).min_by(|&a, &b| (tilt * excess[a]).total_cmp(&(tilt * excess[b]))).unwrap_or(0);
+    let grown =
+        (0..5).min_by(|&a, &b| (multiplier * constraint[a]).total_cmp(&(multiplier * constraint[b]))).unwrap_or(0);
     shares[grown] = (shares[grown] + (1.0 - shares.iter().sum::<f64>())).max(0.0);
-    let cost = (0..5).map(|cell| sample.shares[cell] * libm::log1p(tilt * excess[cell])).sum();
-    Closest { distribution: Sample { shares, ..*sample }, cost }
+    let divergence = (0..5).map(|cell| sample.shares[cell] * libm::log1p(multiplier * constraint[cell])).sum();
+    ConstrainedFit { distribution: Sample { shares, ..*sample }, divergence }
 }
 
 #[cfg(test)]

@@ -9,6 +9,7 @@ use crate::sample::{Sample, Unanimous};
 ///
 /// Two games from one opening are not independent: count those in a [`Pentanomial`](crate::Pentanomial).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[doc(alias = "WDL", alias = "trinomial")]
 pub struct Tally {
     /// Games won.
     pub wins: u64,

@@ -20,8 +20,8 @@ pub struct Position {
 impl Position {
     /// A table, and the tiles that light and dark have yet to lay, in drawing order.
     pub fn new(table: Table, unplayed: [&[Pattern]; 2], to_move: Seat) -> Result<Self, RuleError> {
-        let (mover, waiter) = (to_move.index(), to_move.other().index());
-        let (ours, theirs) = (unplayed[mover].len(), unplayed[waiter].len());
+        let (mover, opponent) = (to_move.index(), to_move.other().index());
+        let (ours, theirs) = (unplayed[mover].len(), unplayed[opponent].len());
         if table.tiles().len() + ours + theirs > MOST_TILES {
             return Err(too_many_tiles(table.tiles().len() + ours + theirs));
         }
@@ -29,7 +29,7 @@ impl Position {
             return Err(RuleError::new(format!(
                 "{} is to move with {ours} to lay against {theirs} for {}: turns alternate, so the side to move \
                  needs as many tiles as the other, or one more",
-                SEAT_NAMES[mover], SEAT_NAMES[waiter]
+                SEAT_NAMES[mover], SEAT_NAMES[opponent]
             )));
         }
         Ok(Self { table, piles: unplayed.map(|pile| pile.iter().copied().collect()), to_move })

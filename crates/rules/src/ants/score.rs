@@ -86,13 +86,13 @@ impl Table {
                 continue;
             }
             territory[0] = first;
-            let (mut spread, mut size) = (0, 1);
-            while spread < size {
-                for next in self.neighbours(territory[spread]) {
+            let (mut expanded, mut size) = (0, 1);
+            while expanded < size {
+                for next in self.neighbours(territory[expanded]) {
                     territory[size] = next;
                     size += usize::from(std::mem::take(&mut unclaimed[next.index()]));
                 }
-                spread += 1;
+                expanded += 1;
             }
             found(&territory[..size]);
         }

@@ -57,7 +57,7 @@ impl fmt::Debug for Move {
 
 /// The hen taken and the landing point of a jump from `at`, if there is one that way.
 #[inline]
-pub(super) fn hop(at: Point, direction: Direction, hens: Points) -> Option<(Points, Point)> {
+pub(super) fn single_jump(at: Point, direction: Direction, hens: Points) -> Option<(Points, Point)> {
     let taken = Points::from(at).step(direction) & hens;
     (taken.step(direction) - hens).next().map(|landing| (taken, landing))
 }
@@ -113,7 +113,7 @@ impl Position {
 
     fn extend_chain(&self, at: Point, captures: Points, first: usize, out: &mut Vec<Move>) {
         for direction in Direction::ALL {
-            let Some((taken, landing)) = hop(at, direction, self.hens() - captures) else { continue };
+            let Some((taken, landing)) = single_jump(at, direction, self.hens() - captures) else { continue };
             let captures = captures | taken;
             let chain = Move::new(self.fox(), landing, captures);
             // Two paths meet only by going round a loop in both senses, which takes four jumps.

@@ -3,7 +3,7 @@
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
-use super::moves::hop;
+use super::moves::single_jump;
 use super::{Direction, FOX, HENS, Move, PLY_CAP, Point, Points, Position};
 use crate::RuleError;
 
@@ -94,15 +94,16 @@ fn read_board(text: &str) -> Result<(Points, Point), RuleError> {
     let (mut hens, mut foxes) = (Points::NONE, Points::NONE);
     for (rank, row) in (0..7).rev().zip(text.split('/')) {
         let mut points = Points::rank(rank);
-        let misfit = || {
-            let (width, row) = (Points::rank(rank).len(), RuleError::quote(row));
+        let wrong_width = || {
+            let width = Points::rank(rank).len();
+            let row = RuleError::quote(row);
             RuleError::new(format!("rank {} has {width} points, which {row} does not match", rank + 1))
         };
         for mark in row.chars() {
             match mark {
-                'H' | 'h' => hens |= points.next().ok_or_else(misfit)?.into(),
-                'F' | 'f' => foxes |= points.next().ok_or_else(misfit)?.into(),
-                '1'..='9' => _ = points.nth(mark as usize - '1' as usize).ok_or_else(misfit)?,
+                'H' | 'h' => hens |= points.next().ok_or_else(wrong_width)?.into(),
+                'F' | 'f' => foxes |= points.next().ok_or_else(wrong_width)?.into(),
+                '1'..='9' => _ = points.nth(mark as usize - '1' as usize).ok_or_else(wrong_width)?,
                 _ => {
                     let mark = RuleError::quote(&mark.to_string());
                     return Err(RuleError::new(format!(
@@ -113,7 +114,7 @@ fn read_board(text: &str) -> Result<(Points, Point), RuleError> {
             }
         }
         if !points.is_empty() {
-            return Err(misfit());
+            return Err(wrong_width());
         }
     }
     match (foxes.len(), foxes.next()) {
@@ -138,7 +139,7 @@ fn trace(at: Point, left: Points, end: Point, path: &mut Vec<Point>) -> bool {
     if left.is_empty() {
         return at == end;
     }
-    Direction::ALL.into_iter().filter_map(|direction| hop(at, direction, left)).any(|(taken, landing)| {
+    Direction::ALL.into_iter().filter_map(|direction| single_jump(at, direction, left)).any(|(taken, landing)| {
         path.push(landing);
         let found = trace(landing, left - taken, end, path);
         if !found {
@@ -178,9 +179,9 @@ impl Position {
         }
         for name in rest.split(['x', 'X', '×']) {
             let to = read_point(name)?;
-            let mut hops =
-                Direction::ALL.into_iter().filter_map(|direction| hop(at, direction, self.hens() - captures));
-            let (taken, _) = hops
+            let mut jumps =
+                Direction::ALL.into_iter().filter_map(|direction| single_jump(at, direction, self.hens() - captures));
+            let (taken, _) = jumps
                 .find(|&(_, landing)| landing == to)
                 .ok_or_else(|| refuse(&format!("there is no jump over a hen from {at} to {to}")))?;
             (at, captures) = (to, captures | taken);

@@ -44,6 +44,7 @@ impl Direction {
 
 /// One of the 33 points.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[doc(alias = "square")]
 pub struct Point(pub(super) u8);
 
 impl Point {
@@ -96,6 +97,7 @@ impl fmt::Debug for Point {
 
 /// A set of points. It iterates from c1 to e7, rank by rank.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[doc(alias = "bitboard")]
 pub struct Points(pub(super) u64);
 
 /// The bits of a drawing of 49 marks, rank 7 first, where `X` is a member.

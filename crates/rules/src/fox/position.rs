@@ -133,7 +133,8 @@ impl Position {
     /// The hens that the fox could take with a first jump, if it were his turn.
     #[inline]
     pub fn threatened(&self) -> Points {
-        let (fox, open) = (Points::from(self.fox), !self.hens);
+        let fox = Points::from(self.fox);
+        let open = !self.hens;
         let over = |direction: Direction| fox.step(direction) & open.step(direction.opposite());
         self.hens & (over(Direction::Up) | over(Direction::Left) | over(Direction::Right) | over(Direction::Down))
     }

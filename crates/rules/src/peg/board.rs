@@ -31,7 +31,7 @@ impl Grid {
 pub(super) type Cell = [i8; 2];
 
 /// For each value of one byte of a position, which of 64 jumps that byte does not forbid.
-type Allowed = [u64; 256];
+type JumpMasks = [u64; 256];
 
 /// The holes and the jumps between them. It is cheap to clone.
 #[derive(Clone)]
@@ -40,7 +40,7 @@ pub struct Board {
     cells: Arc<[Cell]>,
     jumps: Arc<[Jump]>,
     /// Boards of any shape rule out shifts, so legal jumps are looked up, 64 at a time.
-    allowed: Arc<[[Allowed; 8]]>,
+    allowed: Arc<[[JumpMasks; 8]]>,
 }
 
 impl Board {
@@ -153,14 +153,14 @@ impl Board {
 }
 
 #[inline]
-fn legal_among(group: &[Allowed; 8], position: Position) -> u64 {
+fn legal_among(group: &[JumpMasks; 8], position: Position) -> u64 {
     group
         .iter()
         .zip(position.bits().to_le_bytes())
         .fold(!0, |legal, (allowed, byte)| legal & allowed[usize::from(byte)])
 }
 
-fn allowed_by(byte: usize, jumps: &[Jump]) -> Allowed {
+fn allowed_by(byte: usize, jumps: &[Jump]) -> JumpMasks {
     let mut allowed = [0; 256];
     for (index, jump) in jumps.iter().enumerate() {
         let part = |holes: u64| usize::from(holes.to_le_bytes()[byte]);

@@ -1,12 +1,12 @@
 use std::fmt;
 
 use super::board::Cell;
-use super::notation::spelt_out;
+use super::notation::normalise_marks;
 use super::{Board, Grid, MOST_HOLES, Position, Puzzle, Target};
 use crate::RuleError;
 
 /// The most columns, one for each letter, and the most rows.
-const WIDEST: usize = 26;
+const MAX_SIDE: usize = 26;
 
 /// Why a board file was refused.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,7 +44,7 @@ impl std::error::Error for BoardFileError {}
 
 /// A board file as far as it has been read. Settings keep their line numbers.
 #[derive(Default)]
-struct Draft<'a> {
+struct PartialPuzzle<'a> {
     grid: Option<(usize, &'a str)>,
     target: Option<(usize, &'a str)>,
     rows: Vec<String>,
@@ -64,7 +64,7 @@ impl Puzzle {
     /// # Ok::<(), renard_rules::peg::BoardFileError>(())
     /// ```
     pub fn read(text: &str) -> Result<Self, BoardFileError> {
-        let mut draft = Draft::default();
+        let mut draft = PartialPuzzle::default();
         for (number, line) in (1..).zip(text.lines()) {
             if line.contains('#') && line.contains('o') && line.chars().all(|mark| "#o.- \t".contains(mark)) {
                 return Err(BoardFileError::at(number, "`#` starts a comment, so draw a gap as `-`"));
@@ -73,7 +73,7 @@ impl Puzzle {
             let added = match line.split_once(['=', ':']) {
                 Some((key, value)) => draft.set(key.trim(), number, value.trim().trim_matches(['"', '\''])),
                 None if line.is_empty() => Ok(()),
-                None => draft.add_row(spelt_out(line)),
+                None => draft.add_row(normalise_marks(line)),
             };
             added.map_err(|cause| BoardFileError::at(number, cause))?;
         }
@@ -95,7 +95,7 @@ impl Puzzle {
     }
 }
 
-impl<'a> Draft<'a> {
+impl<'a> PartialPuzzle<'a> {
     fn set(&mut self, key: &str, line: usize, value: &'a str) -> Result<(), String> {
         let setting = match key.to_lowercase().as_str() {
             "grid" => &mut self.grid,
@@ -122,8 +122,8 @@ impl<'a> Draft<'a> {
         self.rows.push(row);
         if self.marks().count() > MOST_HOLES {
             Err(format!("too many holes: the board passes the limit of {MOST_HOLES}"))
-        } else if self.rows.len().max(self.rows[0].len()) > WIDEST {
-            Err(format!("the drawing passes the limit of {WIDEST} rows and {WIDEST} columns"))
+        } else if self.rows.len().max(self.rows[0].len()) > MAX_SIDE {
+            Err(format!("the drawing passes the limit of {MAX_SIDE} rows and {MAX_SIDE} columns"))
         } else {
             Ok(())
         }

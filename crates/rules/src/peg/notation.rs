@@ -72,18 +72,21 @@ impl Board {
     /// Reads what [`write_position`](Self::write_position) wrote. It must have a peg.
     pub fn read_position(&self, text: &str) -> Result<Position, RuleError> {
         let refusal = |why: String| RuleError::new(format!("the position {} {why}", RuleError::quote(text)));
-        let marks = spelt_out(text);
+        let marks = normalise_marks(text);
         if let Some(stray) = marks.chars().find(|mark| !"o./".contains(*mark)) {
             let stray = RuleError::quote(&stray.to_string());
             return Err(refusal(format!("holds {stray}, where `o` is a peg, `.` an empty hole and `/` ends a row")));
         }
-        let (rows, written) = (self.rows(), marks.split('/').count());
+        let rows = self.rows();
+        let written = marks.split('/').count();
         if written != rows.len() {
             let full = self.write_position(self.full());
             return Err(refusal(format!("has {written} of the board's {} rows, which go `{full}`", rows.len())));
         }
         if let Some((row, marks)) = rows.iter().zip(marks.split('/')).find(|(row, marks)| row.len() != marks.len()) {
-            let (number, given, needed) = (self.cell(row[0])[1] + 1, marks.len(), row.len());
+            let number = self.cell(row[0])[1] + 1;
+            let given = marks.len();
+            let needed = row.len();
             return Err(refusal(format!(
                 "has a row of the wrong length: row {number} has {needed} holes, not {given}"
             )));
@@ -101,7 +104,7 @@ impl Board {
 }
 
 /// The marks of a drawing without its spacing, and without what word processors do to it.
-pub(super) fn spelt_out(text: &str) -> String {
+pub(super) fn normalise_marks(text: &str) -> String {
     let marks: String = text.chars().filter(|mark| !mark.is_whitespace()).collect();
     marks.replace('…', "...").replace('–', "-").replace('O', "o")
 }

@@ -22,7 +22,9 @@ const SYMMETRIC_PATTERNS: [usize; 8] = [1, 1, 3, 3, 3, 3, 1, 1];
 #[inline(always)]
 pub(super) fn ordinal(pattern: u8) -> usize {
     static ORDINALS: [u8; 256] = {
-        let (mut ordinals, mut seen, mut pattern) = ([0; 256], [0; 9], 0_usize);
+        let mut ordinals = [0; 256];
+        let mut seen = [0; 9];
+        let mut pattern = 0_usize;
         while pattern < 256 {
             ordinals[pattern] = seen[pattern.count_ones() as usize];
             seen[pattern.count_ones() as usize] += 1;
@@ -35,7 +37,7 @@ pub(super) fn ordinal(pattern: u8) -> usize {
 
 /// The row that holds a middle, or else its mirror image.
 #[derive(Clone, Copy)]
-pub(super) struct Place {
+pub(super) struct RowIndex {
     pub(super) row: usize,
     pub(super) mirrored: bool,
 }
@@ -75,8 +77,8 @@ impl Middles {
             sideways: OnceLock::new(),
         };
         for middle in all.into_iter().filter(|&middle| middle <= middle.mirrored()) {
-            let (twin, own) = (middles.number(middle.mirrored()), middles.number(middle));
-            middles.places[twin] = 2 * middles.rows.len() as u16 + 1;
+            let (mirror, own) = (middles.number(middle.mirrored()), middles.number(middle));
+            middles.places[mirror] = 2 * middles.rows.len() as u16 + 1;
             middles.places[own] = 2 * middles.rows.len() as u16;
             middles.rows.push(middle);
         }
@@ -96,9 +98,9 @@ impl Middles {
 
     /// Where the middle of `hens` is.
     #[inline(always)]
-    pub(super) fn place(&self, hens: Points) -> Place {
+    pub(super) fn place(&self, hens: Points) -> RowIndex {
         let packed = self.places[self.number(hens)];
-        Place { row: usize::from(packed / 2), mirrored: packed % 2 == 1 }
+        RowIndex { row: usize::from(packed / 2), mirrored: packed % 2 == 1 }
     }
 
     pub(super) fn sideways(&self) -> &Sideways {
@@ -114,23 +116,23 @@ pub(super) struct Sideways {
 
 impl Sideways {
     fn new(middles: &Middles) -> Self {
-        let (mut starts, mut rows, mut twins) = (vec![0], Vec::new(), Vec::new());
+        let (mut starts, mut rows, mut mirror_neighbours) = (vec![0], Vec::new(), Vec::new());
         for &middle in middles.rows() {
             for direction in [Direction::Left, Direction::Right] {
                 for to in (middle.step(direction) - middle).map(Points::from) {
                     let after = middle ^ to ^ to.step(direction.opposite());
-                    let Place { row, mirrored } = middles.place(after);
+                    let RowIndex { row, mirrored } = middles.place(after);
                     if !mirrored {
                         rows.push(row as u16);
                     }
                     // A symmetric middle has both images of each layout in its row.
                     if mirrored || after == after.mirrored() {
-                        twins.push(row as u16);
+                        mirror_neighbours.push(row as u16);
                     }
                 }
             }
             starts.push(rows.len() as u32);
-            rows.append(&mut twins);
+            rows.append(&mut mirror_neighbours);
             starts.push(rows.len() as u32);
         }
         starts.shrink_to_fit();

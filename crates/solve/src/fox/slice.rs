@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 
 use renard_rules::fox::Points;
 
-use super::middles::{self, Middles, Place};
+use super::middles::{self, Middles, RowIndex};
 
 const WIDTHS: [u8; 7] = [3, 3, 7, 7, 7, 3, 3];
 /// The narrow ranks, from the one that varies fastest along a row.
@@ -29,8 +29,8 @@ impl Slice {
 
     /// The slices of a number of hens, in layers. A layer depends only on the one before it and on
     /// fewer hens. Within one, the largest slices come first, so that threads finish together.
-    pub(super) fn layers(hens: u32, most_lag: u32) -> Vec<Vec<Self>> {
-        let wanted = |slice: &Self| slice.hens() == hens && slice.lag() <= most_lag;
+    pub(super) fn layers(hens: u32, max_lag: u32) -> Vec<Vec<Self>> {
+        let wanted = |slice: &Self| slice.hens() == hens && slice.lag() <= max_lag;
         let mut slices: Vec<Self> = (0..Self::KEYS).map(Self::from_key).filter(wanted).collect();
         slices.sort_by_cached_key(|slice| (slice.lag(), Reverse(slice.len()), *slice));
         slices.chunk_by(|a, b| a.lag() == b.lag()).map(<[Self]>::to_vec).collect()
@@ -72,7 +72,8 @@ impl Slice {
 
     /// The slice after a hen on `rank` steps forward.
     pub(super) fn after_advance(self, rank: u8) -> Option<Self> {
-        let (mut after, above) = (self.after_capture(rank)?, usize::from(rank) + 1);
+        let mut after = self.after_capture(rank)?;
+        let above = usize::from(rank) + 1;
         *after.0.get_mut(above)? += 1;
         (after.0[above] <= WIDTHS[above]).then_some(after)
     }
@@ -121,7 +122,7 @@ impl Slice {
 
     /// Where a layout of this slice is stored, and whether it is its mirror image that is there.
     pub(super) fn locate(self, hens: Points) -> (usize, bool) {
-        let Place { row, mirrored } = self.middles().place(hens);
+        let RowIndex { row, mirrored } = self.middles().place(hens);
         let (width, column) = (self.width(), self.column(hens));
         (row * width + if mirrored { width - 1 - column } else { column }, mirrored)
     }

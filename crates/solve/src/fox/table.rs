@@ -45,15 +45,15 @@ impl Value {
 /// The tables in a data folder. Threads can share it.
 #[derive(Debug)]
 pub struct Table {
-    wins: Vec<Part>,
-    distances: Vec<Part>,
+    wins: Vec<LazyFile>,
+    distances: Vec<LazyFile>,
     cache: Vec<Mutex<CachedBlock>>,
-    pub(super) most_lag: u32,
+    pub(super) max_lag: u32,
 }
 
 /// One file, opened when it is first needed.
 #[derive(Debug)]
-struct Part {
+struct LazyFile {
     file: TableFile,
     present: bool,
     stored: OnceLock<Result<Stored>>,
@@ -70,10 +70,10 @@ impl Table {
     pub fn open(data: &Path) -> Self {
         let parts = |kind| {
             let files = (FEWEST_HENS..=MOST_HENS).map(|hens| TableFile::new(data, kind, hens));
-            files.map(|file| Part { present: file.path().exists(), file, stored: OnceLock::new() }).collect()
+            files.map(|file| LazyFile { present: file.path().exists(), file, stored: OnceLock::new() }).collect()
         };
         let cache = (0..CACHED_BLOCKS).map(|_| Mutex::default()).collect();
-        Self { wins: parts(Kind::Wins), distances: parts(Kind::Distances), cache, most_lag: u32::MAX }
+        Self { wins: parts(Kind::Wins), distances: parts(Kind::Distances), cache, max_lag: u32::MAX }
     }
 
     /// The most hens that a position may have and be known, if there is a table at all.
@@ -109,8 +109,7 @@ impl Table {
         })
     }
 
-    /// The values of many positions. They are read in the table's order, which is many times quicker.
-    #[doc(hidden)]
+    /// The values of many positions. Reading them in the table's order is many times quicker than one by one.
     pub fn probe_all(&self, positions: &[Position]) -> Result<Vec<Value>> {
         let mut order: Vec<usize> = (0..positions.len()).collect();
         order.sort_by_cached_key(|&at| {
@@ -138,14 +137,14 @@ impl Table {
         if self.part(Kind::Distances, hens).present { Kind::Distances } else { Kind::Wins }
     }
 
-    fn part(&self, kind: Kind, hens: u32) -> &Part {
+    fn part(&self, kind: Kind, hens: u32) -> &LazyFile {
         let parts = if kind == Kind::Wins { &self.wins } else { &self.distances };
         &parts[(hens - FEWEST_HENS) as usize]
     }
 
     fn stored(&self, kind: Kind, hens: u32) -> Result<&Stored> {
-        let Part { file, stored, .. } = self.part(kind, hens);
-        let open = || file.open(&Slice::layers(hens, self.most_lag).concat()).map_err(|fault| file.advise(&fault));
+        let LazyFile { file, stored, .. } = self.part(kind, hens);
+        let open = || file.open(&Slice::layers(hens, self.max_lag).concat()).map_err(|fault| file.advise(&fault));
         stored.get_or_init(open).as_ref().map_err(Clone::clone)
     }
 
@@ -178,7 +177,8 @@ impl Table {
     }
 
     fn look_up(&self, kind: Kind, position: &Position) -> Result<u8> {
-        let (slice, hens) = (Slice::of(position.hens()), position.hens().len());
+        let slice = Slice::of(position.hens());
+        let hens = position.hens().len();
         let (index, mirrored) = slice.locate(position.hens());
         let (block, at) = (index / kind.block_layouts(), index % kind.block_layouts());
         let position = if mirrored { position.mirrored() } else { *position };

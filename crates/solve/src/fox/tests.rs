@@ -20,13 +20,13 @@ const MOST_LAG: u32 = 16;
 
 fn solver(data: &Path, hens: u32, distance: bool) -> Solver {
     let mut solver = Solver::new(data).hens(hens).distance(distance);
-    solver.most_lag = MOST_LAG;
+    solver.max_lag = MOST_LAG;
     solver
 }
 
 fn table(data: &Path) -> Table {
     let mut table = Table::open(data);
-    table.most_lag = MOST_LAG;
+    table.max_lag = MOST_LAG;
     table
 }
 
@@ -39,10 +39,10 @@ fn files(data: &Path) -> Vec<(PathBuf, Vec<u8>)> {
 }
 
 /// A few positions from every slice.
-fn samples(hens: u32, most_lag: u32) -> Vec<Position> {
+fn samples(hens: u32, max_lag: u32) -> Vec<Position> {
     let mut random = ChaCha8Rng::seed_from_u64(1);
     let mut positions = Vec::new();
-    for slice in Slice::layers(hens, most_lag).concat() {
+    for slice in Slice::layers(hens, max_lag).concat() {
         let model = slice.middles().rows()[0] | slice.arms()[0];
         for _ in 0..40 {
             let ranks = (0..7).map(Points::rank).map(|rank| draw(&mut random, rank, (model & rank).len()));
@@ -56,19 +56,19 @@ fn samples(hens: u32, most_lag: u32) -> Vec<Position> {
 #[test]
 fn both_tables_follow_from_the_rules_with_up_to_13_hens() {
     let data = tempdir().unwrap();
-    let most_lag = 20;
+    let max_lag = 20;
     let table = || {
         let mut table = table(data.path());
-        table.most_lag = most_lag;
+        table.max_lag = max_lag;
         table
     };
     let [wins, distances] = [false, true].map(|distance| {
         let mut solver = solver(data.path(), 13, distance);
-        solver.most_lag = most_lag;
+        solver.max_lag = max_lag;
         let totals = solver.solve(|_| true).unwrap();
         let table = table();
         for hens in 9..=13 {
-            assert_eq!(check_all(&table, &samples(hens, most_lag)).unwrap().example, None);
+            assert_eq!(check_all(&table, &samples(hens, max_lag)).unwrap().example, None);
         }
         totals
     });
@@ -102,7 +102,7 @@ fn processor_threads_and_memory_do_not_change_a_byte() {
             let mut solver = solver(data.path(), 11, distance);
             solver.cpu = cpu;
             let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
-            // The least memory that will do leaves the shelves next to none.
+            // The least memory that will do leaves the caches next to none.
             let mut attempts =
                 (1..).map(|mib| pool.install(|| solver.clone().memory((39 + mib) << 20).solve(|_| true)));
             let done =

@@ -5,7 +5,7 @@ use std::hash::{BuildHasherDefault, Hasher};
 
 use renard_rules::peg::{Board, Hole, Jump, Position, Symmetry};
 
-/// A function of positions that respects exclusive or, tabulated byte by byte: a symmetry, a
+/// A function of positions that is linear over GF(2), tabulated byte by byte: a symmetry, a
 /// class, a renumbering of the holes.
 pub(super) struct LinearMap(Vec<[u64; 256]>);
 
@@ -40,10 +40,10 @@ pub(super) fn symmetries_keeping(board: &Board, kept: &[Position]) -> Vec<Symmet
     symmetries
 }
 
-/// Picks one position of each symmetric family.
-pub(super) struct Folding(Vec<LinearMap>);
+/// Picks the canonical position of each orbit: the least of the positions that symmetries map to each other.
+pub(super) struct Orbits(Vec<LinearMap>);
 
-impl Folding {
+impl Orbits {
     pub(super) fn new(board: &Board, kept: &[Position]) -> Self {
         let symmetries = symmetries_keeping(board, kept);
         let map = |index: usize| LinearMap::new(board, |hole| 1 << symmetries[index].hole(hole).index());
@@ -51,13 +51,13 @@ impl Folding {
     }
 
     #[inline]
-    pub(super) fn fold(&self, position: Position) -> Position {
+    pub(super) fn canonical(&self, position: Position) -> Position {
         Position::from_bits(self.0.iter().fold(position.bits(), |least, map| least.min(map.of(position))))
     }
 
-    pub(super) fn family_size(&self, position: Position) -> u64 {
-        let keeping = self.0.iter().filter(|map| map.of(position) == position.bits()).count();
-        ((self.0.len() + 1) / (keeping + 1)) as u64
+    pub(super) fn orbit_size(&self, position: Position) -> u64 {
+        let stabilisers = self.0.iter().filter(|map| map.of(position) == position.bits()).count();
+        ((self.0.len() + 1) / (stabilisers + 1)) as u64
     }
 }
 
@@ -105,9 +105,9 @@ impl Classes {
 
 /// Hashes a position with one multiplication.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Mixer(u64);
+pub(super) struct PositionHasher(u64);
 
-impl Hasher for Mixer {
+impl Hasher for PositionHasher {
     fn write(&mut self, bytes: &[u8]) {
         bytes.iter().for_each(|&byte| self.write_u64(byte.into()));
     }
@@ -124,5 +124,5 @@ impl Hasher for Mixer {
     }
 }
 
-pub(super) type PositionSet = HashSet<Position, BuildHasherDefault<Mixer>>;
-pub(super) type PositionMap<T> = HashMap<Position, T, BuildHasherDefault<Mixer>>;
+pub(super) type PositionSet = HashSet<Position, BuildHasherDefault<PositionHasher>>;
+pub(super) type PositionMap<T> = HashMap<Position, T, BuildHasherDefault<PositionHasher>>;

@@ -28,15 +28,16 @@ pub use difficulty::{Difficulty, Effort, Graded, Grading, Layer, Level, Solution
 pub use hint::{Answer, Hint, Limit, Limits, Pagoda, Proof, Solver, Undo};
 pub use table::Table;
 
-/// Is told, many times a second, what share of the work is done, from 0 to 1, and answers whether
-/// to go on. If not, the work ends with [`Error::interrupted`].
+/// A progress callback. Many times a second it gets the share of the work that is done, from 0 to 1.
+/// If it returns `false`, the work ends with [`Error::interrupted`].
+#[doc(alias = "progress")]
 pub type Watch<'a> = &'a (dyn Fn(f64) -> bool + Sync);
 
 fn report(watch: Watch<'_>, done: f64) -> Result<()> {
     if watch(done) { Ok(()) } else { Err(Error::interrupted()) }
 }
 
-/// The watch of a part of the work that runs from one share of the whole to another.
+/// The callback for a part of the work, which takes the progress from `from` to `to`.
 fn within(watch: Watch<'_>, from: f64, to: f64) -> impl Fn(f64) -> bool + Sync {
     move |done| watch(from + (to - from) * done)
 }

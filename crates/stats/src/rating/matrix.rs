@@ -33,8 +33,12 @@ pub(super) fn inverse(mut matrix: Array2<f64>) -> Array2<f64> {
     matrix
 }
 
-/// Extends a relation along chains: each entry becomes the `best` of all chains of entries, joined by `join`.
-pub(super) fn close<T: Copy>(mut matrix: Array2<T>, join: impl Fn(T, T) -> T, best: impl Fn(T, T) -> T) -> Array2<T> {
+/// Floyd-Warshall: each entry becomes the `best` of all chains of entries, joined by `join`.
+pub(super) fn transitive_closure<T: Copy>(
+    mut matrix: Array2<T>,
+    join: impl Fn(T, T) -> T,
+    best: impl Fn(T, T) -> T,
+) -> Array2<T> {
     for via in 0..matrix.nrows() {
         let onward = matrix.row(via).to_owned();
         for mut row in matrix.rows_mut() {

@@ -1,13 +1,13 @@
 //! Maximum-likelihood rating lists for tournaments.
 
-mod evidence;
 mod fit;
 mod matrix;
+mod sufficient;
 
 use crate::error::StatsError;
 use crate::interval::Interval;
-use evidence::{Encounter, Evidence};
 use fit::Fit;
+use sufficient::{Game, SufficientStats};
 
 /// Who won a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,7 +31,7 @@ pub enum Role {
     Second,
 }
 
-/// The games of a round robin, a gauntlet or any other schedule, boiled down as they arrive.
+/// The games of a round robin, a gauntlet or any other schedule, summed as they arrive.
 ///
 /// ```
 /// use renard_stats::{Role, Tournament, Winner};
@@ -49,11 +49,11 @@ pub enum Role {
 #[derive(Clone, Debug)]
 pub struct Tournament {
     players: usize,
-    overall: Evidence,
+    overall: SufficientStats,
     /// Each player counts as two here: `player` in the first seat, and `players + player` in the second.
-    seated: Evidence,
+    seated: SufficientStats,
     /// Here the two seats are the only players.
-    seats: Evidence,
+    seats: SufficientStats,
 }
 
 impl Tournament {
@@ -71,9 +71,9 @@ impl Tournament {
         }
         Ok(Self {
             players,
-            overall: Evidence::new(players),
-            seated: Evidence::new(2 * players),
-            seats: Evidence::new(2),
+            overall: SufficientStats::new(players),
+            seated: SufficientStats::new(2 * players),
+            seats: SufficientStats::new(2),
         })
     }
 
@@ -99,10 +99,10 @@ impl Tournament {
                 Winner::Second => 0.0,
             };
             if first != second {
-                overall.push(Encounter { sides: (first, second), score });
+                overall.push(Game { sides: (first, second), score });
             }
-            seated.push(Encounter { sides: (first, self.players + second), score });
-            seats.push(Encounter { sides: (0, 1), score });
+            seated.push(Game { sides: (first, self.players + second), score });
+            seats.push(Game { sides: (0, 1), score });
         }
         // This one tells the most schedules apart, so if it has room, the others have too.
         self.seated.record(&seated)?;

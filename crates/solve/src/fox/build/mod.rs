@@ -4,10 +4,10 @@
 //! from it again after a kill, which is much quicker than solving it.
 
 mod budget;
+mod cache;
 mod layer;
 mod part;
 mod progress;
-mod shelf;
 
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -24,10 +24,10 @@ use super::format::{self, TableFile};
 use super::kernel::{Cell, Cpu, Distances, Exit, Wins};
 use super::slice::Slice;
 use budget::Budget;
-use layer::{LayerJob, Output, Shelves, Source};
+use cache::{CacheSpace, LayerCache};
+use layer::{LayerCaches, LayerJob, Output, Source};
 use part::Part;
 use progress::Reporter;
-use shelf::{Room, Shelf};
 
 /// Builds the tables, on the threads of rayon's current pool.
 #[derive(Clone, Debug)]
@@ -37,7 +37,7 @@ pub struct Solver {
     distance: bool,
     memory: u64,
     /// Tests solve only the most advanced layers, which play never leaves.
-    pub(super) most_lag: u32,
+    pub(super) max_lag: u32,
     pub(super) cpu: Cpu,
 }
 
@@ -45,7 +45,7 @@ impl Solver {
     /// A solver of the win table for all 13 hens, in 4 GiB, which keeps it under `data/tables`.
     pub fn new(data: &Path) -> Self {
         let data = data.to_owned();
-        Self { data, hens: MOST_HENS, distance: false, memory: 4 << 30, most_lag: u32::MAX, cpu: Cpu::best() }
+        Self { data, hens: MOST_HENS, distance: false, memory: 4 << 30, max_lag: u32::MAX, cpu: Cpu::best() }
     }
 
     /// Stops at this many hens, from 9 to 13.
@@ -96,7 +96,7 @@ impl Solver {
     fn solve_with<C: Cell>(&self, reporter: &Reporter) -> Result<Vec<Totals>> {
         let survey = |hens| {
             reporter.begin(Activity::Checking, hens)?;
-            Part::survey(TableFile::new(&self.data, C::KIND, hens), Slice::layers(hens, self.most_lag), reporter)
+            Part::survey(TableFile::new(&self.data, C::KIND, hens), Slice::layers(hens, self.max_lag), reporter)
         };
         let parts = (FEWEST_HENS..=self.hens).map(survey).collect::<Result<Vec<Part>>>()?;
         let (unfinished, finished) =
@@ -111,9 +111,10 @@ impl Solver {
         let budget = Budget::new::<C>(self.memory, parts, rayon::current_num_threads())?;
         ensure_space(&folder, budget.disk::<C>(parts))?;
         reporter.expect(parts.iter().map(Part::layouts_to_solve).sum());
-        let room = Room::new(budget.shelves, &folder);
-        let build = Build { budget, room: &room, reporter, cpu: self.cpu };
-        let (mut totals, mut fewer) = (Vec::new(), Shelves::<C>::new());
+        let space = CacheSpace::new(budget.caches, &folder);
+        let build = Build { budget, space: &space, reporter, cpu: self.cpu };
+        let mut totals = Vec::new();
+        let mut fewer = LayerCaches::<C>::new();
         for (number, part) in parts.iter().enumerate() {
             fewer = build.part::<C>(part, fewer, number + 1 < parts.len())?;
             totals.push(match &part.whole {
@@ -127,27 +128,27 @@ impl Solver {
 
 struct Build<'a, 'b> {
     budget: Budget,
-    room: &'a Room<'a>,
+    space: &'a CacheSpace<'a>,
     reporter: &'a Reporter<'b>,
     cpu: Cpu,
 }
 
 impl<'a> Build<'a, '_> {
-    /// Finishes every layer of a part. Returns what captures need from it, if there are `more` hens to come.
-    fn part<C: Cell>(&self, part: &Part, mut fewer: Shelves<'a, C>, more: bool) -> Result<Shelves<'a, C>> {
-        let (mut ahead, mut landings) = (Shelves::<C>::new(), Shelves::<C>::new());
+    /// Finishes every layer of a part. If `more` hens are to come, returns the values that their captures lead to.
+    fn part<C: Cell>(&self, part: &Part, mut fewer: LayerCaches<'a, C>, more: bool) -> Result<LayerCaches<'a, C>> {
+        let (mut ahead, mut landings) = (LayerCaches::<C>::new(), LayerCaches::<C>::new());
         for (layer, slices) in part.layers.iter().enumerate() {
             let lag = slices[0].lag();
             // A capture lowers the lag by six at most.
             fewer.retain(|&kept, _| kept + 6 >= lag);
             let [for_advances, for_captures] =
-                [!part.has(layer + 1), more].map(|wanted| wanted.then(|| Shelf::new(self.room, slices)));
+                [!part.has(layer + 1), more].map(|wanted| wanted.then(|| LayerCache::new(self.space, slices)));
             let wanted = [(Exit::Advance, &for_advances), (Exit::Capture, &for_captures)];
-            let wanted = wanted.iter().filter_map(|&(exit, shelf)| Some((exit, shelf.as_ref()?))).collect();
-            let (reporter, cpu) = (self.reporter, self.cpu);
+            let wanted = wanted.iter().filter_map(|&(exit, cache)| Some((exit, cache.as_ref()?))).collect();
+            let Self { reporter, cpu, .. } = *self;
             self.layer(part, layer, &LayerJob::<C> { slices, ahead: &ahead, fewer: &fewer, wanted, reporter, cpu })?;
-            ahead = for_advances.map(|shelf| (lag, shelf)).into_iter().collect();
-            landings.extend(for_captures.map(|shelf| (lag, shelf)));
+            ahead = for_advances.map(|cache| (lag, cache)).into_iter().collect();
+            landings.extend(for_captures.map(|cache| (lag, cache)));
         }
         Ok(landings)
     }
@@ -175,7 +176,7 @@ fn layouts(slices: &[Slice]) -> u64 {
     slices.iter().map(|slice| slice.len() as u64).sum()
 }
 
-/// A thread that panicked takes the whole build with it, so a poisoned lock is of no account.
+/// A thread that panicked takes the whole build with it, so a poisoned lock can be ignored.
 fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

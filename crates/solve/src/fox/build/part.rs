@@ -60,7 +60,8 @@ impl Part {
 
     /// Joins the finished layers into the table.
     pub(super) fn join(&self, reporter: &Reporter) -> Result<Totals> {
-        let (mut writer, mut totals) = (self.file.create()?, Totals::new(self.hens));
+        let mut writer = self.file.create()?;
+        let mut totals = Totals::new(self.hens);
         for layer in 0..self.layers.len() {
             reporter.go_on()?;
             let stored = self.open_layer(layer)?;

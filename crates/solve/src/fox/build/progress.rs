@@ -44,17 +44,17 @@ pub(super) struct Reporter<'a> {
 }
 
 struct Listener<'a> {
-    tell: &'a mut (dyn FnMut(Progress) -> bool + Send),
+    callback: &'a mut (dyn FnMut(Progress) -> bool + Send),
     progress: Progress,
-    told: Instant,
+    last_notified: Instant,
 }
 
 impl<'a> Reporter<'a> {
     const INTERVAL: Duration = Duration::from_millis(50);
 
-    pub(super) fn new(tell: &'a mut (dyn FnMut(Progress) -> bool + Send)) -> Self {
+    pub(super) fn new(callback: &'a mut (dyn FnMut(Progress) -> bool + Send)) -> Self {
         let progress = Progress { activity: Activity::Checking, hens: 0, done: 0, total: 0 };
-        let listener = Mutex::new(Listener { tell, progress, told: Instant::now() });
+        let listener = Mutex::new(Listener { callback, progress, last_notified: Instant::now() });
         Self { listener, done: AtomicU64::new(0), stopped: AtomicBool::new(false) }
     }
 
@@ -69,28 +69,28 @@ impl<'a> Reporter<'a> {
     pub(super) fn begin(&self, activity: Activity, hens: u32) -> Result<()> {
         let mut listener = locked(&self.listener);
         listener.progress = Progress { activity, hens, ..listener.progress };
-        self.tell(&mut listener);
-        self.verdict()
+        self.notify(&mut listener);
+        self.check_stop()
     }
 
     /// An error once the caller has asked for a stop. Cheap enough to call often.
     pub(super) fn go_on(&self) -> Result<()> {
         if let Ok(mut listener) = self.listener.try_lock()
-            && listener.told.elapsed() >= Self::INTERVAL
+            && listener.last_notified.elapsed() >= Self::INTERVAL
         {
-            self.tell(&mut listener);
+            self.notify(&mut listener);
         }
-        self.verdict()
+        self.check_stop()
     }
 
-    fn tell(&self, listener: &mut Listener) {
-        listener.told = Instant::now();
-        if !(listener.tell)(Progress { done: self.done.load(Ordering::Relaxed), ..listener.progress }) {
+    fn notify(&self, listener: &mut Listener) {
+        listener.last_notified = Instant::now();
+        if !(listener.callback)(Progress { done: self.done.load(Ordering::Relaxed), ..listener.progress }) {
             self.stopped.store(true, Ordering::Relaxed);
         }
     }
 
-    fn verdict(&self) -> Result<()> {
+    fn check_stop(&self) -> Result<()> {
         if self.stopped.load(Ordering::Relaxed) { Err(Error::interrupted()) } else { Ok(()) }
     }
 }

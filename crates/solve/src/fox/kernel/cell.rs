@@ -6,9 +6,8 @@ use crate::fox::Kind;
 
 /// For one layout of the hens, a value for every point that the fox may stand on.
 ///
-/// Values run from zero, a win on the spot, to "never". The hens seek the least and the fox the
-/// most, so what cannot be played is left out without masks: as zero where the fox chooses, and as
-/// "never" where the hens do.
+/// Values run from zero, a win on the spot, to "never". The hens minimise and the fox maximises.
+/// So an illegal move needs no mask: it counts as zero for the fox, and as "never" for the hens.
 pub(in crate::fox) trait Cell: Pod + PartialEq + Send + Sync {
     const KIND: Kind;
     const ZERO: Self;
@@ -21,16 +20,16 @@ pub(in crate::fox) trait Cell: Pod + PartialEq + Send + Sync {
 
     /// "Never" at `points`, and zero elsewhere.
     fn never_at(points: Points) -> Self;
-    fn least(self, other: Self) -> Self;
-    fn most(self, other: Self) -> Self;
+    fn pointwise_min(self, other: Self) -> Self;
+    fn pointwise_max(self, other: Self) -> Self;
     /// Zero exactly where the two are equal.
     fn xor(self, other: Self) -> Self;
     /// One move of the hens further from the win.
     fn later(self) -> Self;
     fn mirrored(self) -> Self;
-    /// At each point, the most of its neighbours in `cells[1]`. The other two cells are only there
+    /// At each point, the maximum of its neighbours in `cells[1]`. The other two cells are only there
     /// to be read past its ends.
-    fn most_nearby(cells: &[Self; 3]) -> Self;
+    fn max_of_neighbours(cells: &[Self; 3]) -> Self;
 
     /// The jumps over a hen, for a layout after them that may be stored as its mirror image.
     fn jumps_over(hen: Point, mirrored: bool) -> Self::Jumps;

@@ -13,8 +13,8 @@ enum Tier {
     Avx512,
 }
 
-/// Work that is compiled once for each tier. `run` and all it calls must be `#[inline(always)]`.
-pub(super) trait Work {
+/// A loop that is compiled once for each tier. `run` and all it calls must be `#[inline(always)]`.
+pub(super) trait Kernel {
     type Output;
     fn run(self, cpu: Cpu) -> Self::Output;
 }
@@ -36,7 +36,7 @@ impl Cpu {
         Self::available().pop().unwrap_or(Self(Tier::Portable))
     }
 
-    pub(super) fn run<W: Work>(self, work: W) -> W::Output {
+    pub(super) fn run<W: Kernel>(self, work: W) -> W::Output {
         match self.0 {
             Tier::Portable => work.run(Self(Tier::Portable)),
             // SAFETY: a `Cpu` is made only for a tier that was detected.
@@ -75,7 +75,7 @@ impl Cpu {
 mod x86 {
     use std::arch::is_x86_feature_detected as has;
 
-    use super::{Cpu, Tier, Work};
+    use super::{Cpu, Kernel, Tier};
 
     pub(super) fn has_avx2() -> bool {
         has!("avx2") && has!("bmi1") && has!("bmi2") && has!("popcnt")
@@ -86,12 +86,12 @@ mod x86 {
     }
 
     #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
-    pub(super) fn run_avx2<W: Work>(work: W) -> W::Output {
+    pub(super) fn run_avx2<W: Kernel>(work: W) -> W::Output {
         work.run(Cpu(Tier::Avx2))
     }
 
     #[target_feature(enable = "avx2,bmi1,bmi2,popcnt,avx512f,avx512bw,avx512vl,avx512vbmi,gfni")]
-    pub(super) fn run_avx512<W: Work>(work: W) -> W::Output {
+    pub(super) fn run_avx512<W: Kernel>(work: W) -> W::Output {
         work.run(Cpu(Tier::Avx512))
     }
 }

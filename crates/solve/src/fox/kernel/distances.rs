@@ -16,7 +16,8 @@ const RANKS: [(usize, usize, usize); 7] =
 
 /// A byte of ones for each set bit.
 static SPREAD: [u64; 256] = {
-    let (mut spread, mut bits) = ([0; 256], 1);
+    let mut spread = [0; 256];
+    let mut bits = 1;
     while bits < 256 {
         spread[bits] = spread[bits >> 1] << 8 | if bits & 1 == 1 { 0xff } else { 0 };
         bits += 1;
@@ -53,12 +54,12 @@ impl Cell for Distances {
     }
 
     #[inline(always)]
-    fn least(self, other: Self) -> Self {
+    fn pointwise_min(self, other: Self) -> Self {
         self.zip(other, u8::min)
     }
 
     #[inline(always)]
-    fn most(self, other: Self) -> Self {
+    fn pointwise_max(self, other: Self) -> Self {
         self.zip(other, u8::max)
     }
 
@@ -82,7 +83,7 @@ impl Cell for Distances {
     }
 
     #[inline(always)]
-    fn most_nearby(cells: &[Self; 3]) -> Self {
+    fn max_of_neighbours(cells: &[Self; 3]) -> Self {
         let bytes: &[u8; 192] = must_cast_ref(cells);
         let mut most = Self::ZERO;
         for point in 0..64 {

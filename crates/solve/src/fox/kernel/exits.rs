@@ -2,9 +2,9 @@
 
 use renard_rules::fox::{Direction, FEWEST_HENS, Point, Points};
 
-use super::cpu::Work;
+use super::cpu::Kernel;
 use super::{Cell, Cpu, by_width};
-use crate::fox::middles::{MIDDLE, Place};
+use crate::fox::middles::{MIDDLE, RowIndex};
 use crate::fox::slice::Slice;
 
 /// A way out of a slice, for the hens on one rank.
@@ -25,7 +25,7 @@ impl Exit {
 }
 
 /// One hen's exit, in every layout that allows it.
-struct Link<C: Cell> {
+struct Transition<C: Cell> {
     /// The points that change.
     change: Points,
     /// The hen, if she is in the middle.
@@ -45,7 +45,7 @@ pub(super) struct Gather<'a, C: Cell> {
     pub(super) known: &'a [C::Packed],
 }
 
-impl<C: Cell> Work for Gather<'_, C> {
+impl<C: Cell> Kernel for Gather<'_, C> {
     type Output = ();
 
     #[inline(always)]
@@ -57,41 +57,42 @@ impl<C: Cell> Work for Gather<'_, C> {
 impl<C: Cell> Gather<'_, C> {
     #[inline(always)]
     fn rows<const N: usize>(self) {
-        let links = self.links();
-        let (middles, width) = (self.target.middles(), self.target.width());
-        let within_middle = links.iter().all(|link| (link.change - MIDDLE).is_empty());
+        let transitions = self.transitions();
+        let middles = self.target.middles();
+        let width = self.target.width();
+        let within_middle = transitions.iter().all(|transition| (transition.change - MIDDLE).is_empty());
         for (row, &middle) in self.cells.as_chunks_mut::<N>().0.iter_mut().zip(self.slice.middles().rows()) {
-            // A set of links costs one unpredictable branch a row, where a test costs one a link.
-            let allows = |link: &Link<C>| u32::from(middle & link.change == link.in_middle);
-            let mut allowed = links.iter().rev().fold(0, |set, link| set << 1 | allows(link));
+            // A set of transitions costs one unpredictable branch a row, where a test costs one a transition.
+            let allows = |transition: &Transition<C>| u32::from(middle & transition.change == transition.in_middle);
+            let mut allowed = transitions.iter().rev().fold(0, |set, transition| set << 1 | allows(transition));
             while allowed != 0 {
-                let link = &links[allowed.trailing_zeros() as usize];
+                let transition = &transitions[allowed.trailing_zeros() as usize];
                 allowed &= allowed - 1;
-                let Place { row: after, mirrored } = middles.place(middle ^ link.change);
+                let RowIndex { row: after, mirrored } = middles.place(middle ^ transition.change);
                 let known = &self.known[after * width..][..width];
                 match (self.exit, mirrored) {
-                    (Exit::Advance, false) => link.follow::<N, false, false>(row, known, within_middle),
-                    (Exit::Advance, true) => link.follow::<N, false, true>(row, known, within_middle),
-                    (Exit::Capture, false) => link.follow::<N, true, false>(row, known, within_middle),
-                    (Exit::Capture, true) => link.follow::<N, true, true>(row, known, within_middle),
+                    (Exit::Advance, false) => transition.follow::<N, false, false>(row, known, within_middle),
+                    (Exit::Advance, true) => transition.follow::<N, false, true>(row, known, within_middle),
+                    (Exit::Capture, false) => transition.follow::<N, true, false>(row, known, within_middle),
+                    (Exit::Capture, true) => transition.follow::<N, true, true>(row, known, within_middle),
                 }
             }
         }
     }
 
-    fn links(&self) -> Vec<Link<C>> {
+    fn transitions(&self) -> Vec<Transition<C>> {
         let arms = self.slice.arms();
-        let link = |hen: Point| {
+        let transition = |hen: Point| {
             let change = self.change(hen)?;
             let allowed = arms.iter().zip(0..).filter(|(arm, _)| **arm & change == Points::from(hen) - MIDDLE);
-            Some(Link {
+            Some(Transition {
                 change,
                 in_middle: MIDDLE & hen.into(),
                 columns: allowed.map(|(&arm, column)| (column, self.target.column(arm ^ change) as u8)).collect(),
                 jumps: [false, true].map(|mirrored| C::jumps_over(hen, mirrored)),
             })
         };
-        Points::rank(self.rank).filter_map(link).collect()
+        Points::rank(self.rank).filter_map(transition).collect()
     }
 
     /// The points that change when this hen takes the exit, if the board's edge lets her.
@@ -105,7 +106,7 @@ impl<C: Cell> Gather<'_, C> {
     }
 }
 
-impl<C: Cell> Link<C> {
+impl<C: Cell> Transition<C> {
     #[inline(always)]
     fn follow<const N: usize, const CAPTURE: bool, const MIRRORED: bool>(
         &self,
@@ -133,6 +134,6 @@ fn fold<C: Cell, const CAPTURE: bool, const MIRRORED: bool>(cell: &mut C, known:
     if CAPTURE {
         cell.add_jumps(known, jumps, MIRRORED);
     } else {
-        *cell = cell.least(if MIRRORED { C::unpack(known).mirrored() } else { C::unpack(known) });
+        *cell = cell.pointwise_min(if MIRRORED { C::unpack(known).mirrored() } else { C::unpack(known) });
     }
 }

@@ -5,7 +5,7 @@ mod cpu;
 mod distances;
 mod exits;
 mod passes;
-mod settle;
+mod relax;
 mod wins;
 
 use renard_rules::fox::Points;
@@ -36,10 +36,10 @@ macro_rules! by_width {
 use by_width;
 
 /// A slice being solved: three cells for each layout. Its memory serves one slice after another.
-pub(super) struct Sheet<C> {
+pub(super) struct SliceValues<C> {
     slice: Slice,
     /// The values with the hens to move, and zero at the hens' points. There is a spare cell at
-    /// each end, for [`Cell::most_nearby`].
+    /// each end, for [`Cell::max_of_neighbours`].
     hens_to_move: Pages<C>,
     /// The most that the fox gets by jumping, and "never" at the hens' points.
     jumps: Pages<C>,
@@ -47,14 +47,14 @@ pub(super) struct Sheet<C> {
     arrivals: Pages<C>,
 }
 
-impl<C: Cell> Sheet<C> {
-    /// A sheet with room for slices up to the size of this one.
+impl<C: Cell> SliceValues<C> {
+    /// Buffers for slices up to the size of this one.
     pub(super) fn new(largest: Slice) -> Result<Self> {
         let cells = || Pages::zeroed(largest.len() + 2);
         Ok(Self { slice: largest, hens_to_move: cells()?, jumps: cells()?, arrivals: cells()? })
     }
 
-    /// The cells of [`Sheet::hens_to_move`], [`Sheet::jumps`] and [`Sheet::arrivals`].
+    /// The cells of [`SliceValues::hens_to_move`], [`SliceValues::jumps`] and [`SliceValues::arrivals`].
     #[inline(always)]
     fn cells(&self) -> [&[C]; 3] {
         [&self.hens_to_move, &self.jumps, &self.arrivals]
@@ -87,8 +87,8 @@ impl<C: Cell> Sheet<C> {
     }
 
     /// Solves the slice, once every exit is gathered.
-    pub(super) fn settle(&mut self, go_on: &dyn Fn() -> Result<()>, cpu: Cpu) -> Result<()> {
-        cpu.run(settle::Settle { sheet: self, go_on })
+    pub(super) fn relax(&mut self, go_on: &dyn Fn() -> Result<()>, cpu: Cpu) -> Result<()> {
+        cpu.run(relax::Relax { slice_values: self, go_on })
     }
 
     /// Takes the solution from a table's records instead, once the captures are gathered.

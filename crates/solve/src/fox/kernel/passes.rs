@@ -1,9 +1,9 @@
-//! The single passes over a sheet that come before and after solving it.
+//! The single passes over a slice that come before and after solving it.
 
 use renard_rules::fox::{Direction, FEWEST_HENS, HENS, Points, Position};
 
-use super::cpu::Work;
-use super::{Cell, Cpu, Sheet};
+use super::cpu::Kernel;
+use super::{Cell, Cpu, SliceValues};
 use crate::fox::Totals;
 use crate::fox::slice::Slice;
 
@@ -23,15 +23,16 @@ fn fills_coop(hens: Points) -> bool {
     (Points::COOP - hens).is_empty()
 }
 
-/// Fills a sheet with what is known before any other slice is consulted.
-pub(super) struct Start<'a, C>(pub(super) &'a mut Sheet<C>);
+/// Fills a slice's values with what is known before any other slice is consulted.
+pub(super) struct Start<'a, C>(pub(super) &'a mut SliceValues<C>);
 
-impl<C: Cell> Work for Start<'_, C> {
+impl<C: Cell> Kernel for Start<'_, C> {
     type Output = ();
 
     #[inline(always)]
     fn run(self, _cpu: Cpu) {
-        let (slice, [hens_to_move, jumps, arrivals]) = (self.0.slice, self.0.cells_mut());
+        let slice = self.0.slice;
+        let [hens_to_move, jumps, arrivals] = self.0.cells_mut();
         let any_jump_wins = slice.hens() == FEWEST_HENS;
         hens_to_move[slice.len() + 1] = C::ZERO;
         arrivals.fill(C::NEVER);
@@ -55,9 +56,9 @@ fn jump_starts(hens: Points, open: Points) -> Points {
 }
 
 /// Takes back the jumps from layouts that fill the coop, where the game is over.
-pub(super) struct CloseCoop<'a, C>(pub(super) &'a mut Sheet<C>);
+pub(super) struct CloseCoop<'a, C>(pub(super) &'a mut SliceValues<C>);
 
-impl<C: Cell> Work for CloseCoop<'_, C> {
+impl<C: Cell> Kernel for CloseCoop<'_, C> {
     type Output = ();
 
     #[inline(always)]
@@ -70,16 +71,17 @@ impl<C: Cell> Work for CloseCoop<'_, C> {
     }
 }
 
-/// Fills a sheet's values from the records of a table, and lets the fox answer them.
-pub(super) struct Decode<'a, C>(pub(super) &'a mut Sheet<C>, pub(super) &'a [u8]);
+/// Fills a slice's values from the records of a table, and lets the fox answer them.
+pub(super) struct Decode<'a, C>(pub(super) &'a mut SliceValues<C>, pub(super) &'a [u8]);
 
-impl<C: Cell> Work for Decode<'_, C> {
+impl<C: Cell> Kernel for Decode<'_, C> {
     type Output = ();
 
     #[inline(always)]
     fn run(self, cpu: Cpu) {
-        let Self(sheet, records) = self;
-        let (slice, [hens_to_move, jumps, arrivals]) = (sheet.slice, sheet.cells_mut());
+        let Self(slice_values, records) = self;
+        let slice = slice_values.slice;
+        let [hens_to_move, jumps, arrivals] = slice_values.cells_mut();
         let len = C::KIND.record_len(slice.hens());
         each_layout(
             slice,
@@ -87,47 +89,50 @@ impl<C: Cell> Work for Decode<'_, C> {
             |index, hens| hens_to_move[index + 1] = C::decode(&records[index * len..][..len], !hens, cpu),
         );
         for ((arrival, &jump), around) in arrivals.iter_mut().zip(&*jumps).zip(hens_to_move.array_windows()) {
-            *arrival = C::most_nearby(around).most(jump).later();
+            *arrival = C::max_of_neighbours(around).pointwise_max(jump).later();
         }
     }
 }
 
-/// Writes a solved sheet as the records of a table.
-pub(super) struct Encode<'a, C>(pub(super) &'a Sheet<C>, pub(super) &'a mut [u8]);
+/// Writes a solved slice as the records of a table.
+pub(super) struct Encode<'a, C>(pub(super) &'a SliceValues<C>, pub(super) &'a mut [u8]);
 
-impl<C: Cell> Work for Encode<'_, C> {
+impl<C: Cell> Kernel for Encode<'_, C> {
     type Output = ();
 
     #[inline(always)]
     fn run(self, cpu: Cpu) {
-        let Self(sheet, records) = self;
-        let len = C::KIND.record_len(sheet.slice.hens());
-        let values = &sheet.hens_to_move[1..];
+        let Self(slice_values, records) = self;
+        let len = C::KIND.record_len(slice_values.slice.hens());
+        let values = &slice_values.hens_to_move[1..];
         each_layout(
-            sheet.slice,
+            slice_values.slice,
             #[inline(always)]
             |index, hens| values[index].encode(!hens, &mut records[index * len..][..len], cpu),
         );
     }
 }
 
-/// Counts the wins of a solved sheet.
-pub(super) struct Count<'a, C>(pub(super) &'a Sheet<C>);
+/// Counts the wins of a solved slice.
+pub(super) struct Count<'a, C>(pub(super) &'a SliceValues<C>);
 
-impl<C: Cell> Work for Count<'_, C> {
+impl<C: Cell> Kernel for Count<'_, C> {
     type Output = Totals;
 
     #[inline(always)]
     fn run(self, _cpu: Cpu) -> Totals {
-        let (slice, [hens_to_move, _, arrivals]) = (self.0.slice, self.0.cells());
+        let slice = self.0.slice;
+        let [hens_to_move, _, arrivals] = self.0.cells();
         let arms = slice.arms();
         let walls: Vec<C> = arms.iter().map(|&arm| C::never_at(!arm).xor(C::NEVER)).collect();
         let rows = hens_to_move[1..].chunks_exact(arms.len()).zip(arrivals.chunks_exact(arms.len()));
-        let (mut totals, mut longest) = (Totals::new(slice.hens()), 0);
+        let mut totals = Totals::new(slice.hens());
+        let mut longest = 0;
         for ((values, arrivals), &middle) in rows.zip(slice.middles().rows()) {
-            let (mut wins, in_middle) = ([0; 2], C::never_at(middle));
+            let mut wins = [0; 2];
+            let in_middle = C::never_at(middle);
             for (column, ((value, arrival), &wall)) in values.iter().zip(arrivals).zip(&walls).enumerate() {
-                let value = value.most(wall.most(in_middle));
+                let value = value.pointwise_max(wall.pointwise_max(in_middle));
                 wins = [wins[0] + value.wins(), wins[1] + arrival.wins()];
                 if value.longest() > longest {
                     longest = value.longest();
@@ -142,10 +147,10 @@ impl<C: Cell> Work for Count<'_, C> {
     }
 }
 
-/// Packs [`Sheet::arrivals`].
-pub(super) struct PackArrivals<'a, C: Cell>(pub(super) &'a Sheet<C>, pub(super) &'a mut [C::Packed]);
+/// Packs [`SliceValues::arrivals`].
+pub(super) struct PackArrivals<'a, C: Cell>(pub(super) &'a SliceValues<C>, pub(super) &'a mut [C::Packed]);
 
-impl<C: Cell> Work for PackArrivals<'_, C> {
+impl<C: Cell> Kernel for PackArrivals<'_, C> {
     type Output = ();
 
     #[inline(always)]
@@ -157,19 +162,22 @@ impl<C: Cell> Work for PackArrivals<'_, C> {
 }
 
 /// Packs the values for a fox who has just landed from a jump, and may stop or jump again.
-pub(super) struct PackLandings<'a, C: Cell>(pub(super) &'a Sheet<C>, pub(super) &'a mut [C::Packed]);
+pub(super) struct PackLandings<'a, C: Cell>(pub(super) &'a SliceValues<C>, pub(super) &'a mut [C::Packed]);
 
-impl<C: Cell> Work for PackLandings<'_, C> {
+impl<C: Cell> Kernel for PackLandings<'_, C> {
     type Output = ();
 
     #[inline(always)]
     fn run(self, _cpu: Cpu) {
-        let Self(sheet, packed) = self;
-        let [hens_to_move, jumps, _] = sheet.cells();
+        let Self(slice_values, packed) = self;
+        let [hens_to_move, jumps, _] = slice_values.cells();
         each_layout(
-            sheet.slice,
+            slice_values.slice,
             #[inline(always)]
-            |index, hens| packed[index] = hens_to_move[index + 1].most(jumps[index]).least(C::never_at(!hens)).pack(),
+            |index, hens| {
+                packed[index] =
+                    hens_to_move[index + 1].pointwise_max(jumps[index]).pointwise_min(C::never_at(!hens)).pack()
+            },
         );
     }
 }

@@ -23,12 +23,12 @@ impl Cell for Wins {
     }
 
     #[inline(always)]
-    fn least(self, other: Self) -> Self {
+    fn pointwise_min(self, other: Self) -> Self {
         Self(self.0 & other.0)
     }
 
     #[inline(always)]
-    fn most(self, other: Self) -> Self {
+    fn pointwise_max(self, other: Self) -> Self {
         Self(self.0 | other.0)
     }
 
@@ -49,7 +49,7 @@ impl Cell for Wins {
     }
 
     #[inline(always)]
-    fn most_nearby(&[_, Self(bits), _]: &[Self; 3]) -> Self {
+    fn max_of_neighbours(&[_, Self(bits), _]: &[Self; 3]) -> Self {
         Self(bits << 1 | bits >> 1 | bits << 8 | bits >> 8)
     }
 

@@ -3,8 +3,8 @@
 use renard_rules::peg::{Position, Puzzle};
 use renard_store::Result;
 
-use crate::peg::bits::{Folding, PositionMap, PositionSet, symmetries_keeping};
-use crate::peg::table::{Growth, Layout, Set};
+use crate::peg::bits::{Orbits, PositionMap, PositionSet, symmetries_keeping};
+use crate::peg::table::{Direction, Layout, Set};
 use crate::peg::{Watch, report, within};
 
 const POSITIONS_BETWEEN_REPORTS: usize = 1 << 15;
@@ -28,15 +28,15 @@ enum Winnable {
     Tabled(Box<Set>),
 }
 
-/// What knows, of every reachable position, whether it can be solved.
+/// Every reachable position, with whether it can be solved.
 pub(super) struct Census<'a> {
     puzzle: &'a Puzzle,
-    folding: Folding,
+    orbits: Orbits,
     winnable: Winnable,
     pub(super) layers: Vec<Layer>,
 }
 
-/// The games that lead to a family of positions.
+/// The games that lead to an orbit of positions.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Flow {
     /// How many there are; `u128::MAX` for too many.
@@ -52,41 +52,45 @@ impl Flow {
 }
 
 impl<'a> Census<'a> {
-    /// Lists the reachable positions one by one, unless there are more than `most`.
-    pub(super) fn by_listing(puzzle: &'a Puzzle, most: u64, watch: Watch<'_>) -> Result<Option<Self>> {
-        let folding = Folding::new(puzzle.board(), &[puzzle.start(), puzzle.target_holes()]);
-        let Some(reachable) = list_reachable(puzzle, &folding, most, watch)? else { return Ok(None) };
-        let (mut winnable, mut layers) = (PositionSet::default(), Vec::new());
+    /// Lists the reachable positions one by one, unless there are more than `limit`.
+    pub(super) fn by_listing(puzzle: &'a Puzzle, limit: u64, watch: Watch<'_>) -> Result<Option<Self>> {
+        let orbits = Orbits::new(puzzle.board(), &[puzzle.start(), puzzle.target_holes()]);
+        let Some(reachable) = list_reachable(puzzle, &orbits, limit, watch)? else { return Ok(None) };
+        let mut winnable = PositionSet::default();
+        let mut layers = Vec::new();
         for positions in reachable.iter().rev() {
             let mut layer = Layer { distinct_reachable: positions.len() as u64, ..Layer::default() };
             for (done, &position) in positions.iter().enumerate() {
                 if done.is_multiple_of(POSITIONS_BETWEEN_REPORTS) {
                     report(watch, 1.0)?;
                 }
-                let mut children = puzzle.board().legal_jumps(position).map(|jump| folding.fold(position.after(jump)));
-                let family = folding.family_size(position);
-                layer.reachable += family;
+                let mut children =
+                    puzzle.board().legal_jumps(position).map(|jump| orbits.canonical(position.after(jump)));
+                let orbit = orbits.orbit_size(position);
+                layer.reachable += orbit;
                 if puzzle.is_solved(position) || children.any(|child| winnable.contains(&child)) {
                     winnable.insert(position);
-                    layer.winnable += family;
+                    layer.winnable += orbit;
                     layer.distinct_winnable += 1;
                 }
             }
             layers.insert(0, layer);
         }
-        Ok(Some(Self { puzzle, folding, winnable: Winnable::Listed(winnable), layers }))
+        Ok(Some(Self { puzzle, orbits, winnable: Winnable::Listed(winnable), layers }))
     }
 
-    /// Meets a table grown from the start with one grown from the target, if both fit in `memory`.
+    /// Intersects a table grown from the start with one grown from the target, if both fit in `memory`.
     pub(super) fn by_tables(puzzle: &'a Puzzle, memory: u64, watch: Watch<'_>) -> Result<Option<Self>> {
-        let (board, start, kept) = (puzzle.board(), puzzle.start(), [puzzle.start(), puzzle.target_holes()]);
+        let board = puzzle.board();
+        let start = puzzle.start();
+        let kept = [puzzle.start(), puzzle.target_holes()];
         let layout = || Layout::new(board, symmetries_keeping(board, &kept), Some(start), memory / 2);
         let (Ok(first), Ok(second)) = (layout(), layout()) else { return Ok(None) };
         let ends: Vec<Position> = puzzle.target_holes().pegs().map(Position::from).collect();
-        let mut set = Set::grow(first, &[start], Growth::Forwards, &within(watch, 0.0, 0.4))?;
-        let reachable = set.tally(&within(watch, 0.4, 0.5))?;
-        set.intersect(&Set::grow(second, &ends, Growth::Backwards, &within(watch, 0.5, 0.9))?);
-        let winnable = set.tally(&within(watch, 0.9, 1.0))?;
+        let mut set = Set::grow(first, &[start], Direction::Forwards, &within(watch, 0.0, 0.4))?;
+        let reachable = set.count_by_pegs(&within(watch, 0.4, 0.5))?;
+        set.intersect(&Set::grow(second, &ends, Direction::Backwards, &within(watch, 0.5, 0.9))?);
+        let winnable = set.count_by_pegs(&within(watch, 0.9, 1.0))?;
         let layer = |pegs: usize| Layer {
             reachable: reachable.all[pegs],
             winnable: winnable.all[pegs],
@@ -96,7 +100,7 @@ impl<'a> Census<'a> {
         let layers = (1..=start.peg_count() as usize).rev().map(layer).collect();
         Ok(Some(Self {
             puzzle,
-            folding: Folding::new(puzzle.board(), &kept),
+            orbits: Orbits::new(puzzle.board(), &kept),
             winnable: Winnable::Tabled(Box::new(set)),
             layers,
         }))
@@ -106,7 +110,7 @@ impl<'a> Census<'a> {
     #[inline]
     pub(super) fn is_winnable(&self, position: Position) -> bool {
         match &self.winnable {
-            Winnable::Listed(positions) => positions.contains(&self.folding.fold(position)),
+            Winnable::Listed(positions) => positions.contains(&self.orbits.canonical(position)),
             Winnable::Tabled(set) => set.contains(position),
         }
     }
@@ -117,7 +121,8 @@ impl<'a> Census<'a> {
         let mut layer = Vec::from_iter(self.is_winnable(start).then_some((start, Flow { games: 1, chance: 1.0 })));
         let mut totals = vec![Flow::default(); self.layers.len()];
         for (jumps, total) in totals.iter_mut().enumerate() {
-            let (mut next, mut places) = (Vec::<(Position, Flow)>::new(), PositionMap::default());
+            let mut next = Vec::<(Position, Flow)>::new();
+            let mut places = PositionMap::default();
             for (done, &(position, flow)) in layer.iter().enumerate() {
                 if done.is_multiple_of(POSITIONS_BETWEEN_REPORTS) {
                     report(watch, jumps as f64 / self.layers.len() as f64)?;
@@ -125,7 +130,8 @@ impl<'a> Census<'a> {
                 total.add(flow);
                 let share = Flow { chance: flow.chance / f64::from(board.mobility(position)), ..flow };
                 let children = board.legal_jumps(position).map(|jump| position.after(jump));
-                for child in children.filter(|&child| self.is_winnable(child)).map(|child| self.folding.fold(child)) {
+                for child in children.filter(|&child| self.is_winnable(child)).map(|child| self.orbits.canonical(child))
+                {
                     let place = *places.entry(child).or_insert_with(|| {
                         next.push((child, Flow::default()));
                         next.len() - 1
@@ -139,24 +145,25 @@ impl<'a> Census<'a> {
     }
 }
 
-/// One position of each reachable family, by the number of jumps made.
+/// One position of each reachable orbit, by the number of jumps made.
 fn list_reachable(
     puzzle: &Puzzle,
-    folding: &Folding,
-    most: u64,
+    orbits: &Orbits,
+    limit: u64,
     watch: Watch<'_>,
 ) -> Result<Option<Vec<Vec<Position>>>> {
-    let (mut layers, mut listed) = (vec![vec![puzzle.start()]], 1);
+    let mut layers = vec![vec![puzzle.start()]];
+    let mut listed = 1;
     let mut seen = PositionSet::default();
     for jumps in 1..puzzle.start().peg_count() as usize {
         let mut next = Vec::new();
         for positions in layers[jumps - 1].chunks(POSITIONS_BETWEEN_REPORTS) {
-            report(watch, listed as f64 / most as f64)?;
+            report(watch, listed as f64 / limit as f64)?;
             for &position in positions {
-                let children = puzzle.board().legal_jumps(position).map(|jump| folding.fold(position.after(jump)));
+                let children = puzzle.board().legal_jumps(position).map(|jump| orbits.canonical(position.after(jump)));
                 next.extend(children.filter(|&child| seen.insert(child)));
             }
-            if listed + next.len() as u64 > most {
+            if listed + next.len() as u64 > limit {
                 return Ok(None);
             }
         }

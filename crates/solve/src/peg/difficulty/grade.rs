@@ -16,7 +16,7 @@ use super::Effort;
 use super::census::Census;
 use super::mean::Mean;
 use super::simulate::{Quantity, Simulation};
-use crate::peg::bits::{Folding, PositionSet, earlier_positions};
+use crate::peg::bits::{Orbits, PositionSet, earlier_positions};
 use crate::peg::{Watch, within};
 
 const LEVELS: usize = 5;
@@ -110,13 +110,14 @@ pub fn grade(puzzle: &Puzzle, grading: &Grading, effort: &Effort, watch: Watch<'
 
 /// Starts of which no two are alike or symmetric.
 fn draw_candidates(puzzle: &Puzzle, grading: &Grading, seed: u64) -> Vec<Position> {
-    let folding = Folding::new(puzzle.board(), &[puzzle.target_holes()]);
-    let (mut random, mut seen) = (ChaCha8Rng::seed_from_u64(seed), PositionSet::default());
+    let orbits = Orbits::new(puzzle.board(), &[puzzle.target_holes()]);
+    let mut random = ChaCha8Rng::seed_from_u64(seed);
+    let mut seen = PositionSet::default();
     let draws = (0..grading.candidates * DRAWS_A_CANDIDATE).filter_map(|_| {
         let pegs = random.random_range(FEWEST_PEGS..=grading.most_pegs);
         play_backwards(puzzle, pegs, &mut random)
     });
-    draws.filter(|&start| seen.insert(folding.fold(start))).take(grading.candidates as usize).collect()
+    draws.filter(|&start| seen.insert(orbits.canonical(start))).take(grading.candidates as usize).collect()
 }
 
 fn play_backwards(puzzle: &Puzzle, pegs: u32, random: &mut ChaCha8Rng) -> Option<Position> {

@@ -5,7 +5,7 @@ use renard_store::findings::Estimate;
 /// Student's t for 95% and 40 groups.
 const STANDARD_ERRORS: f64 = 2.02;
 
-/// The mean of what groups of games found.
+/// The mean of one result from each group of games.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Mean {
     games: f64,
@@ -15,8 +15,8 @@ pub(super) struct Mean {
 }
 
 impl Mean {
-    pub(super) fn of_group(games: u32, found: f64) -> Self {
-        Self { games: games.into(), groups: 1.0, sum: found, squares: found * found }
+    pub(super) fn of_group(games: u32, result: f64) -> Self {
+        Self { games: games.into(), groups: 1.0, sum: result, squares: result * result }
     }
 
     pub(super) fn merge(&mut self, other: Self) {
@@ -38,8 +38,8 @@ impl Mean {
         if self.sum == 0.0 {
             return Estimate::default();
         }
-        let (mean, margin) =
-            (self.sum / self.groups, (STANDARD_ERRORS * self.relative_error()).max(3.0 / self.games) / 2.0);
+        let mean = self.sum / self.groups;
+        let margin = (STANDARD_ERRORS * self.relative_error()).max(3.0 / self.games) / 2.0;
         let end = |root: f64| Some(mean * root.max(0.0) * root.max(0.0));
         Estimate::new(Some(mean), end(1.0 - margin), end(1.0 + margin))
     }

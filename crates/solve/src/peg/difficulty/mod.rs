@@ -18,14 +18,15 @@ use simulate::{Quantity, Simulation};
 
 /// Up to this many reachable positions, listing them is quicker than two tables.
 const QUICK_LISTING: u64 = 500_000;
-const BYTES_A_LISTED_POSITION: u64 = 48;
-const FARTHEST_LOOK: u32 = 16;
+const BYTES_PER_LISTED_POSITION: u64 = 48;
+const MAX_LOOK_AHEAD: u32 = 16;
 const FEWEST_GAMES: u32 = 100;
 const MOST_GAMES: u32 = 100_000_000;
 
 /// How much work to put into measuring.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[doc(alias = "budget")]
 pub struct Effort {
     /// How many jumps ahead each simulated player looks, from 1 to 16.
     pub look_aheads: Vec<u32>,
@@ -48,8 +49,8 @@ impl Default for Effort {
 impl Effort {
     /// Refuses settings that are past their limits.
     pub fn check(&self) -> Result<()> {
-        if let Some(far) = self.look_aheads.iter().find(|look| !(1..=FARTHEST_LOOK).contains(look)) {
-            return Err(Error::bad_input(format!("a player looks from 1 to {FARTHEST_LOOK} jumps ahead, not {far}")));
+        if let Some(far) = self.look_aheads.iter().find(|look| !(1..=MAX_LOOK_AHEAD).contains(look)) {
+            return Err(Error::bad_input(format!("a player looks from 1 to {MAX_LOOK_AHEAD} jumps ahead, not {far}")));
         }
         if !self.look_aheads.is_sorted_by(|a, b| a < b) {
             return Err(Error::bad_input("the look-aheads must rise, as in [1, 2, 4, 8]"));
@@ -118,7 +119,7 @@ pub fn measure(puzzle: &Puzzle, effort: &Effort, watch: Watch<'_>) -> Result<Dif
 }
 
 fn take_census<'a>(puzzle: &'a Puzzle, effort: &Effort, watch: Watch<'_>) -> Result<Option<Census<'a>>> {
-    let most = effort.positions.min(effort.memory / BYTES_A_LISTED_POSITION);
+    let most = effort.positions.min(effort.memory / BYTES_PER_LISTED_POSITION);
     if let Some(census) = Census::by_listing(puzzle, most.min(QUICK_LISTING), &within(watch, 0.0, 0.0))? {
         return Ok(Some(census));
     }

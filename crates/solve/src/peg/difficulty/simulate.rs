@@ -70,7 +70,8 @@ impl Simulation<'_> {
         let start = self.puzzle.start();
         let mut games = vec![start; if self.may_win(start) { size as usize } else { 0 }];
         let mut found = vec![f64::from(self.may_win(start))];
-        let (mut onward, mut dead_ends) = (Vec::new(), PositionSet::default());
+        let mut onward = Vec::new();
+        let mut dead_ends = PositionSet::default();
         for jumps in 1..start.peg_count() as usize {
             onward.clear();
             for some in games.chunks(64) {
@@ -88,7 +89,8 @@ impl Simulation<'_> {
     /// Appends the player's choices that may still win, each with its weight.
     fn weigh_choices(&self, position: Position, onward: &mut Vec<(Position, f64)>, dead_ends: &mut PositionSet) {
         let look_ahead = if let Quantity::Chance(look_ahead) = self.quantity { look_ahead } else { 0 };
-        let (first, mut choices) = (onward.len(), 0);
+        let first = onward.len();
+        let mut choices = 0;
         for child in self.puzzle.board().legal_jumps(position).map(|jump| position.after(jump)) {
             let may_win = self.may_win(child);
             // A line that wins needs no looking.
@@ -131,7 +133,8 @@ impl Simulation<'_> {
 /// needs a draw of its own: evenly spaced ones would give like games the same choice.
 fn resample(weighted: &[(Position, f64)], step: f64, count: u32, random: &mut ChaCha8Rng) -> Vec<Position> {
     let mut draws = (0..count).map(|stretch| (f64::from(stretch) + random.random::<f64>()) * step).peekable();
-    let (mut taken, mut reached) = (Vec::new(), 0.0);
+    let mut taken = Vec::new();
+    let mut reached = 0.0;
     for &(position, weight) in weighted {
         reached += weight;
         while draws.next_if(|&draw| draw < reached).is_some() {

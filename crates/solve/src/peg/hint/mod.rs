@@ -10,7 +10,7 @@ use renard_store::{Error, Result};
 use super::bits::Classes;
 use super::{Table, Watch};
 pub use pagoda::Pagoda;
-use search::{Effort, Search};
+use search::{BreadthFirstSearch, SearchCounts};
 
 /// How far a search may go before it answers "unknown".
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -136,14 +136,15 @@ impl Solver {
             return Err(Error::bad_input("the position has pegs outside the board"));
         }
         let ends = self.classes.ends(position, self.puzzle.target_holes());
-        let (answer, Effort { nodes, table_probes, table_hits }) = match &self.table {
-            _ if ends.peg_count() == 0 => (Answer::Unsolvable(Proof::Class), Effort::default()),
-            Some(table) => {
-                (table.path(position)?.map_or(Answer::Unsolvable(Proof::Table), Answer::Solvable), Effort::default())
-            }
+        let (answer, SearchCounts { nodes, table_probes, table_hits }) = match &self.table {
+            _ if ends.peg_count() == 0 => (Answer::Unsolvable(Proof::Class), SearchCounts::default()),
+            Some(table) => (
+                table.path(position)?.map_or(Answer::Unsolvable(Proof::Table), Answer::Solvable),
+                SearchCounts::default(),
+            ),
             None => {
-                let mut search = Search::new(self.puzzle.board(), ends, self.limits, watch);
-                (search.answer(position)?, search.effort())
+                let mut search = BreadthFirstSearch::new(self.puzzle.board(), ends, self.limits, watch);
+                (search.answer(position)?, search.counts())
             }
         };
         match &answer {

@@ -16,7 +16,7 @@ pub struct Pagoda {
 }
 
 impl Pagoda {
-    /// Makes whole numbers of `rough`, small ones if it can, that are proved to rule out `position`.
+    /// Rounds the `rough` weights to whole numbers, small ones if possible, and checks that they rule out `position`.
     pub(super) fn checked(board: &Board, ends: Position, position: Position, rough: &[f32]) -> Option<Self> {
         let heaviest = rough.iter().fold(1.0_f32, |most, weight| most.max(weight.abs()));
         let scaled = |scale: f32, extra: i16| {
@@ -54,21 +54,21 @@ impl Pagoda {
 
 const LANES: usize = 32;
 
-/// One number for each pagoda function of a [`Pool`], side by side for the vector units.
+/// One number for each pagoda function of a [`PagodaPool`], side by side for the vector units.
 type Lanes = [i16; LANES];
 
 /// How much weight a position can still lose, by each pagoda function.
 pub(super) struct Slack(Lanes);
 
 /// The pagoda functions that a search has found lately, all applied at once.
-pub(super) struct Pool {
+pub(super) struct PagodaPool {
     weights: Vec<Lanes>,
     costs: Vec<Lanes>,
     needed: Lanes,
     oldest: usize,
 }
 
-impl Pool {
+impl PagodaPool {
     pub(super) fn new(board: &Board) -> Self {
         let zeros = |count| vec![[0; LANES]; count];
         Self { weights: zeros(board.holes().len()), costs: zeros(board.jumps().len()), needed: [0; LANES], oldest: 0 }

@@ -1,11 +1,11 @@
-//! Breadth-first search, jump by jump, which is a proof when it runs dry. Pagoda functions are
+//! Breadth-first search, jump by jump, which proves a loss when no position is left. Pagoda functions are
 //! fitted to samples of its positions, and prune the rest. Whenever it has grown enough, a beam of
 //! the most promising positions runs ahead to the end: that is what finds most solutions at once.
 
 use renard_rules::peg::{Board, Jump, Position};
 use renard_store::{Error, Result};
 
-use super::pagoda::{Pagoda, Pool};
+use super::pagoda::{Pagoda, PagodaPool};
 use super::simplex::Simplex;
 use super::{Answer, Limit, Limits, Proof};
 use crate::peg::Watch;
@@ -19,8 +19,8 @@ const PATIENCE: usize = 16;
 const SHORTEST_WAIT: u64 = 64;
 const LONGEST_WAIT: u64 = 2048;
 const NODES_BETWEEN_REPORTS: u64 = 1 << 14;
-/// A position of the layer being built: in a list and a hash set that have just doubled.
-const BYTES_A_NEW_POSITION: u64 = 48;
+/// The worst case for the layer being built: its list and its hash set have just doubled.
+const BYTES_PER_NEW_POSITION: u64 = 48;
 
 /// Why a search ended early.
 enum Halt {
@@ -28,54 +28,52 @@ enum Halt {
     Interrupted,
 }
 
-type Halting<T> = std::result::Result<T, Halt>;
+type OrHalt<T> = std::result::Result<T, Halt>;
 
 /// The counts that a [`Hint`](super::Hint) gives.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Effort {
+pub(super) struct SearchCounts {
     pub(super) nodes: u64,
     pub(super) table_probes: u64,
     pub(super) table_hits: u64,
 }
 
-pub(super) struct Search<'a> {
+pub(super) struct BreadthFirstSearch<'a> {
     board: &'a Board,
     ends: Position,
     limits: Limits,
     watch: Watch<'a>,
     simplex: Simplex,
-    pool: Pool,
+    pool: PagodaPool,
     /// The positions after 0, 1, 2… jumps.
     layers: Vec<Vec<Position>>,
     seen: PositionSet,
-    effort: Effort,
+    counts: SearchCounts,
     /// The node at which to try the next linear program, and the wait before that one.
     next_program: u64,
     wait: u64,
 }
 
-impl<'a> Search<'a> {
+impl<'a> BreadthFirstSearch<'a> {
     /// A search for one peg in any of `ends`.
     pub(super) fn new(board: &'a Board, ends: Position, limits: Limits, watch: Watch<'a>) -> Self {
-        let (simplex, pool) = (Simplex::new(board, ends), Pool::new(board));
-        let (layers, seen, wait) = (Vec::new(), PositionSet::default(), SHORTEST_WAIT);
         Self {
             board,
             ends,
             limits,
             watch,
-            simplex,
-            pool,
-            layers,
-            seen,
-            effort: Effort::default(),
-            next_program: wait,
-            wait,
+            simplex: Simplex::new(board, ends),
+            pool: PagodaPool::new(board),
+            layers: Vec::new(),
+            seen: PositionSet::default(),
+            counts: SearchCounts::default(),
+            next_program: SHORTEST_WAIT,
+            wait: SHORTEST_WAIT,
         }
     }
 
-    pub(super) fn effort(&self) -> Effort {
-        self.effort
+    pub(super) fn counts(&self) -> SearchCounts {
+        self.counts
     }
 
     pub(super) fn answer(&mut self, start: Position) -> Result<Answer> {
@@ -90,7 +88,7 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn search(&mut self, start: Position) -> Halting<Option<Vec<Jump>>> {
+    fn search(&mut self, start: Position) -> OrHalt<Option<Vec<Jump>>> {
         let (mut width, mut due) = (FIRST_WIDTH, FIRST_WIDTH);
         self.layers = vec![vec![start]];
         for jumps_left in (1..start.peg_count()).rev() {
@@ -107,7 +105,7 @@ impl<'a> Search<'a> {
     }
 
     /// Tries for a solution through `width` positions a layer, and leaves the layers as they were.
-    fn beam(&mut self, jumps: u32, width: usize) -> Halting<Option<Vec<Jump>>> {
+    fn beam(&mut self, jumps: u32, width: usize) -> OrHalt<Option<Vec<Jump>>> {
         let exhaustive = self.layers.len();
         (0..jumps).try_for_each(|_| self.advance(width))?;
         let path = self.path();
@@ -120,9 +118,9 @@ impl<'a> Search<'a> {
     }
 
     /// Adds a layer, from the best `width` positions of the last.
-    fn advance(&mut self, width: usize) -> Halting<()> {
+    fn advance(&mut self, width: usize) -> OrHalt<()> {
         let held: u64 = self.layers.iter().map(|layer| size_of_val(&layer[..]) as u64).sum();
-        let most = self.limits.memory.saturating_sub(held) / BYTES_A_NEW_POSITION;
+        let most = self.limits.memory.saturating_sub(held) / BYTES_PER_NEW_POSITION;
         let layer = self.layers.pop().unwrap_or_default();
         let best = (layer.len() > width).then(|| self.most_promising(&layer, width));
         let mut next = self.expand(best.as_ref().unwrap_or(&layer), most)?;
@@ -132,14 +130,15 @@ impl<'a> Search<'a> {
     }
 
     /// The positions one jump on that no pagoda function rules out, if there are at most `most`.
-    fn expand(&mut self, layer: &[Position], most: u64) -> Halting<Vec<Position>> {
-        let (board, mut next) = (self.board, Vec::new());
+    fn expand(&mut self, layer: &[Position], most: u64) -> OrHalt<Vec<Position>> {
+        let board = self.board;
+        let mut next = Vec::new();
         self.seen.clear();
         self.seen.shrink_to(8 * layer.len());
         for &position in layer {
             self.count_node()?;
             let Some(slack) = self.pool.slack(position) else { continue };
-            if self.effort.nodes >= self.next_program && self.learn_from(position) {
+            if self.counts.nodes >= self.next_program && self.learn_from(position) {
                 continue;
             }
             for index in board.legal_indices(position) {
@@ -158,19 +157,19 @@ impl<'a> Search<'a> {
     #[inline]
     fn is_new(&mut self, position: Position) -> bool {
         let new = self.seen.insert(position);
-        self.effort.table_probes += 1;
-        self.effort.table_hits += u64::from(!new);
+        self.counts.table_probes += 1;
+        self.counts.table_hits += u64::from(!new);
         new
     }
 
     #[inline]
-    fn count_node(&mut self) -> Halting<()> {
-        if self.effort.nodes >= self.limits.nodes {
+    fn count_node(&mut self) -> OrHalt<()> {
+        if self.counts.nodes >= self.limits.nodes {
             return Err(Halt::Limit(Limit::Nodes));
         }
-        self.effort.nodes += 1;
-        let due = self.effort.nodes.is_multiple_of(NODES_BETWEEN_REPORTS);
-        if due && !(self.watch)(self.effort.nodes as f64 / self.limits.nodes as f64) {
+        self.counts.nodes += 1;
+        let due = self.counts.nodes.is_multiple_of(NODES_BETWEEN_REPORTS);
+        if due && !(self.watch)(self.counts.nodes as f64 / self.limits.nodes as f64) {
             Err(Halt::Interrupted)
         } else {
             Ok(())
@@ -182,7 +181,7 @@ impl<'a> Search<'a> {
         let found = self.fit_pagoda(position).map(|pagoda| self.pool.add(self.board, &pagoda)).is_some();
         self.wait = if found { self.wait - self.wait / 4 } else { self.wait + self.wait / 2 }
             .clamp(SHORTEST_WAIT, LONGEST_WAIT);
-        self.next_program = self.effort.nodes + self.wait;
+        self.next_program = self.counts.nodes + self.wait;
         found
     }
 
@@ -193,7 +192,7 @@ impl<'a> Search<'a> {
     fn most_promising(&self, layer: &[Position], width: usize) -> Vec<Position> {
         let places: Vec<[i32; 2]> =
             self.board.holes().map(|hole| self.board.place(hole).map(|x| (8.0 * x) as i32)).collect();
-        let mut ranked: Vec<_> = layer.iter().map(|&position| (self.sprawl(&places, position), position)).collect();
+        let mut ranked: Vec<_> = layer.iter().map(|&position| (self.dispersion(&places, position), position)).collect();
         ranked.select_nth_unstable(width);
         ranked.truncate(width);
         // Selection leaves an order that differs between library versions.
@@ -201,8 +200,8 @@ impl<'a> Search<'a> {
         ranked.into_iter().map(|(_, position)| position).collect()
     }
 
-    /// How far the pegs lie from each other and from the target. Stragglers are what loses.
-    fn sprawl(&self, places: &[[i32; 2]], position: Position) -> i32 {
+    /// How far the pegs lie from each other and from the target. Isolated pegs lose games.
+    fn dispersion(&self, places: &[[i32; 2]], position: Position) -> i32 {
         let target = self.ends.pegs().take(usize::from(self.ends.peg_count() == 1));
         let (mut count, mut sum_x, mut sum_y, mut squares) = (0, 0, 0, 0);
         for [x, y] in position.pegs().chain(target).map(|hole| places[hole.index()]) {

@@ -11,7 +11,7 @@ use renard_store::{Error, Result};
 use crate::peg::bits::{Classes, LinearMap};
 
 const MOST_IMPLIED: usize = 4;
-/// Blocks of 8 KiB: a block, its source and a scratch copy fit in the first cache.
+/// Blocks of 8 KiB: a block, its source and a scratch copy fit in the L1 cache.
 const MOST_INNER: usize = 16;
 const MOST_OUTER: usize = 24;
 /// The inner holes that number a bit within a word.
@@ -21,7 +21,7 @@ pub(super) const FILLINGS: usize = 1 << MOST_IMPLIED;
 
 /// Where a block is kept, and the symmetry that turns it into the block kept there.
 #[derive(Clone, Copy)]
-pub(super) struct Home {
+pub(super) struct BlockLocation {
     pub(super) slot: u32,
     pub(super) symmetry: u8,
 }
@@ -42,7 +42,7 @@ pub(in crate::peg) struct Layout {
     pub(super) inner: Vec<Hole>,
     pub(super) outer: Vec<Hole>,
     pub(super) slots: Vec<Slot>,
-    pub(super) homes: Vec<Home>,
+    pub(super) locations: Vec<BlockLocation>,
     /// For each symmetry, the image's inner holes in the low 32 bits and its outer ones above.
     packings: Vec<LinearMap>,
     /// How each hole's peg changes the implied holes.
@@ -67,19 +67,20 @@ impl Layout {
         // Laying out a huge table takes long, so it is refused on a lower bound; others on their true size.
         let least = (1 << (inner.len() + outer.len())) / 8 / symmetries.len() as u64;
         if least > 1 << 30 {
-            check_room(least, memory)?;
+            check_memory(least, memory)?;
         }
         let classes = Classes::new(board, implied.iter().copied().collect());
         let implications = LinearMap::new(board, |hole| gather(&implied, Position::from_bits(classes.of(hole.into()))));
         let pack = |position: Position| gather(&inner, position) | gather(&outer, position) << 32;
         let packings =
-            symmetries.iter().map(|turn| LinearMap::new(board, |hole| pack(turn.hole(hole).into()))).collect();
+            symmetries.iter().map(|symmetry| LinearMap::new(board, |hole| pack(symmetry.hole(hole).into()))).collect();
         let base_filling = member.map_or(0, |member| implications.of(member) as usize);
-        let (board, slots, homes) = (board.clone(), Vec::new(), Vec::new());
+        let board = board.clone();
+        let (slots, locations) = (Vec::new(), Vec::new());
         let mut layout =
-            Self { board, symmetries, implied, inner, outer, slots, homes, packings, implications, base_filling };
+            Self { board, symmetries, implied, inner, outer, slots, locations, packings, implications, base_filling };
         layout.assign_slots();
-        check_room(layout.bytes(), memory)?;
+        check_memory(layout.bytes(), memory)?;
         Ok(layout)
     }
 
@@ -91,9 +92,9 @@ impl Layout {
             if least == outer {
                 self.slots.push(Slot { outer, copies: 0 });
             }
-            let slot = self.homes.get(least as usize).map_or(self.slots.len() as u32 - 1, |home| home.slot);
+            let slot = self.locations.get(least as usize).map_or(self.slots.len() as u32 - 1, |location| location.slot);
             self.slots[slot as usize].copies += 1;
-            self.homes.push(Home { slot, symmetry });
+            self.locations.push(BlockLocation { slot, symmetry });
         }
     }
 
@@ -110,9 +111,9 @@ impl Layout {
     /// The slot and the bit of a position, unless its class has no place here.
     #[inline]
     pub(super) fn locate(&self, position: Position) -> Option<(usize, usize)> {
-        let home = self.homes[(self.packings[0].of(position) >> 32) as usize];
-        let bit = self.packings[usize::from(home.symmetry)].of(position) as u32;
-        (self.implication(position) == self.base_filling).then_some((home.slot as usize, bit as usize))
+        let location = self.locations[(self.packings[0].of(position) >> 32) as usize];
+        let bit = self.packings[usize::from(location.symmetry)].of(position) as u32;
+        (self.implication(position) == self.base_filling).then_some((location.slot as usize, bit as usize))
     }
 
     #[inline]
@@ -144,7 +145,7 @@ fn scatter(holes: &[Hole], bits: usize) -> Position {
     holes.iter().enumerate().filter(|(place, _)| bits >> place & 1 == 1).map(|(_, &hole)| hole).collect()
 }
 
-fn check_room(bytes: u64, memory: u64) -> Result<()> {
+fn check_memory(bytes: u64, memory: u64) -> Result<()> {
     if bytes <= memory {
         return Ok(());
     }

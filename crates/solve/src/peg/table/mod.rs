@@ -1,10 +1,10 @@
 //! The table of every position that can be solved, for one board and target.
 
+mod counts;
 mod layout;
+mod permutation;
 mod set;
 mod step;
-mod tally;
-mod turn;
 
 use std::hash::Hasher;
 use std::path::{Path, PathBuf};
@@ -14,11 +14,11 @@ use renard_rules::peg::{Jump, Position, Puzzle, Target};
 use renard_store::blocks::{Block, Fault, FaultKind, Reader, Writer, ensure_space};
 use renard_store::{Error, Result};
 
-use super::bits::{Mixer, symmetries_keeping};
+use super::bits::{PositionHasher, symmetries_keeping};
 use super::{Watch, report, within};
 pub(super) use layout::Layout;
 pub(super) use set::Set;
-pub(super) use step::Growth;
+pub(super) use step::Direction;
 
 const LABEL: &str = "peg solitaire";
 /// Each slot is a block of little-endian words, or of nothing. The metadata is the number of
@@ -47,7 +47,7 @@ impl Table {
         ensure_space(&data.join("tables"), layout.bytes() / 2)?;
         let mut writer = Writer::create(&path_for(puzzle, data), LABEL, VERSION)?;
         let seeds: Vec<Position> = puzzle.target_holes().pegs().map(Position::from).collect();
-        let set = Set::grow(layout, &seeds, Growth::Backwards, &within(watch, 0.0, 0.8))?;
+        let set = Set::grow(layout, &seeds, Direction::Backwards, &within(watch, 0.0, 0.8))?;
         for (done, batch) in set.blocks.chunks(BLOCKS_AT_ONCE).enumerate() {
             report(watch, 0.8 + 0.2 * (done * BLOCKS_AT_ONCE) as f64 / set.blocks.len() as f64)?;
             let blocks: Vec<Block> = batch.par_iter().map(|words| compress(words)).collect::<Result<_>>()?;
@@ -154,7 +154,7 @@ fn identity(puzzle: &Puzzle, layout: &Layout) -> Vec<u8> {
 
 /// Boards from files are named by their shape, so that editing a file never finds a stale table.
 fn path_for(puzzle: &Puzzle, data: &Path) -> PathBuf {
-    let mut digest = Mixer::default();
+    let mut digest = PositionHasher::default();
     digest.write(&shape(puzzle));
     let board = puzzle.board_name().map_or_else(|| format!("{:016x}", digest.finish()), String::from);
     data.join("tables").join(format!("peg-{board}-{}.table", puzzle.board().write_target(puzzle.target())))

@@ -5,8 +5,8 @@ use renard_rules::peg::Position;
 use renard_store::Result;
 
 use super::layout::{Layout, remoteness};
-use super::step::{Growth, Step};
-use super::turn::Turn;
+use super::permutation::BlockPermutation;
+use super::step::{Direction, Step};
 use crate::peg::{Watch, report};
 
 /// The most blocks that are worked on side by side, and so held twice.
@@ -20,13 +20,18 @@ pub(in crate::peg) struct Set {
 
 impl Set {
     /// The `seeds` and all that jumps link to them. The layout's symmetries must keep the seeds.
-    pub(in crate::peg) fn grow(layout: Layout, seeds: &[Position], growth: Growth, watch: Watch<'_>) -> Result<Self> {
+    pub(in crate::peg) fn grow(
+        layout: Layout,
+        seeds: &[Position],
+        direction: Direction,
+        watch: Watch<'_>,
+    ) -> Result<Self> {
         let mut blocks = vec![Vec::new(); layout.slots.len()];
         for (slot, bit) in seeds.iter().filter_map(|&seed| layout.locate(seed)) {
             blocks[slot].resize(layout.words(), 0);
             blocks[slot][bit / 64] |= 1 << (bit % 64);
         }
-        let blocks = Grower::new(&layout, blocks, growth).finish(watch)?;
+        let blocks = ClosureBuilder::new(&layout, blocks, direction).finish(watch)?;
         Ok(Self { layout, blocks })
     }
 
@@ -49,11 +54,11 @@ impl Set {
     }
 }
 
-struct Grower<'a> {
+struct ClosureBuilder<'a> {
     layout: &'a Layout,
-    growth: Growth,
+    direction: Direction,
     blocks: Vec<Vec<u64>>,
-    turns: Vec<Turn>,
+    permutations: Vec<BlockPermutation>,
     between_blocks: Vec<Step>,
     within_blocks: Vec<Step>,
     /// The batch, counted from 1, in which each block last grew, and was last worked on.
@@ -61,19 +66,22 @@ struct Grower<'a> {
     visited: Vec<u64>,
 }
 
-impl<'a> Grower<'a> {
-    fn new(layout: &'a Layout, blocks: Vec<Vec<u64>>, growth: Growth) -> Self {
-        let steps = layout.board.jumps().iter().map(|&jump| Step::new(layout, jump, growth));
+impl<'a> ClosureBuilder<'a> {
+    fn new(layout: &'a Layout, blocks: Vec<Vec<u64>>, direction: Direction) -> Self {
+        let steps = layout.board.jumps().iter().map(|&jump| Step::new(layout, jump, direction));
         let (within_blocks, between_blocks) = steps.partition(|step| step.outer_change == 0);
-        let turns = layout.symmetries.iter().map(|symmetry| Turn::new(&layout.inner, symmetry)).collect();
+        let permutations =
+            layout.symmetries.iter().map(|symmetry| BlockPermutation::new(&layout.inner, symmetry)).collect();
         let (grown, visited) = (vec![0; blocks.len()], vec![0; blocks.len()]);
-        Self { layout, growth, blocks, turns, between_blocks, within_blocks, grown, visited }
+        Self { layout, direction, blocks, permutations, between_blocks, within_blocks, grown, visited }
     }
 
     /// Sweeps until nothing grows. The closure is unique, so neither order nor threads can change it.
     fn finish(mut self, watch: Watch<'_>) -> Result<Vec<Vec<u64>>> {
         let order = self.order();
-        let (mut now, mut done, mut share) = (0, 0.0, 0.8);
+        let mut now = 0;
+        let mut done = 0.0;
+        let mut share = 0.8;
         loop {
             let began = now;
             for batch in order.chunk_by(|a, b| a.0 == b.0).flat_map(|equals| equals.chunks(BATCH)) {
@@ -99,7 +107,7 @@ impl<'a> Grower<'a> {
             |pegs: u32| (0..).zip(&distances).map(|(place, distance)| (pegs >> place & 1) * (base + distance)).sum();
         let mut order: Vec<(u32, usize)> = slots.iter().map(|slot| weigh(slot.outer)).zip(0..).collect();
         order.sort_unstable();
-        if self.growth == Growth::Forwards {
+        if self.direction == Direction::Forwards {
             order.reverse();
         }
         order
@@ -121,8 +129,8 @@ impl<'a> Grower<'a> {
         let outer = self.layout.slots[slot].outer;
         let mut sources = (self.between_blocks.iter())
             .filter(|step| outer & step.outer_change == step.outer_pegs)
-            .map(|step| (step, self.layout.homes[(outer ^ step.outer_change) as usize]))
-            .filter(|(_, home)| self.grown[home.slot as usize] >= self.visited[slot].max(1))
+            .map(|step| (step, self.layout.locations[(outer ^ step.outer_change) as usize]))
+            .filter(|(_, location)| self.grown[location.slot as usize] >= self.visited[slot].max(1))
             .peekable();
         let mut changed = self.visited[slot] == 0 && !self.blocks[slot].is_empty();
         if !changed {
@@ -131,8 +139,9 @@ impl<'a> Grower<'a> {
         let filling = self.layout.first_filling(self.layout.slots[slot]);
         let mut block = self.blocks[slot].clone();
         block.resize(self.layout.words(), 0);
-        for (step, home) in sources {
-            let source = self.turns[usize::from(home.symmetry)].apply(&self.blocks[home.slot as usize], scratch);
+        for (step, location) in sources {
+            let source =
+                self.permutations[usize::from(location.symmetry)].apply(&self.blocks[location.slot as usize], scratch);
             changed |= step.apply(&mut block, Some(source), filling);
         }
         changed.then(|| self.closed(block, filling))

@@ -7,7 +7,7 @@ use crate::peg::bits::changed_by;
 
 /// Which way a set grows from its seeds.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(in crate::peg) enum Growth {
+pub(in crate::peg) enum Direction {
     /// To the positions that can reach them.
     Backwards,
     /// To the positions that they can reach.
@@ -29,9 +29,9 @@ pub(super) struct Step {
 }
 
 impl Step {
-    pub(super) fn new(layout: &Layout, jump: Jump, growth: Growth) -> Self {
+    pub(super) fn new(layout: &Layout, jump: Jump, direction: Direction) -> Self {
         let change = changed_by(jump);
-        let pegs = if growth == Growth::Backwards { change.toggled(jump.to()) } else { jump.to().into() };
+        let pegs = if direction == Direction::Backwards { change.toggled(jump.to()) } else { jump.to().into() };
         let parts = |holes| (gather(holes, change) as usize, gather(holes, pegs) as usize);
         let [(implied_change, implied_pegs), (inner_change, inner_pegs), (outer_change, outer_pegs)] =
             [&layout.implied, &layout.inner, &layout.outer].map(|holes| parts(holes));
@@ -59,14 +59,14 @@ impl Step {
     #[inline(always)]
     pub(super) fn apply(&self, block: &mut [u64], source: Option<&[u64]>, filling: usize) -> bool {
         let masks: [u64; FILLINGS] = std::array::from_fn(|implied| self.masks[(implied ^ filling) % FILLINGS]);
-        let mut news = 0;
+        let mut added = 0;
         for &(word, implied) in &self.words {
             let word = usize::from(word);
             let linked = source.unwrap_or(block)[word ^ self.word_change].rotate_right(self.rotation);
             let found = linked & masks[usize::from(implied) % FILLINGS];
-            news |= found & !block[word];
+            added |= found & !block[word];
             block[word] |= found;
         }
-        news != 0
+        added != 0
     }
 }

@@ -5,30 +5,32 @@
 
 use renard_store::Result;
 
-use super::cpu::Work;
-use super::{Cell, Cpu, Sheet, by_width};
+use super::cpu::Kernel;
+use super::{Cell, Cpu, SliceValues, by_width};
 
-/// Lowers a sheet's values until each follows from its successors'.
-pub(super) struct Settle<'a, C> {
-    pub(super) sheet: &'a mut Sheet<C>,
+/// Relaxation: lowers a slice's values until each follows from those of its successors.
+pub(super) struct Relax<'a, C> {
+    pub(super) slice_values: &'a mut SliceValues<C>,
     pub(super) go_on: &'a dyn Fn() -> Result<()>,
 }
 
-impl<C: Cell> Work for Settle<'_, C> {
+impl<C: Cell> Kernel for Relax<'_, C> {
     type Output = Result<()>;
 
     #[inline(always)]
     fn run(self, _cpu: Cpu) -> Result<()> {
-        by_width!(self.sheet.slice.width(), self.sweep())
+        by_width!(self.slice_values.slice.width(), self.sweep())
     }
 }
 
-impl<C: Cell> Settle<'_, C> {
-    /// Sweeps up and down in turn, so that news travels far in either direction.
+impl<C: Cell> Relax<'_, C> {
+    /// Sweeps up and down in turn, so that a change travels far in either direction.
     #[inline(always)]
     fn sweep<const N: usize>(self) -> Result<()> {
-        let (slice, [hens_to_move, jumps, arrivals]) = (self.sheet.slice, self.sheet.cells_mut());
-        let (jumps, arrivals) = (jumps.as_chunks::<N>().0, arrivals.as_chunks_mut::<N>().0);
+        let slice = self.slice_values.slice;
+        let [hens_to_move, jumps, arrivals] = self.slice_values.cells_mut();
+        let jumps = jumps.as_chunks::<N>().0;
+        let arrivals = arrivals.as_chunks_mut::<N>().0;
         let sideways = slice.middles().sideways();
         let mut stale = StaleRows::all(jumps.len());
         let mut mirrored = [C::ZERO; N];
@@ -36,21 +38,21 @@ impl<C: Cell> Settle<'_, C> {
             (self.go_on)()?;
             while let Some(row) = stale.take_next() {
                 let arrivals = &mut arrivals[row];
-                if !answer(arrivals, &jumps[row], &hens_to_move[row * N..][..N + 2]) {
+                if !update_fox_replies(arrivals, &jumps[row], &hens_to_move[row * N..][..N + 2]) {
                     continue;
                 }
                 let rows = hens_to_move[1..].as_chunks_mut::<N>().0;
                 stale.mark(row, step_on_arms(&mut rows[row], arrivals));
-                let (neighbours, twins) = sideways.of(row);
+                let (neighbours, mirror_neighbours) = sideways.of(row);
                 for &neighbour in neighbours {
                     stale.mark(neighbour.into(), lower(&mut rows[usize::from(neighbour)], arrivals));
                 }
-                if !twins.is_empty() {
+                if !mirror_neighbours.is_empty() {
                     for column in 0..N {
                         mirrored[column] = arrivals[N - 1 - column].mirrored();
                     }
-                    for &twin in twins {
-                        stale.mark(twin.into(), lower(&mut rows[usize::from(twin)], &mirrored));
+                    for &mirror in mirror_neighbours {
+                        stale.mark(mirror.into(), lower(&mut rows[usize::from(mirror)], &mirrored));
                     }
                 }
             }
@@ -59,13 +61,13 @@ impl<C: Cell> Settle<'_, C> {
     }
 }
 
-/// Lets the fox answer each layout of a row, and says whether anything changed.
+/// Works out the fox's best reply in each layout of a row, and says whether anything changed.
 #[inline(always)]
-fn answer<C: Cell, const N: usize>(arrivals: &mut [C; N], jumps: &[C; N], padded_row: &[C]) -> bool {
+fn update_fox_replies<C: Cell, const N: usize>(arrivals: &mut [C; N], jumps: &[C; N], padded_row: &[C]) -> bool {
     let mut changes = C::ZERO;
     for ((arrival, &jump), around) in arrivals.iter_mut().zip(jumps).zip(padded_row.array_windows()) {
-        let value = C::most_nearby(around).most(jump).later();
-        changes = changes.most(value.xor(*arrival));
+        let value = C::max_of_neighbours(around).pointwise_max(jump).later();
+        changes = changes.pointwise_max(value.xor(*arrival));
         *arrival = value;
     }
     changes != C::ZERO
@@ -76,8 +78,8 @@ fn answer<C: Cell, const N: usize>(arrivals: &mut [C; N], jumps: &[C; N], padded
 fn lower<C: Cell, const N: usize>(row: &mut [C; N], arrivals: &[C; N]) -> bool {
     let mut changes = C::ZERO;
     for (cell, &arrival) in row.iter_mut().zip(arrivals) {
-        let value = cell.least(arrival);
-        changes = changes.most(value.xor(*cell));
+        let value = cell.pointwise_min(arrival);
+        changes = changes.pointwise_max(value.xor(*cell));
         *cell = value;
     }
     changes != C::ZERO
@@ -99,14 +101,14 @@ fn step_on_arm<C: Cell, const STRIDE: usize>(row: &mut [C], arrivals: &[C]) {
     let triples = row.as_chunks_mut::<STRIDE>().0.as_chunks_mut::<3>().0;
     for ([left, centre, right], after) in triples.iter_mut().zip(arrivals.as_chunks::<STRIDE>().0.as_chunks::<3>().0) {
         for at in 0..STRIDE {
-            left[at] = left[at].least(after[1][at]);
-            centre[at] = centre[at].least(after[0][at].least(after[2][at]));
-            right[at] = right[at].least(after[1][at]);
+            left[at] = left[at].pointwise_min(after[1][at]);
+            centre[at] = centre[at].pointwise_min(after[0][at].pointwise_min(after[2][at]));
+            right[at] = right[at].pointwise_min(after[1][at]);
         }
     }
 }
 
-/// The rows whose values fell since the fox last answered them.
+/// The rows whose values fell since the fox's replies were last worked out.
 struct StaleRows {
     words: Vec<u64>,
     upwards: bool,
@@ -124,7 +126,7 @@ impl StaleRows {
         self.words[row / 64] |= u64::from(stale) << (row % 64);
     }
 
-    /// Turns round, and says whether there is anything left to do.
+    /// Reverses direction, and says whether there is anything left to do.
     fn start_sweep(&mut self) -> bool {
         self.upwards = !self.upwards;
         self.word = if self.upwards { 0 } else { self.words.len() - 1 };

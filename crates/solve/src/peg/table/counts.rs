@@ -5,8 +5,8 @@ use renard_rules::peg::MOST_HOLES;
 use renard_store::Result;
 
 use super::layout::{FILLINGS, Layout, Slot, WORD_HOLES};
+use super::permutation::BlockPermutation;
 use super::set::Set;
-use super::turn::Turn;
 use crate::peg::{Watch, report};
 
 /// The most pegs that a bit's number within a word accounts for, with the implied ones, plus one.
@@ -15,7 +15,7 @@ const SPREAD: usize = WORD_HOLES + FILLINGS.ilog2() as usize + 1;
 type ByPegs = [u64; MOST_HOLES + 1];
 
 /// A set's positions by their number of pegs.
-pub(in crate::peg) struct Tally {
+pub(in crate::peg) struct PegCounts {
     pub(in crate::peg) all: ByPegs,
     /// With symmetric positions counted once.
     pub(in crate::peg) distinct: ByPegs,
@@ -37,18 +37,18 @@ impl Set {
         });
     }
 
-    pub(in crate::peg) fn tally(&self, watch: Watch<'_>) -> Result<Tally> {
+    pub(in crate::peg) fn count_by_pegs(&self, watch: Watch<'_>) -> Result<PegCounts> {
         let counter = Counter::new(&self.layout);
-        let mut tally = Tally { all: [0; _], distinct: [0; _] };
+        let mut total = PegCounts { all: [0; _], distinct: [0; _] };
         let slots: Vec<_> = self.layout.slots.iter().zip(&self.blocks).filter(|(_, block)| !block.is_empty()).collect();
         for (done, batch) in slots.chunks(1024).enumerate() {
             report(watch, (1024 * done) as f64 / slots.len() as f64)?;
             for part in batch.par_iter().map(|&(&slot, block)| counter.block(slot, block)).collect::<Vec<_>>() {
-                tally.all.iter_mut().zip(part.all).for_each(|(sum, count)| *sum += count);
-                tally.distinct.iter_mut().zip(part.distinct).for_each(|(sum, count)| *sum += count);
+                total.all.iter_mut().zip(part.all).for_each(|(sum, count)| *sum += count);
+                total.distinct.iter_mut().zip(part.distinct).for_each(|(sum, count)| *sum += count);
             }
         }
-        Ok(tally)
+        Ok(total)
     }
 }
 
@@ -64,22 +64,22 @@ impl<'a> Counter<'a> {
         Self { layout, masks, implied_by_word }
     }
 
-    /// Counts distinct positions by Burnside's lemma: they are the mean number that a symmetry of
-    /// the block leaves alone.
-    fn block(&self, slot: Slot, block: &[u64]) -> Tally {
+    /// Counts distinct positions by Burnside's lemma: they are the mean number of fixed points
+    /// of the block's symmetries.
+    fn block(&self, slot: Slot, block: &[u64]) -> PegCounts {
         let members = self.by_pegs(slot, block.iter().copied());
         let outer = self.layout.outer_pegs(slot);
-        let keeping: Vec<_> =
+        let stabiliser: Vec<_> =
             self.layout.symmetries.iter().filter(|symmetry| symmetry.position(outer) == outer).collect();
-        let mut left_alone = members;
-        for symmetry in &keeping[1..] {
-            let fixed = Turn::new(&self.layout.inner, symmetry).fixed_bits(block.len());
+        let mut fixed_points = members;
+        for symmetry in &stabiliser[1..] {
+            let fixed = BlockPermutation::new(&self.layout.inner, symmetry).fixed_bits(block.len());
             let counts = self.by_pegs(slot, block.iter().zip(fixed).map(|(word, fixed)| word & fixed));
-            left_alone.iter_mut().zip(counts).for_each(|(sum, count)| *sum += count);
+            fixed_points.iter_mut().zip(counts).for_each(|(sum, count)| *sum += count);
         }
-        Tally {
+        PegCounts {
             all: members.map(|count| count * u64::from(slot.copies)),
-            distinct: left_alone.map(|count| count / keeping.len() as u64),
+            distinct: fixed_points.map(|count| count / stabiliser.len() as u64),
         }
     }
 

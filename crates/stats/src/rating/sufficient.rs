@@ -10,7 +10,7 @@ use crate::error::StatsError;
 const MAX_SCHEDULES: usize = 4096;
 
 /// A game between two sides: players, or players in a given seat.
-pub(super) struct Encounter {
+pub(super) struct Game {
     pub(super) sides: (usize, usize),
     /// The points of `sides.0`.
     pub(super) score: f64,
@@ -27,7 +27,7 @@ struct Group {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Evidence {
+pub(super) struct SufficientStats {
     pub(super) openings: u64,
     /// The points that the row took from the column.
     pub(super) points: Array2<f64>,
@@ -38,7 +38,7 @@ pub(super) struct Evidence {
     groups: BTreeMap<Schedule, Group>,
 }
 
-impl Evidence {
+impl SufficientStats {
     pub(super) fn new(sides: usize) -> Self {
         let zeros = || Array2::zeros((sides, sides));
         Self { openings: 0, points: zeros(), meetings: zeros(), products: zeros(), groups: BTreeMap::new() }
@@ -52,7 +52,7 @@ impl Evidence {
         self.points[[a, b]] + self.points[[b, a]]
     }
 
-    pub(super) fn record(&mut self, games: &[Encounter]) -> Result<(), StatsError> {
+    pub(super) fn record(&mut self, games: &[Game]) -> Result<(), StatsError> {
         if games.is_empty() {
             return Ok(());
         }
@@ -68,7 +68,7 @@ impl Evidence {
             self.meetings[[b.into(), a.into()]] += 1.0;
         }
         let mut points = Array1::zeros(self.sides());
-        for &Encounter { sides: (a, b), score } in games {
+        for &Game { sides: (a, b), score } in games {
             self.points[[a, b]] += score;
             self.points[[b, a]] += 1.0 - score;
             points[a] += score;
@@ -103,9 +103,9 @@ impl Evidence {
     }
 }
 
-fn schedule(games: &[Encounter]) -> Schedule {
+fn schedule(games: &[Game]) -> Schedule {
     let mut pairings: Vec<_> =
-        games.iter().map(|&Encounter { sides: (a, b), .. }| (a.min(b) as u8, a.max(b) as u8)).collect();
+        games.iter().map(|&Game { sides: (a, b), .. }| (a.min(b) as u8, a.max(b) as u8)).collect();
     pairings.sort_unstable();
     pairings.chunk_by(PartialEq::eq).map(|same| (same[0], same.len() as u32)).collect()
 }

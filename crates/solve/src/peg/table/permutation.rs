@@ -15,9 +15,9 @@ const WITH: [u64; WORD_HOLES] = [
 ];
 
 /// Turns the block of a position's image into the block of the position.
-pub(super) struct Turn(Vec<(usize, usize)>);
+pub(super) struct BlockPermutation(Vec<(usize, usize)>);
 
-impl Turn {
+impl BlockPermutation {
     pub(super) fn new(inner: &[Hole], symmetry: &Symmetry) -> Self {
         let mut roles: Vec<Hole> = inner.to_vec();
         let mut exchanges = Vec::new();
@@ -30,7 +30,7 @@ impl Turn {
         Self(exchanges)
     }
 
-    /// The turned block, which lies in `scratch` unless nothing moves.
+    /// The permuted block, which lies in `scratch` unless nothing moves.
     pub(super) fn apply<'a>(&self, block: &'a [u64], scratch: &'a mut Vec<u64>) -> &'a [u64] {
         if self.0.is_empty() {
             return block;
@@ -46,9 +46,10 @@ impl Turn {
         scratch
     }
 
-    /// The bits of a block of so many words that the turn does not move.
+    /// The bits of a block of so many words that the permutation does not move.
     pub(super) fn fixed_bits(&self, words: usize) -> Vec<u64> {
-        let (mut fixed, mut scratch) = (vec![!0; words], Vec::new());
+        let mut fixed = vec![!0; words];
+        let mut scratch = Vec::new();
         for place in 0..WORD_HOLES + words.ilog2() as usize {
             let with_peg = |word: usize| {
                 WITH.get(place).copied().unwrap_or_else(|| (word >> (place - WORD_HOLES) & 1) as u64 * !0)
@@ -65,7 +66,8 @@ impl Turn {
 }
 
 fn exchange_within_words(block: &mut [u64], low: usize, high: usize) {
-    let (distance, movers) = ((1 << high) - (1 << low), WITH[low] & !WITH[high]);
+    let distance = (1 << high) - (1 << low);
+    let movers = WITH[low] & !WITH[high];
     for word in block {
         let differing = (*word ^ *word >> distance) & movers;
         *word ^= differing | differing << distance;
