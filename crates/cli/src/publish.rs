@@ -3,9 +3,9 @@
 use std::path::{Path, PathBuf};
 use std::{fmt, fs};
 
-use renard_harness::{Experiment, Finished, Options, Settings};
+use renard_harness::{Experiment, Finished, Options, write_player};
 use renard_report::{Report, plain_table};
-use renard_store::findings::{Block, Cell, Findings, SavedPlayer};
+use renard_store::findings::{Block, Cell, Findings};
 use renard_store::run::{self, Manifest, StoredRun};
 use renard_store::{Error, ErrorKind, Result, text};
 
@@ -83,15 +83,10 @@ impl Destination {
 
     pub(crate) fn publish(&self, run: &StoredRun) -> Result<Published> {
         let saved = run.findings()?.into_iter().flat_map(|findings| findings.players);
-        let players = saved.map(|player| self.write_player(&player)).collect::<Result<_>>()?;
+        let players = saved
+            .map(|player| Ok(write_player(run.manifest(), &player, &self.players)?.to_string_lossy().into_owned()))
+            .collect::<Result<_>>()?;
         Ok(Published { report: Report::of(run)?.write(&self.report)?.to_string_lossy().into_owned(), players })
-    }
-
-    fn write_player(&self, player: &SavedPlayer) -> Result<String> {
-        let (settings, stem) = (Settings::from_json(&player.settings)?, text::file_name(&player.name));
-        text::write(&self.players.join(format!("{stem}.json")), json_file(&settings)?)?;
-        let path = self.players.join(format!("{stem}.toml"));
-        text::write(&path, settings.to_toml()?).map(|()| path.to_string_lossy().into_owned())
     }
 }
 
@@ -112,12 +107,6 @@ fn try_writing(directory: &Path, flag: &str) -> Result<()> {
     fs::write(&trial, "")
         .and_then(|()| fs::remove_file(&trial))
         .map_err(|error| Error::io("write in", existing, &error).help(format!("name another directory with `{flag}`")))
-}
-
-/// A player as the text of a JSON file.
-pub(crate) fn json_file(settings: &Settings) -> Result<String> {
-    let keys: serde_json::Value = serde_json::from_str(&settings.to_json()).map_err(Error::failed)?;
-    Ok(format!("{keys:#}\n"))
 }
 
 /// Each stage's words and main numbers, for scripts.

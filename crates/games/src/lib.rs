@@ -22,7 +22,6 @@ use std::path::PathBuf;
 
 use renard_harness::Workbench;
 
-#[doc(hidden)]
 pub use self::levels::LEVELS;
 
 /// A workbench with the three games, which keeps its runs and tables under `data`.

@@ -68,35 +68,12 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod arena;
-mod contender;
-mod duel;
-mod executor;
-mod experiment;
-mod forecast;
-mod kit;
-mod names;
-mod openings;
-mod run;
-mod seen;
-mod settings;
-mod stage;
-mod stages;
-mod ugi;
-mod verify;
 mod workbench;
 
-pub use arena::{Arena, Situation, Thinker, Thought};
-pub use contender::Contender;
-pub use duel::Duel;
-pub use experiment::{Experiment, MOST_GAMES, PlayerRef, StageReader};
-pub use forecast::Forecast;
-pub use kit::{Kit, Setup, State};
-#[doc(hidden)]
-pub use names::alike as names_are_alike;
-pub use openings::{Openings, Pool};
-pub use run::{Finished, Monitor, Options, Progress, Request, Run};
-pub use settings::{BadSetting, Settings};
-pub use stage::{Plan, Stage, StageKind, estimate};
-pub use verify::{Replay, Verification};
+pub use renard_core::{
+    ActivePlayer, Arena, BadSetting, CompactHashSet, Contender, DialRange, Duel, Experiment, Finished, Forecast, Kit,
+    LimitKeys, Limits, MOST_GAMES, Monitor, Openings, Options, PERSON, Plan, PlayerRef, Pool, Progress, Replay,
+    Request, Run, SeatSettings, Settings, Setup, Situation, Stage, StageKind, StageReader, State, Thought,
+    TrainingPosition, Verification, estimate, names, write_player,
+};
 pub use workbench::Workbench;

@@ -125,7 +125,7 @@ impl Row<'_> {
 
     /// The narrowest half of an interval.
     fn margin(&self) -> Option<f64> {
-        let halves = self.estimates.iter().flatten().filter_map(Estimate::margin);
+        let halves = self.estimates.iter().flatten().filter_map(|estimate| estimate.interval().error_95());
         halves.filter(|half| *half > 0.0).min_by(f64::total_cmp)
     }
 

@@ -21,9 +21,17 @@
 //! ```
 
 pub mod blocks;
-mod error;
-pub mod findings;
+mod hash;
 pub mod run;
 pub mod text;
 
-pub use error::{Error, ErrorKind, Result};
+pub use hash::{Hash, Key};
+pub use renard_findings::{Error, ErrorKind, Reason, Result, quoted_command};
+
+/// What a stage found, in a form that names no game. Runs store findings, and reports draw them.
+pub mod findings {
+    pub use renard_findings::{
+        Axis, Block, Cell, Chart, ChartKind, Drawing, Estimate, Figure, Findings, Gallery, Mark, Paint, Sample,
+        SavedPlayer, Series, Shape, Table, Unit,
+    };
+}

@@ -17,6 +17,15 @@ pub const LIST_LIMIT: u64 = 64 << 20;
 
 /// Reads a user's file of at most `limit` bytes. Its lines come back ending in `\n`.
 pub fn read(path: &Path, limit: u64) -> Result<String> {
+    let text = decode(&read_bytes(path, limit)?).ok_or_else(|| {
+        Error::bad_input(format!("{} is not a text file", path.display())).help("save it as UTF-8 text")
+    })?;
+    // Old DOS editors end a file with Ctrl-Z, and joined files keep their marks.
+    Ok(text.trim_end_matches('\u{1a}').replace("\r\n", "\n").replace('\r', "\n").replace('\u{feff}', ""))
+}
+
+/// Reads a user's file of at most `limit` bytes, as it is.
+pub fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>> {
     let unreadable = |error: io::Error| Error::bad_input(format!("cannot read {}: {error}", path.display()));
     let mut bytes = Vec::new();
     File::open(path).and_then(|file| file.take(limit + 1).read_to_end(&mut bytes)).map_err(unreadable)?;
@@ -24,11 +33,7 @@ pub fn read(path: &Path, limit: u64) -> Result<String> {
         let cause = format!("{} is larger than the limit of {} MiB for this kind of file", path.display(), limit >> 20);
         return Err(Error::bad_input(cause).help("check that it is the right file"));
     }
-    let text = decode(&bytes).ok_or_else(|| {
-        Error::bad_input(format!("{} is not a text file", path.display())).help("save it as UTF-8 text")
-    })?;
-    // Old DOS editors end a file with Ctrl-Z, and joined files keep their marks.
-    Ok(text.trim_end_matches('\u{1a}').replace("\r\n", "\n").replace('\r', "\n").replace('\u{feff}', ""))
+    Ok(bytes)
 }
 
 fn decode(bytes: &[u8]) -> Option<String> {

@@ -9,7 +9,7 @@ use renard_harness::{Arena, Contender, Settings};
 use renard_rules::RuleError;
 use renard_store::findings::SavedPlayer;
 use renard_store::run::{self, StoredRun};
-use renard_store::{Error, Result};
+use renard_store::{Error, Reason, Result};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -133,13 +133,12 @@ impl Opponents {
 /// A run may come from anyone, so only settings for our own engine are taken from one: never a
 /// program to start.
 fn engine_of(arena: &Arena, saved: &SavedPlayer) -> Option<Contender> {
-    let mut settings = Settings::from_json(&saved.settings).ok().filter(|settings| !settings.has("kind"))?;
-    ["name", "game", "calibrated_on"].into_iter().for_each(|key| settings.remove(key));
+    let settings = Settings::of_saved(saved).ok().filter(|settings| !settings.has("kind"))?;
     arena.contender(&saved.name, &settings).ok()
 }
 
 /// Every game refused a player. That it belongs to another game is the least of their reasons.
 fn most_telling(errors: Vec<Error>) -> Error {
-    let about_the_game = |error: &Error| error.to_string().contains("is for the game");
+    let about_the_game = |error: &Error| error.reason() == Some(Reason::OtherGame);
     errors.into_iter().min_by_key(about_the_game).unwrap_or_else(|| Error::bad_input("there is no game to play"))
 }

@@ -93,7 +93,9 @@ fn facts(sections: &[Findings]) -> impl Iterator<Item = (&Cell, &Cell)> {
 /// `now` less `then`. The margins of independent measurements add in squares.
 fn difference(then: Estimate, now: Estimate) -> Estimate {
     let change = now.value.zip(then.value).map(|(now, then)| now - then);
-    let joint = change.zip(then.margin().zip(now.margin())).map(|(change, (one, other))| (change, one.hypot(other)));
+    let joint = change
+        .zip(then.interval().error_95().zip(now.interval().error_95()))
+        .map(|(change, (one, other))| (change, one.hypot(other)));
     Estimate::new(change, joint.map(|(change, margin)| change - margin), joint.map(|(change, margin)| change + margin))
 }
 

@@ -4,8 +4,8 @@ use std::time::Instant;
 
 use renard_rules::peg::{Position, Puzzle};
 use renard_solve::peg::{Hint, Solver};
+use renard_store::Hash;
 use renard_store::Result;
-use renard_store::run::internal::Hash;
 
 use super::{Bench, heap};
 

@@ -55,16 +55,16 @@ fn waits(bench: &Bench<'_>, game: &Game, level: &Contender) -> Result<Waits> {
 /// The turns of a few games, or of as many as a slow level plays within a number of nodes.
 fn self_play(bench: &Bench<'_>, game: &Game, level: &Contender) -> Result<Vec<Turn>> {
     let (most_turns, most_nodes) = bench.sizes.choose((400, 10_000_000), (20, 100_000));
-    let (mut thinker, mut turns, mut nodes) = (game.arena.thinker(level)?, Vec::new(), 0);
+    let (mut player, mut turns, mut nodes) = (game.arena.activate(level)?, Vec::new(), 0);
     for deal in (0..).map(|number| bench.seed.wrapping_add(number)) {
         let (start, mut moves) = (game.arena.start(deal), String::new());
-        thinker.new_game(deal)?;
+        player.new_game(deal)?;
         while let Status::ToMove(seat) = game.arena.situation(&start, &moves)?.status {
             if turns.len() >= most_turns || nodes >= most_nodes {
                 return Ok(turns);
             }
             bench.check()?;
-            let thought = thinker.think(&start, &moves, &Stop::never())?;
+            let thought = player.think(&start, &moves, &Stop::never())?;
             turns.push(Turn { deal, moves: moves.clone(), seat });
             nodes += thought.analysis.map_or(0, |found| found.nodes);
             moves = format!("{moves} {}", thought.best.unwrap_or_default());
@@ -81,13 +81,13 @@ fn replay<'a>(
     turns: impl Iterator<Item = &'a Turn>,
     seconds: &mut Vec<f64>,
 ) -> Result<()> {
-    let (mut thinker, mut deal) = (game.arena.thinker(level)?, None);
+    let (mut player, mut deal) = (game.arena.activate(level)?, None);
     for turn in turns {
         bench.check()?;
         if deal.replace(turn.deal) != Some(turn.deal) {
-            thinker.new_game(turn.deal)?;
+            player.new_game(turn.deal)?;
         }
-        seconds.push(thinker.think(&game.arena.start(turn.deal), &turn.moves, &Stop::never())?.seconds);
+        seconds.push(player.think(&game.arena.start(turn.deal), &turn.moves, &Stop::never())?.seconds);
     }
     Ok(())
 }

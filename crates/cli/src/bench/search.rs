@@ -18,15 +18,15 @@ struct Pass {
 
 impl Pass {
     fn take(bench: &Bench<'_>, game: &Game, limit: &str, positions: &[String]) -> Result<Self> {
-        let (mut thinker, mut found) = (game.arena.thinker(&game.player(limit)?)?, Vec::new());
+        let (mut player, mut found) = (game.arena.activate(&game.player(limit)?)?, Vec::new());
         // The first search for each seat allocates its table.
-        positions.iter().take(4).try_for_each(|position| thinker.think(position, "", &Stop::never()).map(drop))?;
+        positions.iter().take(4).try_for_each(|position| player.think(position, "", &Stop::never()).map(drop))?;
         let seconds = bench.repeat(|| {
             found.clear();
             positions.iter().try_fold(0.0, |seconds, position| {
                 bench.check()?;
-                thinker.new_game(bench.seed)?;
-                let thought = thinker.think(position, "", &Stop::never())?;
+                player.new_game(bench.seed)?;
+                let thought = player.think(position, "", &Stop::never())?;
                 found.extend(thought.analysis);
                 Ok(seconds + thought.seconds)
             })

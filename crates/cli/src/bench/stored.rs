@@ -4,9 +4,8 @@ use std::path::Path;
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use renard_store::findings::Findings;
-use renard_store::run::internal::{Closing, GamesDigest, Hash, RunWriter};
-use renard_store::run::{self, Manifest, StoredRun};
-use renard_store::{Error, Result};
+use renard_store::run::{Manifest, Recorder, StoredRun};
+use renard_store::{Hash, Result};
 
 /// What a measurement's manifest has in place of the hash of an experiment.
 const PLAN: &str = "bench";
@@ -33,16 +32,6 @@ impl Measurement {
         (manifest.plan, manifest.name, manifest.created) = (PLAN.into(), "Performance".into(), now.as_secs());
         (manifest.stages, manifest.notices, manifest.sources) = (self.sections.len() as u32, self.notices, Vec::new());
 
-        let mut writer = RunWriter::open(&run::path_of(data, &manifest.id), &manifest)?;
-        for (stage, section) in (0..).zip(&self.sections) {
-            let findings = serde_json::to_string(section).map_err(Error::failed)?;
-            writer.close_stage(&Closing {
-                stage,
-                digest: GamesDigest::default().key(),
-                findings,
-                ..Closing::default()
-            })?;
-        }
-        writer.finish()
+        Recorder::open(data, &manifest)?.finish(&self.sections)
     }
 }

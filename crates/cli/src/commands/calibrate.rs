@@ -142,7 +142,7 @@ impl Args {
         let noun = if self.by_win_rates() { "win rate" } else { "gap" };
         let none = |name: &str| findings.figure(name).is_some_and(|count| count.estimate.value == Some(0.0));
         let measured = numbered(findings, noun, "");
-        let errors: Vec<_> = measured.iter().map(Estimate::margin).collect();
+        let errors: Vec<_> = measured.iter().map(|estimate| estimate.interval().error_95()).collect();
         let mut object = json!({
             "run": run.manifest().id, "players": published.players, "measured": values(&measured), "measured_error_95": errors,
             "met": none("missed") && none("out of reach"), "reachable": none("out of reach"),

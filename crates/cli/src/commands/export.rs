@@ -2,7 +2,7 @@ use std::io::{self, BufWriter, Write};
 
 use renard_rules::{Seat, Status};
 use renard_store::Result;
-use renard_store::run::{GameRecord, Manifest, StoredRun};
+use renard_store::run::{GameRecord, GameRow, Manifest, StoredRun};
 use renard_store::text::spreadsheet_text;
 use serde_json::json;
 
@@ -59,18 +59,12 @@ fn result<'a>(manifest: &'a Manifest, game: &GameRecord) -> &'a str {
     game.winner.map_or("draw", |seat| &manifest.seats[usize::from(seat)])
 }
 
-/// The stage of each game in turn, counted from 1, up to the first that is unfinished or damaged.
-fn stages(run: &StoredRun) -> impl Iterator<Item = u32> {
-    let closings = (0..).map_while(|stage| run.sound_closing(stage));
-    closings.flat_map(|closing| std::iter::repeat_n(closing.stage + 1, closing.games as usize))
-}
-
 fn write_json(out: &mut impl Write, run: &StoredRun) -> Result<()> {
-    let (manifest, mut stages) = (run.manifest(), stages(run));
-    run.each_game(|game, names| {
+    let manifest = run.manifest();
+    run.each_row(|GameRow { game, players: names, stage, .. }| {
         let mut object = json!({
             "opening": game.opening, "moves": game.each_move().collect::<Vec<_>>(), "result": result(manifest, game),
-            "reason": game.reason, "stage": stages.next(),
+            "reason": game.reason, "stage": stage,
         });
         for (seat, name) in manifest.seats.iter().zip(names) {
             object[seat] = name.into();
@@ -83,7 +77,7 @@ fn write_json(out: &mut impl Write, run: &StoredRun) -> Result<()> {
 }
 
 fn write_csv(out: &mut impl Write, run: &StoredRun) -> Result<()> {
-    let (manifest, mut table, mut number) = (run.manifest(), csv::Writer::from_writer(out), 0u64);
+    let (manifest, mut table) = (run.manifest(), csv::Writer::from_writer(out));
     let mut row = |cells: [&str; 9]| {
         let unwrapped = |error: csv::Error| match error.into_kind() {
             csv::ErrorKind::Io(error) => error,
@@ -92,9 +86,7 @@ fn write_csv(out: &mut impl Write, run: &StoredRun) -> Result<()> {
         written(table.write_record(cells.map(|cell| spreadsheet_text(cell).into_owned())).map_err(unwrapped))
     };
     row(["game", &manifest.seats[0], &manifest.seats[1], "result", "reason", "plies", "opening", "moves", "stage"])?;
-    let mut stages = stages(run);
-    run.each_game(|game, [first, second]| {
-        number += 1;
+    run.each_row(|GameRow { game, players: [first, second], stage, number, .. }| {
         let plies = game.each_move().count().to_string();
         row([
             &number.to_string(),
@@ -105,7 +97,7 @@ fn write_csv(out: &mut impl Write, run: &StoredRun) -> Result<()> {
             &plies,
             &game.opening,
             &game.moves,
-            &stages.next().map(|stage| stage.to_string()).unwrap_or_default(),
+            &stage.map(|stage| stage.to_string()).unwrap_or_default(),
         ])
     })?;
     written(table.flush())

@@ -8,7 +8,6 @@ use renard_store::{Error, Result};
 use serde_json::json;
 
 use crate::console::Console;
-use crate::publish::json_file;
 
 /// The example experiments and what they need, each under its path. `build.rs` lists them.
 const BUNDLED: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/bundled.rs"));
@@ -60,7 +59,7 @@ fn levels(workbench: &Workbench) -> Result<Vec<(String, String)>> {
             for (key, text) in [("name", level.name()), ("game", game), ("calibrated_on", engine)] {
                 settings.set_text(key, text);
             }
-            files.push((format!("levels/{game}/{name}.json"), json_file(&settings)?));
+            files.push((format!("levels/{game}/{name}.json"), settings.to_json_file()));
         }
     }
     Ok(files)

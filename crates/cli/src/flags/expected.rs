@@ -1,5 +1,5 @@
 use clap::Args;
-use renard_harness::names_are_alike;
+use renard_harness::names;
 use renard_store::run::StoredRun;
 use renard_store::{Error, Result};
 
@@ -18,8 +18,8 @@ pub(crate) struct ExpectedGame {
 
 impl ExpectedGame {
     pub(crate) fn check(&self, game: &str, variants: &[String]) -> Result<()> {
-        let has = |given: &String| variants.iter().any(|own| names_are_alike(given, own));
-        if self.game.as_ref().is_none_or(|given| names_are_alike(given, game)) && self.variants.iter().all(has) {
+        let has = |given: &String| variants.iter().any(|own| names::alike(given, own));
+        if self.game.as_ref().is_none_or(|given| names::alike(given, game)) && self.variants.iter().all(has) {
             return Ok(());
         }
         let own = [&[game.to_owned()], variants].concat().join(", ");

@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use renard_harness::{Arena, Experiment, names_are_alike};
+use renard_harness::{Arena, Experiment, names};
 use renard_store::run::Source;
 use renard_store::{Error, Result};
 
@@ -26,7 +26,7 @@ pub(crate) struct GameFlags {
 impl GameFlags {
     /// Whether the game is peg solitaire, which has no arena, and so no variants or data file.
     pub(crate) fn is_peg(&self) -> Result<bool> {
-        let peg = names_are_alike(&self.game, "peg");
+        let peg = names::alike(&self.game, "peg");
         if peg && (self.rules.is_some() || !self.variants.is_empty()) {
             return Err(Error::bad_input("peg solitaire takes no `--variant` or `--rules`")
                 .help("choose a board with `--board`"));

@@ -1,6 +1,7 @@
 //! Fox and Hens in the workbench.
 
 mod drawing;
+mod networks;
 mod openings;
 mod players;
 pub mod solved;
@@ -13,6 +14,7 @@ use renard_search::{Knob, Player};
 use renard_store::findings::Drawing;
 use renard_store::{Error, Result};
 
+use self::networks::{NETWORK, Networks};
 use self::solved::Solved;
 
 pub(crate) fn register(workbench: Workbench) -> Workbench {
@@ -21,6 +23,7 @@ pub(crate) fn register(workbench: Workbench) -> Workbench {
 
 struct FoxKit {
     solved: Solved,
+    networks: Networks,
 }
 
 impl FoxKit {
@@ -28,8 +31,18 @@ impl FoxKit {
         if setup.rules().is_some() {
             return Err(Error::bad_input("Fox and Hens has no data file to replace"));
         }
-        Ok(Self { solved: Solved::new(setup.data()) })
+        Ok(Self { solved: Solved::new(setup.data()), networks: Networks::new(setup) })
     }
+}
+
+/// What the search itself reads of a player's settings.
+fn level_of(settings: &Settings) -> std::result::Result<Level, BadSetting> {
+    if !settings.has(NETWORK) {
+        return settings.decode();
+    }
+    let mut settings = settings.clone();
+    settings.remove(NETWORK);
+    settings.decode()
 }
 
 impl Kit for FoxKit {
@@ -55,19 +68,35 @@ impl Kit for FoxKit {
         if settings.has("kind") {
             return self.solved.complete(settings);
         }
-        let mut level = settings.decode::<Level>()?.completed();
+        self.networks.of(settings).map_err(|error| BadSetting::new(NETWORK, error))?;
+        let mut level = level_of(settings)?.completed();
         Engine::new(&level).map_err(Error::bad_input)?;
         level.game = None;
         // Games are seeded by their players' settings, which a new feature must leave as they are.
         level.weights = level.weights.map(|weights| weights.iter().filter(|&(_, weight)| weight != 0.0).collect());
-        Ok(Settings::of(&level)?)
+        let mut completed = Settings::of(&level)?;
+        settings.text(NETWORK).inspect(|name| completed.set_text(NETWORK, name));
+        Ok(completed)
     }
 
     fn player(&self, settings: &Settings) -> Result<Box<dyn Player<FoxAndHens>>> {
         if settings.has("kind") {
             return self.solved.player(settings);
         }
-        Ok(Box::new(Engine::new(&settings.decode()?).map_err(Error::bad_input)?))
+        let engine = Engine::new(&level_of(settings)?).map_err(Error::bad_input)?;
+        Ok(Box::new(self.networks.of(settings)?.into_iter().fold(engine, Engine::with_network)))
+    }
+
+    fn file_keys(&self) -> &'static [&'static str] {
+        &[NETWORK]
+    }
+
+    fn count_keys(&self) -> &'static [&'static str] {
+        &["table_kib"]
+    }
+
+    fn check_openings(&self, settings: &Settings, sample: &mut dyn Iterator<Item = History>) -> Result<()> {
+        if settings.has("kind") { self.solved.check_openings(sample) } else { Ok(()) }
     }
 
     fn knobs(&self) -> Vec<Knob> {

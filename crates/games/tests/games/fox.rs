@@ -60,3 +60,31 @@ fn balanced_openings_tell_players_apart() {
     assert!(findings.figure("Elo").unwrap().estimate.low.unwrap() > 0.0);
     assert!(findings.figure("share of telling pairs").unwrap().estimate.low.unwrap() > 0.2);
 }
+
+#[test]
+fn two_networks_meet_and_their_run_needs_neither_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name: &str| folder.path().join(name);
+    let shipped = include_bytes!("../../../eval/src/fox/network/network.bin");
+    std::fs::write(path("shipped.bin"), shipped).unwrap();
+    std::fs::write(path("blank.bin"), vec![0; shipped.len()]).unwrap();
+    let experiment = |other: &str| {
+        let players = format!(
+            "[players.one]\nnodes = 200\nnetwork = 'shipped.bin'\n[players.other]\nnodes = 200\nnetwork = '{other}'"
+        );
+        std::fs::write(path("nets.toml"), format!("{players}\n[[stage]]\nmatch = ['one', 'other']\ngames = 60"))
+            .unwrap();
+        renard_games::workbench(path("data")).experiment(&path("nets.toml"), None)
+    };
+    let run = experiment("blank.bin").unwrap().run(&Options::default()).unwrap().run;
+    assert!(run.findings().unwrap()[0].figure("Elo").unwrap().estimate.low > Some(0.0));
+
+    let error = experiment("nets.toml").err().unwrap().to_string();
+    assert!(error.contains("not a network") && error.contains("line 6"), "{error}");
+
+    ["shipped.bin", "blank.bin"].iter().for_each(|name| std::fs::remove_file(path(name)).unwrap());
+    let elsewhere = renard_games::workbench(path("elsewhere"));
+    assert_eq!(elsewhere.verify(&run, renard_harness::Replay::All, &Options::default()).unwrap().reproduced, 60);
+    let again = elsewhere.experiment_of(run.manifest(), None).unwrap().run(&Options::default()).unwrap().run;
+    assert_eq!((&again.manifest().id, again.digest()), (&run.manifest().id, run.digest()));
+}

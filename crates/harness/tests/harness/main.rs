@@ -4,6 +4,7 @@ mod ablation;
 mod bad_input;
 mod calibration;
 mod levels;
+mod outside;
 mod replay;
 mod stages;
 mod threads;

@@ -5,8 +5,8 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
 use renard_harness::{Finished, Options, Replay, Workbench};
 use renard_store::ErrorKind;
-use renard_store::run::internal::RunWriter;
 use renard_store::run::{self, StoredRun};
+use renard_store::run::{RunWriter, StageGames};
 
 use crate::toy::{BidsKit, Lab};
 
@@ -208,11 +208,13 @@ fn forged_games_with_sound_checksums_fail_the_check() {
     let lab = Lab::new();
     let honest = lab.run("[[stage]]\nmatch = ['noise=5', 'random']\ngames = 2").run;
     let problems = |forge: fn(&mut run::GameRecord)| {
-        let (elsewhere, mut batch) = (Lab::new(), honest.batch(&honest.keys()[0]).unwrap().unwrap());
+        let (elsewhere, mut batch) = (Lab::new(), honest.batch(&honest.batch_keys()[0]).unwrap().unwrap());
+        let mut counted = StageGames::default();
+        counted.add(batch.key, &batch.games);
         forge(&mut batch.games[0]);
         let mut writer = RunWriter::open(&elsewhere.0.path().join("forged.renard"), honest.manifest()).unwrap();
         writer.add(&batch).unwrap();
-        writer.close_stage(honest.sound_closing(0).unwrap()).unwrap();
+        writer.close_stage(0, counted, &honest.findings().unwrap()[0]).unwrap();
         lab.workbench().verify(&writer.finish().unwrap(), Replay::All, &Options::default()).unwrap().problems.join(" ")
     };
     assert_eq!(problems(|_| {}), "");

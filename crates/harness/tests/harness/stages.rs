@@ -144,7 +144,7 @@ fn a_player_can_rest_on_one_that_a_stage_makes() {
     let finished = Lab::new().run(
         "[players.blurred]\nbase = 'tuned'\nnoise = 50\n[[stage]]\ntune = 'weights.thrift=1,weights.fit=1,noise=3'\nvary = ['thrift']\ngames = 400\nsave_as = 'tuned'\n[[stage]]\nmatch = ['blurred', 'tuned']\ngames = 2",
     );
-    let batch = finished.run.batch(finished.run.keys().last().unwrap()).unwrap().unwrap();
+    let batch = finished.run.batch(finished.run.batch_keys().last().unwrap()).unwrap().unwrap();
     assert!(!batch.players[1].settings.contains("\"thrift\":1}"));
     assert_eq!(batch.players[0].settings, batch.players[1].settings.replace("\"noise\":3", "\"noise\":50"));
 }

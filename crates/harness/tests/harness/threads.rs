@@ -64,7 +64,7 @@ fn idle_threads_share_a_lone_batch_and_keep_its_order() {
         let toml = "players.noisy.noise = 20\n[[stage]]\nmatch = ['noisy', 'random']\ngames = 16";
         let experiment = workbench.experiment_from_text("lone", toml, None).unwrap();
         let run = experiment.run(&Options::default().threads(threads)).unwrap().run;
-        assert_eq!((run.keys().len(), arrived.0.lock().unwrap().len()), (1, threads));
+        assert_eq!((run.batch_keys().len(), arrived.0.lock().unwrap().len()), (1, threads));
         run.digest()
     };
     assert_eq!(play(3), play(1));

@@ -2,23 +2,9 @@ use std::fmt;
 use std::io;
 use std::path::{Path, PathBuf};
 
+use renard_findings::quoted_command;
+
 use crate::Error;
-
-/// The data directory of a command that names none.
-const USUAL_DATA: &str = "data";
-
-/// Words for a command that is to work in the data directory `data`.
-#[doc(hidden)]
-pub fn command_for(command: &str, data: &Path) -> String {
-    let data = data.to_string_lossy();
-    match &*data {
-        USUAL_DATA => format!("`{command}`"),
-        _ if data.chars().all(|c| c.is_alphanumeric() || "/._-".contains(c)) => {
-            format!("`{command}`, adding `--data {data}`")
-        }
-        _ => format!("`{command}`, adding `--data '{}'`", data.replace('\'', r"'\''")),
-    }
-}
 
 /// Why a table cannot be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,7 +54,8 @@ impl Fault {
     /// The error to show a user, who can build the table with `command`.
     pub fn advise(&self, command: &str) -> Error {
         let data = self.path.ancestors().find(|folder| folder.ends_with("tables")).and_then(Path::parent);
-        let (error, command) = (Error::failed(self), command_for(command, data.unwrap_or(Path::new(USUAL_DATA))));
+        let command = quoted_command(command, data);
+        let error = Error::failed(self);
         match self.kind {
             FaultKind::Missing => error.help(format!("build it with {command}")),
             FaultKind::Damaged => error.help(format!("build it again with {command}")),

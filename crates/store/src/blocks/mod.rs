@@ -34,7 +34,7 @@ mod tests;
 mod writer;
 
 pub use disk::{Lock, ensure_space};
-pub use fault::{Fault, FaultKind, command_for};
+pub use fault::{Fault, FaultKind};
 pub use reader::Reader;
 pub use writer::{Block, Writer};
 

@@ -3,20 +3,16 @@
 
 mod catalogue;
 mod frame;
-mod hash;
 mod reader;
+mod recorder;
 mod records;
+mod rows;
 mod scan;
 mod writer;
 
 pub use catalogue::{find, list, path_of};
-pub use reader::StoredRun;
-pub use records::{Forfeit, GameRecord, Manifest, Source};
-
-/// What the harness needs to write runs. It may change in any release.
-#[doc(hidden)]
-pub mod internal {
-    pub use super::hash::{GamesDigest, Hash};
-    pub use super::records::{Batch, Closing, Entrant, Key};
-    pub use super::writer::RunWriter;
-}
+pub use reader::{StoredRun, StoredStage};
+pub use recorder::Recorder;
+pub use records::{Batch, Entrant, Forfeit, GameRecord, Manifest, Source, StageGames};
+pub use rows::GameRow;
+pub use writer::RunWriter;

@@ -4,11 +4,10 @@ use std::io::{Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 
 use super::frame::{self, Found};
-use super::hash::{GamesDigest, Hash};
-use super::records::{Batch, Closing, GameRecord, Key, Manifest};
+use super::records::{Batch, Closing, GameRecord, Manifest, StageGames};
 use super::scan::{Contents, Slot, read_manifest};
 use crate::findings::Findings;
-use crate::{Error, Result};
+use crate::{Error, Hash, Key, Result};
 
 /// A stored run, open for reading. Games stay on disk until they are asked for.
 #[derive(Debug)]
@@ -65,34 +64,31 @@ impl StoredRun {
         self.counted().filter(|key| !self.contents.batches.contains_key(*key)).count()
     }
 
-    /// The sound batches that count, in order; then, until the run ends, all the others.
-    #[doc(hidden)]
-    pub fn keys(&self) -> Vec<Key> {
+    /// The keys of the sound batches that count, in order; then, until the run ends, of all the others.
+    pub fn batch_keys(&self) -> Vec<Key> {
         let batches = &self.contents.batches;
         let mut keys: Vec<Key> = self.counted().filter(|key| batches.contains_key(*key)).copied().collect();
         if !self.all_closed() {
             let counted: HashSet<&Key> = self.counted().collect();
-            let first = keys.len();
-            keys.extend(batches.keys().filter(|key| !counted.contains(key)));
-            keys[first..].sort_by_key(|key| batches[key].offset);
+            keys.extend(self.keys_in_file_order().into_iter().filter(|key| !counted.contains(key)));
         }
+        keys
+    }
+
+    pub(super) fn keys_in_file_order(&self) -> Vec<Key> {
+        let mut keys: Vec<Key> = self.contents.batches.keys().copied().collect();
+        keys.sort_by_cached_key(|key| self.contents.batches[key].offset);
         keys
     }
 
     /// The number of sound games.
     pub fn games(&self) -> u64 {
-        self.keys().iter().map(|key| u64::from(self.contents.batches[key].games)).sum()
+        self.batch_keys().iter().map(|key| u64::from(self.contents.batches[key].games)).sum()
     }
 
     /// Hands each sound game to `visit`, with the names of its first and second seats' players.
     pub fn each_game(&self, mut visit: impl FnMut(&GameRecord, [&str; 2]) -> Result<()>) -> Result<()> {
-        for key in self.keys() {
-            let Some(batch) = self.batch(&key)? else { continue };
-            for game in &batch.games {
-                visit(game, [0, 1].map(|seat| batch.players[game.seat_of(seat)].name.as_str()))?;
-            }
-        }
-        Ok(())
+        self.each_row(|row| visit(row.game, row.players))
     }
 
     /// A digest of the games of the stages that have ended, without names or timings.
@@ -105,8 +101,7 @@ impl StoredRun {
         self.contents.closings.values().map(|closing| self.findings_of(closing)).collect()
     }
 
-    #[doc(hidden)]
-    pub fn findings_of(&self, closing: &Closing) -> Result<Findings> {
+    fn findings_of(&self, closing: &Closing) -> Result<Findings> {
         serde_json::from_str(&closing.findings).map_err(|error| {
             Error::bad_input(format!("the findings of stage {} cannot be read ({error})", u64::from(closing.stage) + 1))
                 .in_file(&self.path)
@@ -133,34 +128,18 @@ impl StoredRun {
         problems
     }
 
-    /// The stages, counted from 1, whose games are all there but do not give their digest.
-    #[doc(hidden)]
-    pub fn stages_with_a_wrong_digest(&self) -> Result<Vec<u64>> {
-        let mut wrong = Vec::new();
-        for closing in self.contents.closings.keys().filter_map(|&stage| self.sound_closing(stage)) {
-            let mut digest = GamesDigest::default();
-            for key in &closing.counted {
-                self.batch(key)?.iter().flat_map(|batch| &batch.games).for_each(|game| digest.add(game));
-            }
-            if digest.key() != closing.digest {
-                wrong.push(u64::from(closing.stage) + 1);
-            }
-        }
-        Ok(wrong)
+    /// A stage, counted from 0, if it has ended and all its batches are sound.
+    pub fn stage(&self, stage: u32) -> Option<StoredStage<'_>> {
+        let closing = self.contents.closings.get(&stage)?;
+        closing.counted.iter().all(|key| self.has_batch(key)).then_some(StoredStage { run: self, closing })
     }
 
-    /// The end of a stage, if it is stored with all its batches.
-    #[doc(hidden)]
-    pub fn sound_closing(&self, stage: u32) -> Option<&Closing> {
-        self.contents.closings.get(&stage).filter(|closing| closing.counted.iter().all(|key| self.has(key)))
-    }
-
-    #[doc(hidden)]
-    pub fn has(&self, key: &Key) -> bool {
+    /// Whether the batch with this key is stored.
+    pub fn has_batch(&self, key: &Key) -> bool {
         self.contents.batches.contains_key(key)
     }
 
-    #[doc(hidden)]
+    /// The batch with this key, if it is stored.
     pub fn batch(&self, key: &Key) -> Result<Option<Batch>> {
         let Some(&Slot { offset, .. }) = self.contents.batches.get(key) else { return Ok(None) };
         let (mut file, mut payload) = (&self.file, Vec::new());
@@ -172,6 +151,35 @@ impl StoredRun {
         batch
             .map(Some)
             .ok_or_else(|| Error::failed(format!("the record at byte {offset} is damaged")).in_file(&self.path))
+    }
+}
+
+/// A stage that has ended.
+#[derive(Clone, Copy, Debug)]
+pub struct StoredStage<'a> {
+    run: &'a StoredRun,
+    closing: &'a Closing,
+}
+
+impl<'a> StoredStage<'a> {
+    /// The keys of the batches that count, in order.
+    pub fn batch_keys(&self) -> &'a [Key] {
+        &self.closing.counted
+    }
+
+    /// What it found.
+    pub fn findings(&self) -> Result<Findings> {
+        self.run.findings_of(self.closing)
+    }
+
+    /// Reads its games, and says whether they give the digest that was stored for them.
+    pub fn has_its_digest(&self) -> Result<bool> {
+        let mut games = StageGames::default();
+        for &key in self.batch_keys() {
+            games.add(key, &self.run.batch(&key)?.unwrap_or_default().games);
+        }
+        let found = games.into_closing(self.closing.stage, String::new());
+        Ok((found.digest, found.games) == (self.closing.digest, self.closing.games))
     }
 }
 

@@ -1,12 +1,10 @@
 use std::path::Path;
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use bincode::{Decode, Encode};
 use serde::{Deserialize, Serialize};
 
-use crate::{Result, text};
-
-/// What identifies a batch, or sums up some games.
-pub type Key = [u8; 16];
+use crate::{Error, Hash, Key, Result, text};
 
 /// A copy of a file that a run used.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,16 +15,33 @@ pub struct Source {
     pub name: String,
     /// Its contents.
     pub text: String,
+    /// Whether the file is not text, so that `text` holds its bytes in Base64.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub binary: bool,
 }
 
 impl Source {
     /// A named copy.
     pub fn new(name: impl Into<String>, text: impl Into<String>) -> Self {
-        Self { name: name.into(), text: text.into() }
+        Self { name: name.into(), text: text.into(), binary: false }
     }
 
-    /// A file of settings, under its path.
-    #[doc(hidden)]
+    /// A named copy of a file that is not text.
+    pub fn of_bytes(name: impl Into<String>, bytes: &[u8]) -> Self {
+        Self { name: name.into(), text: BASE64_STANDARD.encode(bytes), binary: true }
+    }
+
+    /// The file's bytes.
+    pub fn bytes(&self) -> Result<Vec<u8>> {
+        if !self.binary {
+            return Ok(self.text.clone().into_bytes());
+        }
+        BASE64_STANDARD
+            .decode(&self.text)
+            .map_err(|_| Error::bad_input(format!("the copy of {} is damaged", self.name)))
+    }
+
+    /// Reads a file of settings, and names it by its path.
     pub fn read(path: &Path) -> Result<Self> {
         Ok(Self::new(path.to_string_lossy(), text::read(path, text::SETTINGS_LIMIT)?))
     }
@@ -128,6 +143,7 @@ pub struct Forfeit {
 
 /// A player of a batch.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Encode, Decode)]
+#[non_exhaustive]
 pub struct Entrant {
     /// Its name.
     pub name: String,
@@ -135,8 +151,16 @@ pub struct Entrant {
     pub settings: String,
 }
 
-/// Some games between two players: the unit of work, and of loss.
+impl Entrant {
+    /// A player with its settings as JSON text.
+    pub fn new(name: impl Into<String>, settings: impl Into<String>) -> Self {
+        Self { name: name.into(), settings: settings.into() }
+    }
+}
+
+/// Some games between two players. A batch is played, stored or lost as a whole.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Encode, Decode)]
+#[non_exhaustive]
 pub struct Batch {
     /// A hash of everything that decides these games.
     pub key: Key,
@@ -146,19 +170,49 @@ pub struct Batch {
     pub players: [Entrant; 2],
 }
 
-/// The end of a stage. Threads overshoot a sequential test, so it names the batches that count.
+/// The games that count for one stage. Threads play past the end of a sequential test, so that is not all of those
+/// that are stored.
+#[derive(Clone, Debug, Default)]
+pub struct StageGames {
+    keys: Vec<Key>,
+    games: u64,
+    /// Of what was played, without names or timings.
+    digest: Hash,
+}
+
+impl StageGames {
+    /// Counts the next batch.
+    pub fn add(&mut self, key: Key, games: &[GameRecord]) {
+        self.keys.push(key);
+        self.games += games.len() as u64;
+        for game in games {
+            let result = [game.first_player, game.winner.unwrap_or(2)];
+            let digest = std::mem::take(&mut self.digest);
+            self.digest = digest.and(&game.opening).and(&game.moves).and(result).and(&game.reason);
+        }
+    }
+
+    /// How many games it holds.
+    pub fn games(&self) -> u64 {
+        self.games
+    }
+
+    pub(super) fn into_closing(self, stage: u32, findings: String) -> Closing {
+        Closing { stage, counted: self.keys, games: self.games, digest: self.digest.key(), findings }
+    }
+}
+
+/// The record that ends a stage.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Encode, Decode)]
-pub struct Closing {
+pub(super) struct Closing {
     /// The stage's place in the experiment, from 0.
-    pub stage: u32,
+    pub(super) stage: u32,
     /// Its batches, in the order of its schedule.
-    pub counted: Vec<Key>,
-    /// The number of games in them.
-    pub games: u64,
-    /// Their digest.
-    pub digest: Key,
-    /// The findings, as JSON text.
-    pub findings: String,
+    pub(super) counted: Vec<Key>,
+    pub(super) games: u64,
+    pub(super) digest: Key,
+    /// As JSON text.
+    pub(super) findings: String,
 }
 
 /// A length that claims more memory than this is refused before anything is allocated.
@@ -175,6 +229,11 @@ pub(super) fn decode<T: Decode<()>>(payload: &[u8]) -> Option<T> {
 }
 
 impl Batch {
+    /// Games between players 0 and 1, under a key that no other games have.
+    pub fn new(key: Key, players: [Entrant; 2], games: Vec<GameRecord>) -> Self {
+        Self { key, games, players }
+    }
+
     /// The batch as it is stored.
     pub fn to_bytes(&self) -> Vec<u8> {
         encode(self)

@@ -7,8 +7,8 @@ use std::ops::Range;
 use std::path::Path;
 
 use super::frame::{self, Found, PREAMBLE_LEN, Scanner, kind};
-use super::records::{self, Closing, Key, Manifest};
-use crate::{Error, Result};
+use super::records::{self, Closing, Manifest};
+use crate::{Error, Key, Result};
 
 /// Where a batch is in the file.
 #[derive(Clone, Copy, Debug)]

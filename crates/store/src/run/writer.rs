@@ -5,8 +5,9 @@ use std::time::{Duration, Instant};
 
 use super::frame::{self, kind};
 use super::reader::StoredRun;
-use super::records::{self, Batch, Closing, Manifest};
+use super::records::{self, Batch, Manifest, StageGames};
 use super::scan::Contents;
+use crate::findings::Findings;
 use crate::{Error, Result};
 
 /// A killed process loses nothing that it wrote. A power cut may lose this much play, which is
@@ -74,16 +75,21 @@ impl RunWriter {
 
     /// Stores a batch, unless it is there already.
     pub fn add(&mut self, batch: &Batch) -> Result<()> {
-        if !self.run.has(&batch.key) {
+        if !self.run.has_batch(&batch.key) {
             self.append(kind::BATCH, &batch.to_bytes())?;
         }
         self.sync_if_due()
     }
 
-    /// Ends a stage. Its games reach the disk before the record that counts on them.
-    pub fn close_stage(&mut self, closing: &Closing) -> Result<()> {
+    /// Ends a stage, counted from 0. Any later stage that had ended is open again.
+    pub fn close_stage(&mut self, stage: u32, games: StageGames, findings: &Findings) -> Result<()> {
+        let findings = serde_json::to_string(findings).map_err(Error::failed)?;
+        // JSON has no NaN, and a run must never hold what it cannot read back.
+        serde_json::from_str::<Findings>(&findings)
+            .map_err(|error| Error::failed(format!("a stage's findings cannot be stored: {error}")))?;
+        // The games reach the disk before the record that counts on them.
         self.sync()?;
-        self.append(kind::CLOSING, &records::encode(closing))?;
+        self.append(kind::CLOSING, &records::encode(&games.into_closing(stage, findings)))?;
         self.sync()
     }
 
@@ -93,7 +99,7 @@ impl RunWriter {
     }
 
     /// Waits until everything written is on the disk.
-    pub fn sync(&mut self) -> Result<()> {
+    fn sync(&mut self) -> Result<()> {
         if std::mem::take(&mut self.unsynced) {
             self.run.file.sync_data().map_err(|error| self.unwritable(&error))?;
         }

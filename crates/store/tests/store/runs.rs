@@ -3,8 +3,7 @@ use std::path::{Path, PathBuf};
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use renard_store::run::internal::{Batch, Closing, RunWriter};
-use renard_store::run::{GameRecord, Manifest, StoredRun};
+use renard_store::run::{Batch, GameRecord, Manifest, RunWriter, StageGames, StoredRun};
 use tempfile::TempDir;
 
 fn manifest() -> Manifest {
@@ -17,7 +16,7 @@ fn batches() -> Vec<Batch> {
     let batch = |number: u8| {
         let mut game = GameRecord::default();
         game.moves = format!("move-{number}");
-        Batch { key: [number; 16], games: vec![game; 2], ..Batch::default() }
+        Batch::new([number; 16], Default::default(), vec![game; 2])
     };
     (1..=3).map(batch).collect()
 }
@@ -25,10 +24,11 @@ fn batches() -> Vec<Batch> {
 /// Writes whatever is missing of a run of three batches, as a resumed experiment would.
 fn fill(path: &Path) -> StoredRun {
     let mut writer = RunWriter::open(path, &manifest()).unwrap();
-    if writer.run().sound_closing(0).is_none() {
+    if writer.run().stage(0).is_none() {
         batches().iter().for_each(|batch| writer.add(batch).unwrap());
-        let counted = batches().iter().map(|batch| batch.key).collect();
-        writer.close_stage(&Closing { counted, games: 6, findings: "{}".into(), ..Closing::default() }).unwrap();
+        let mut games = StageGames::default();
+        batches().iter().for_each(|batch| games.add(batch.key, &batch.games));
+        writer.close_stage(0, games, &Default::default()).unwrap();
     }
     drop(writer);
     StoredRun::open(path).unwrap()

@@ -1,8 +1,5 @@
-use renard_harness::Settings;
 use renard_rules::ants::{Ants, Move, Position, Scoring, Table, View};
 use renard_rules::{Game, Seat};
-use renard_search::Player;
-use renard_search::ants::Engine;
 use renard_store::run::Source;
 use renard_store::{Error, Result};
 use serde_json::{Value, json};
@@ -30,10 +27,6 @@ fn territories(table: &Table, colour: Seat) -> Vec<Vec<[[i8; 2]; 3]>> {
 
 impl Drawable for Ants {
     const HAS_HIDDEN_INFORMATION: bool = true;
-
-    fn engine(settings: &Settings) -> Result<Box<dyn Player<Self>>> {
-        Ok(Box::new(Engine::new(&settings.decode()?).map_err(Error::bad_input)?))
-    }
 
     fn snapshot(&self, state: &Position) -> Value {
         let table = state.table();

@@ -1,9 +1,5 @@
-use renard_harness::Settings;
 use renard_rules::Game;
 use renard_rules::fox::{Direction, FoxAndHens, History, Point, Points, Position};
-use renard_search::Player;
-use renard_search::fox::Engine;
-use renard_store::{Error, Result};
 use serde_json::{Value, json};
 
 use super::Drawable;
@@ -14,10 +10,6 @@ pub(crate) fn names(points: impl IntoIterator<Item = Point>) -> Vec<String> {
 
 impl Drawable for FoxAndHens {
     const HAS_HIDDEN_INFORMATION: bool = false;
-
-    fn engine(settings: &Settings) -> Result<Box<dyn Player<Self>>> {
-        Ok(Box::new(Engine::new(&settings.decode()?).map_err(Error::bad_input)?))
-    }
 
     fn snapshot(&self, state: &History) -> Value {
         let position = state.position();

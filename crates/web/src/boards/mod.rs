@@ -6,25 +6,20 @@ mod opponent;
 
 use std::sync::Arc;
 
-use renard_harness::Settings;
 use renard_rules::fox::FoxAndHens;
 use renard_rules::{Game, Seat, Status, play_line};
-use renard_search::Player;
 use renard_store::run::Source;
 use renard_store::{Error, Result};
 use serde_json::Value;
 
 pub(crate) use self::fox::names;
-pub(crate) use self::opponent::{Opponent, new_opponent};
+pub(crate) use self::opponent::Opponent;
 use crate::game_settings::{ANTS, FOX};
 
 /// What the page needs of a game besides its rules.
 trait Drawable: Game + Clone + 'static {
     /// Whether a seat has something to hide, so that the opening may not be shown or returned to.
     const HAS_HIDDEN_INFORMATION: bool;
-
-    /// The engine that these settings describe.
-    fn engine(settings: &Settings) -> Result<Box<dyn Player<Self>>>;
 
     /// What both seats can see.
     fn snapshot(&self, state: &Self::State) -> Value;
@@ -50,8 +45,6 @@ pub(crate) trait Board: Send + Sync {
     fn choices(&self, line: Line<'_>, seat: Seat) -> Result<Value>;
     /// The next move as records spell it, if it is legal.
     fn canonical_move(&self, line: Line<'_>, text: &str) -> Result<String>;
-    /// A built-in player, fresh from a new game with this seed.
-    fn built_in_opponent(&self, settings: &Settings, seed: u64) -> Result<Box<dyn Opponent>>;
 }
 
 pub(crate) fn of(game: &str, variants: &[String], rules: Option<&Source>) -> Result<Arc<dyn Board>> {
@@ -104,9 +97,5 @@ impl<G: Drawable> Board for G {
         let Status::ToMove(seat) = self.status(&state) else { return Err(Error::bad_input("the game is over")) };
         let view = self.view(&state, seat);
         Ok(self.write_move(&view, self.read_move(&view, text).map_err(Error::bad_input)?))
-    }
-
-    fn built_in_opponent(&self, settings: &Settings, seed: u64) -> Result<Box<dyn Opponent>> {
-        opponent::BuiltInOpponent::boxed(self.clone(), settings, seed)
     }
 }

@@ -9,13 +9,11 @@ use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
 
-use renard_games::LEVELS;
 use renard_harness::{Settings, Workbench};
 use renard_store::findings::Findings;
-use renard_store::run::internal::{Batch, Closing, Entrant, GamesDigest, Hash, RunWriter};
-use renard_store::run::{self, GameRecord, Manifest, StoredRun};
-use renard_store::{Error, Result, text};
-use serde_json::{Map, Value, json};
+use renard_store::run::{self, Batch, Entrant, GameRecord, Manifest, Recorder, StoredRun};
+use renard_store::{Error, Hash, Result, text};
+use serde_json::{Value, json};
 
 use self::rating::Evidence;
 use self::scores::{RATING, Scores};
@@ -24,7 +22,6 @@ use crate::game_settings::GameSettings;
 use crate::opponents::OpponentSpec;
 use crate::{Options, lock};
 
-const ID_DIGITS: usize = 12;
 const LONGEST_NAME: usize = 60;
 
 pub(crate) struct Ledger {
@@ -59,19 +56,18 @@ impl Ledger {
         })
     }
 
-    /// An experiment on the same game lends its description of the rules and the engine.
     fn manifest(&self, game_settings: &GameSettings) -> Result<Manifest> {
-        let toml = yardstick::experiment(game_settings, Map::new(), json!({ "match": LEVELS[..2], "games": 2 }))?;
-        let mut manifest = self.workshop.experiment_from_text("play", &toml, None)?.manifest().clone();
         let rules = game_settings.rules.as_ref().map_or("", |rules| &rules.text);
         let plan = Hash::of("play")
             .and(&self.person)
             .and(game_settings.game())
             .and(game_settings.variants.join(" "))
             .and(rules);
-        manifest.id = plan.clone().and(&manifest.engine).hex()[..ID_DIGITS].into();
-        (manifest.plan, manifest.name) = (plan.hex(), format!("{} in the browser", self.person));
-        (manifest.sources, manifest.notices) = (Vec::new(), Vec::new());
+        let mut manifest =
+            self.workshop.manifest(game_settings.game(), &game_settings.variants, game_settings.rules.clone(), plan)?;
+        manifest.name = format!("{} in the browser", self.person);
+        manifest.seed = 1;
+        manifest.stages = 1;
         Ok(manifest)
     }
 
@@ -84,20 +80,14 @@ impl Ledger {
         opponent: &OpponentSpec,
         helped: bool,
     ) -> Result<String> {
-        let person = Entrant { name: self.person.clone(), settings: scores::person_settings(helped) };
-        let batch = Batch {
-            key: Hash::of("sitting").and_number(session).and(&game.moves).and(&game.reason).key(),
-            games: vec![game],
-            players: [person, Entrant { name: opponent.name.clone(), settings: opponent.settings.clone() }],
-        };
-        let (manifest, writing) = (self.manifest(game_settings)?, lock(&self.writing));
-        let mut writer = RunWriter::open(&run::path_of(&self.data, &manifest.id), &manifest)?;
-        let mut batches = batches(writer.run())?;
-        if batches.iter().all(|stored| stored.key != batch.key) {
-            writer.add(&batch)?;
-            batches.push(batch);
-        }
-        close(writer, &batches, &Scores::count(game_settings, &batches)?.findings(&self.person))?;
+        let person = Entrant::new(&self.person, scores::person_settings(helped));
+        let key = Hash::of("sitting").and_number(session).and(&game.moves).and(&game.reason).key();
+        let manifest = self.manifest(game_settings)?;
+        let writing = lock(&self.writing);
+        let mut recorder = Recorder::open(&self.data, &manifest)?;
+        recorder.add(&Batch::new(key, [person, Entrant::new(&opponent.name, &opponent.settings)], vec![game]))?;
+        let batches = recorder.batches()?;
+        recorder.finish(&[Scores::count(game_settings, &batches)?.findings(&self.person)])?;
         drop(writing);
         (self.log)(&format!("Game {} is stored. See them all with: renard report {}", batches.len(), manifest.id));
         self.rate_later(game_settings.clone());
@@ -138,13 +128,13 @@ impl Ledger {
         if scores.rated_games() > 0 && findings.figure(RATING).is_none() {
             findings = self.rated(game_settings, &scores)?;
             let _writing = lock(&self.writing);
-            let writer = RunWriter::open(&path, &manifest)?;
+            let recorder = Recorder::open(&self.data, &manifest)?;
             // A game that ended meanwhile has its own rating on the way.
-            if writer.run().keys() == run.keys() {
+            if recorder.batches()? == counted {
                 for player in &findings.players {
                     text::write(&file, player_file(&player.settings)?)?;
                 }
-                close(writer, &counted, &findings)?;
+                recorder.finish(std::slice::from_ref(&findings))?;
             }
         }
         let rating = findings.figure(RATING).map(|figure| figure.estimate);
@@ -179,18 +169,5 @@ fn player_file(settings: &str) -> Result<String> {
 }
 
 fn batches(run: &StoredRun) -> Result<Vec<Batch>> {
-    run.keys().iter().filter_map(|key| run.batch(key).transpose()).collect()
-}
-
-fn close(mut writer: RunWriter, batches: &[Batch], findings: &Findings) -> Result<()> {
-    let (mut digest, games) = (GamesDigest::default(), batches.iter().flat_map(|batch| &batch.games));
-    games.clone().for_each(|game| digest.add(game));
-    writer.close_stage(&Closing {
-        stage: 0,
-        counted: batches.iter().map(|batch| batch.key).collect(),
-        games: games.count() as u64,
-        digest: digest.key(),
-        findings: serde_json::to_string(findings).map_err(Error::failed)?,
-    })?;
-    writer.finish().map(drop)
+    run.batch_keys().iter().filter_map(|key| run.batch(key).transpose()).collect()
 }

@@ -88,7 +88,7 @@ pub(super) fn rate(evidence: &[Evidence], ratings: &[(f64, f64)]) -> Rating {
 
 #[cfg(test)]
 mod tests {
-    use renard_store::run::internal::Hash;
+    use renard_store::Hash;
 
     use super::*;
 

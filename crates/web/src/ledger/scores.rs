@@ -1,10 +1,10 @@
 //! A person's stored games, counted, and written up as findings.
 
-use renard_harness::{Settings, estimate};
+use renard_harness::{PERSON, Settings, estimate};
 use renard_stats::Tally;
 use renard_store::Result;
 use renard_store::findings::{Axis, Cell, Chart, ChartKind, Figure, Findings, SavedPlayer, Series, Table};
-use renard_store::run::internal::Batch;
+use renard_store::run::Batch;
 use serde_json::{Value, json};
 
 use super::rating::Rating;
@@ -40,7 +40,7 @@ pub(super) struct Scores {
 
 /// The person as a batch's player. Nothing can play such a game again.
 pub(super) fn person_settings(helped: bool) -> String {
-    json!({ "kind": "person", "helped": helped }).to_string()
+    json!({ "kind": PERSON, "helped": helped }).to_string()
 }
 
 impl Scores {

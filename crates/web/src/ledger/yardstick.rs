@@ -76,7 +76,7 @@ impl Yardstick<'_> {
         let findings = run.findings()?;
         let rating = |rung: usize| {
             let elo = findings.first()?.figure(&format!("Elo of {}, overall", name(rung)))?.estimate;
-            elo.value.zip(elo.margin())
+            elo.value.zip(elo.interval().error_95())
         };
         let ratings: Option<Vec<_>> = (0..RUNGS).map(rating).collect();
         ratings.ok_or_else(|| Error::failed("the simulated players are too far from the weakest level to be rated"))
@@ -102,7 +102,7 @@ impl Yardstick<'_> {
 }
 
 /// The text of an experiment on these settings' game.
-pub(super) fn experiment(game_settings: &GameSettings, players: Map<String, Value>, stage: Value) -> Result<String> {
+fn experiment(game_settings: &GameSettings, players: Map<String, Value>, stage: Value) -> Result<String> {
     let rules = game_settings.rules.as_ref().map(|rules| &rules.name);
     let keys = json!({ "game": game_settings.game(), "variants": game_settings.variants, "rules": rules, "players": players, "stage": [stage] });
     Settings::of(&keys)?.to_toml()

@@ -132,7 +132,7 @@ pub(crate) fn reply(app: &App, request: &TurnRequest, cancelled: Cancelled<'_>) 
     let mut live_opponent = session
         .live_opponent
         .take()
-        .map_or_else(|| boards::new_opponent(game_settings, &settings, session.seed, seat), Ok)?;
+        .map_or_else(|| boards::Opponent::new(&game_settings.arena, &settings, session.seed, seat), Ok)?;
     let (opening, moves) = (session.opening.clone(), session.moves.clone());
     drop(session);
 

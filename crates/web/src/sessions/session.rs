@@ -36,7 +36,7 @@ pub(super) struct Session {
     pub(super) stored_in: Option<String>,
     /// The opponent, ready for its next move. Without one, a new one catches up.
     #[serde(skip)]
-    pub(super) live_opponent: Option<Box<dyn Opponent>>,
+    pub(super) live_opponent: Option<Opponent>,
 }
 
 impl Session {

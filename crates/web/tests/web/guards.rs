@@ -2,7 +2,7 @@ use std::path::Path;
 use std::sync::mpsc;
 use std::thread;
 
-use renard_store::run::internal::Hash;
+use renard_store::Hash;
 use renard_web::{Options, Server};
 use serde_json::json;
 use tempfile::tempdir;

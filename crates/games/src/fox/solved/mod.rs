@@ -83,6 +83,11 @@ impl Solved {
         Ok(Box::new(Perfect::new(self.tables.clone(), distances)?))
     }
 
+    /// It asks about every opening and gives the last error, whose advice covers them all.
+    pub(super) fn check_openings(&self, sample: impl Iterator<Item = History>) -> Result<()> {
+        sample.filter_map(|opening| self.tables.require(opening.position()).err()).last().map_or(Ok(()), Err)
+    }
+
     pub(super) fn exact_score(&self, position: &Position) -> Result<f64> {
         self.tables.require(position)?;
         self.tables.table.hens_win(position).map(f64::from)

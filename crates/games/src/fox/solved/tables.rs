@@ -5,8 +5,7 @@ use std::sync::atomic::{AtomicU32, Ordering};
 
 use renard_rules::fox::{FEWEST_HENS, MOST_HENS, Position};
 use renard_solve::fox::Table;
-use renard_store::blocks::command_for;
-use renard_store::{Error, Result};
+use renard_store::{Error, Result, quoted_command};
 
 pub(super) struct Tables {
     pub(super) table: Table,
@@ -51,6 +50,6 @@ impl Tables {
     }
 
     fn command(&self, hens: u32, flags: &str) -> String {
-        command_for(&format!("renard solve --hens {hens}{flags}"), &self.data)
+        quoted_command(&format!("renard solve --hens {hens}{flags}"), Some(&self.data))
     }
 }

@@ -8,8 +8,8 @@ use std::sync::Arc;
 use renard_harness::{Contender, Openings, Plan, PlayerRef, Pool, Request, Run, Stage, StageKind, StageReader};
 use renard_learn::{Example, Metrics, Sampler, Trainer};
 use renard_rules::fox::HENS;
+use renard_store::Hash;
 use renard_store::findings::{Cell, Findings};
-use renard_store::run::internal::Hash;
 use renard_store::{Result, text};
 
 use self::findings::Lesson;

@@ -1,0 +1,171 @@
+//! A game with its kit, behind one type, so that nothing further on is generic over games.
+
+mod active;
+mod dyn_kit;
+mod inspect;
+mod outside;
+mod players;
+mod referee;
+
+use std::io::{BufRead, Write};
+use std::sync::Arc;
+
+use renard_rules::{Seat, Status};
+use renard_search::{Knob, Stop};
+use renard_store::findings::Drawing;
+use renard_store::run::GameRecord;
+use renard_store::{Error, Result};
+
+pub use self::active::{ActivePlayer, Thought};
+use self::dyn_kit::{DynKit, TypedKit};
+pub use self::inspect::{Situation, TrainingPosition};
+pub use self::referee::ScheduledGame;
+use crate::contender::KIND;
+use crate::{BadSetting, Contender, DialRange, Kit, LimitKeys, Protocol, Settings, Setup};
+
+/// One game, ready to be played and asked about in text.
+#[derive(Clone)]
+pub struct Arena {
+    key: &'static str,
+    kit: Arc<dyn DynKit>,
+    pub(crate) setup: Setup,
+}
+
+impl Arena {
+    /// The deepest count that [`Self::perft`] takes on.
+    pub const DEEPEST_PERFT: u32 = 20;
+
+    pub(crate) fn new(key: &'static str, kit: impl Kit, setup: Setup, protocols: Vec<Box<dyn Protocol>>) -> Self {
+        Self { key, kit: Arc::new(TypedKit { knobs: kit.knobs(), kit, protocols }), setup }
+    }
+
+    /// The protocol that a player of this kind speaks, if it is another program.
+    pub(crate) fn protocol(&self, kind: Option<&str>) -> Option<&dyn Protocol> {
+        players::protocol(self.kit.protocols(), kind)
+    }
+
+    pub(crate) fn kit(&self) -> &dyn DynKit {
+        self.kit.as_ref()
+    }
+
+    /// The key that the game is registered under.
+    pub fn key(&self) -> &'static str {
+        self.key
+    }
+
+    /// The name of the game's own engine.
+    pub fn engine(&self) -> String {
+        self.kit.engine()
+    }
+
+    /// What the seats are called.
+    pub fn seats(&self) -> [&'static str; 2] {
+        self.kit.seats()
+    }
+
+    /// The usual start as text, dealt by `deal`.
+    pub fn start(&self, deal: u64) -> String {
+        self.kit.start(deal)
+    }
+
+    /// Checks some settings, and makes a player of them.
+    pub fn contender(&self, name: &str, settings: &Settings) -> std::result::Result<Contender, BadSetting> {
+        let settings = self.kit.complete(settings)?;
+        let is_outside = self.protocol(settings.text(KIND)).is_some();
+        let keys = self.limit_keys(&settings);
+        Ok(Contender::new(name, settings, self.seats(), keys, is_outside))
+    }
+
+    /// The keys under which a player with these settings keeps its limits.
+    pub fn limit_keys(&self, settings: &Settings) -> LimitKeys {
+        if self.protocol(settings.text(KIND)).is_some() { LimitKeys::default() } else { self.kit.limit_keys() }
+    }
+
+    /// A player with some settings changed. A change to a common key holds in both seats.
+    pub fn changed(&self, player: &Contender, changes: &Settings) -> Result<Contender> {
+        Ok(self.contender(player.name(), &player.settings().changed(changes, self.seats()))?)
+    }
+
+    /// A player with these `limits` in place of all its own on depth, nodes and time.
+    pub fn limited(&self, player: &Contender, limits: &Settings) -> Result<Contender> {
+        let mut settings = player.settings().clone();
+        let keys = player.limit_keys();
+        for key in [keys.nodes, keys.depth, keys.time] {
+            settings.remove_everywhere(key, self.seats());
+        }
+        Ok(self.contender(player.name(), &settings.changed(limits, self.seats()))?)
+    }
+
+    /// What calibration turns to weaken a player in a seat: see [`Kit::dial`].
+    pub fn dial(&self, player: &Contender, seat: Seat, reach: f64) -> Vec<DialRange> {
+        self.kit.dial(player.settings(), self.seats()[seat.index()], reach)
+    }
+
+    /// The numbers that can be tuned in a player.
+    pub fn knobs(&self, player: &Contender) -> Vec<Knob> {
+        self.knobs_of(player.settings())
+    }
+
+    /// The same for settings that are not a whole player yet.
+    pub fn knobs_of(&self, settings: &Settings) -> Vec<Knob> {
+        self.kit.knobs(settings)
+    }
+
+    /// Where things stand after some moves, written with spaces between them.
+    pub fn situation(&self, position: &str, moves: &str) -> Result<Situation> {
+        self.kit.situation(position, moves)
+    }
+
+    /// A picture of the position after some moves, if the game draws any.
+    pub fn drawing(&self, position: &str, moves: &str) -> Result<Option<Drawing>> {
+        self.kit.drawing(position, moves)
+    }
+
+    /// The number of move sequences of a length, after some moves.
+    pub fn perft(&self, position: &str, moves: &str, depth: u32) -> Result<u64> {
+        if depth > Self::DEEPEST_PERFT {
+            return Err(Error::bad_input(format!("a depth of {depth} is past the limit of {}", Self::DEEPEST_PERFT)));
+        }
+        self.kit.perft(position, moves, depth)
+    }
+
+    /// What a player, fresh from a new game with this seed, makes of the position after some moves.
+    pub fn analyse(&self, player: &Contender, position: &str, moves: &str, seed: u64) -> Result<Thought> {
+        let mut active = self.activate(player)?;
+        if let Status::Over(outcome) = self.situation(position, moves)?.status {
+            return Ok(Thought { outcome: Some(outcome), ..Thought::default() });
+        }
+        active.new_game(seed)?;
+        active.think(position, moves, &Stop::never())
+    }
+
+    /// Builds a player, to be asked for one move after another.
+    pub fn activate(&self, player: &Contender) -> Result<ActivePlayer> {
+        self.kit.clone().activate(player.settings())
+    }
+
+    /// The quiet positions of a stored game. With `exact`, each has its score under perfect play.
+    pub fn training_positions(&self, game: &GameRecord, exact: bool) -> Result<Vec<TrainingPosition>> {
+        self.kit.training_positions(game, exact)
+    }
+
+    /// An error unless the game's solved table covers these positions. It asks about them all and gives the last
+    /// error, whose advice can cover them all.
+    pub fn require_solved(&self, positions: impl IntoIterator<Item = impl AsRef<str>>) -> Result<()> {
+        let errors = positions.into_iter().filter_map(|position| self.kit.exact_score(position.as_ref()).err());
+        errors.last().map_or(Ok(()), Err)
+    }
+
+    /// Speaks the Universal Game Interface until `quit` or the end of the input. A `player` keeps
+    /// its own limits, which `go` can only tighten; without one, the engine searches as it is told.
+    pub fn serve_ugi(
+        &self,
+        player: Option<&Contender>,
+        seed: u64,
+        mut input: impl BufRead,
+        mut output: impl Write + Send,
+    ) -> Result<()> {
+        let protocol = self.protocol(Some("ugi")).ok_or_else(|| Error::failed("this workbench does not speak UGI"))?;
+        protocol.serve(self, player, seed, &mut input, &mut output)
+    }
+}

@@ -1,0 +1,200 @@
+//! An experiment file, read and checked whole before any game is played.
+
+mod document;
+mod files;
+mod reader;
+mod roster;
+
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+
+use renard_store::run::{Manifest, Source};
+use renard_store::{Error, Result, text};
+
+use self::document::Document;
+pub use self::document::Section;
+use self::files::Files;
+use self::reader::Uses;
+pub use self::reader::{MOST_GAMES, StageReader};
+pub use self::roster::PlayerRef;
+use self::roster::{Roster, count_keys};
+use crate::openings::Book;
+use crate::workbench::GameEntry;
+use crate::{Arena, Cluster, Contender, Openings, Plan, Pool, Stage, Workbench, names};
+
+const KEYS: [&str; 8] = ["name", "game", "variants", "rules", "seed", "openings", "players", "stage"];
+const MOST_STAGES: usize = 200;
+
+/// An experiment that is ready to run.
+pub struct Experiment {
+    pub(crate) manifest: Manifest,
+    pub(crate) game_entry: GameEntry,
+    pub(crate) stages: Vec<TitledStage>,
+    /// Every player that a stage names.
+    pub(crate) players: Vec<Contender>,
+    /// The sets of openings that some stage trains on.
+    pub(crate) trained_on: HashSet<String>,
+    pub(crate) cluster: Option<Box<dyn Cluster>>,
+}
+
+/// A stage, with the title that the user gave it.
+pub(crate) struct TitledStage {
+    pub(crate) stage: Box<dyn Stage>,
+    pub(crate) title: Option<String>,
+}
+
+impl Experiment {
+    /// What its run is: its id, name, seed and warnings.
+    pub fn manifest(&self) -> &Manifest {
+        &self.manifest
+    }
+}
+
+impl Workbench {
+    /// Reads an experiment file. A `seed` replaces the file's.
+    pub fn experiment(&self, path: &Path, seed: Option<u64>) -> Result<Experiment> {
+        let source = Source::new(
+            path.file_name().unwrap_or_default().to_string_lossy(),
+            text::read(path, text::SETTINGS_LIMIT)?,
+        );
+        let files = Files::on_disk(path.parent().unwrap_or(Path::new("")), vec![source.clone()]);
+        self.read(Some(path.to_owned()), &source, files, seed)
+    }
+
+    /// Reads an experiment that a program wrote. Its paths are relative to the current directory.
+    pub fn experiment_from_text(&self, name: &str, toml: &str, seed: Option<u64>) -> Result<Experiment> {
+        let source = Source::new("experiment.toml", toml);
+        let mut experiment = self.read(None, &source, Files::on_disk(Path::new(""), vec![source.clone()]), seed)?;
+        experiment.manifest.name = name.into();
+        Ok(experiment)
+    }
+
+    /// The experiment of a stored run, from the copies of its files alone.
+    pub fn experiment_of(&self, run: &Manifest, seed: Option<u64>) -> Result<Experiment> {
+        let source = run.sources.first().ok_or_else(|| Error::bad_input("the run holds no experiment"))?;
+        let files = Files::stored(run.sources.clone());
+        let mut experiment = self.read(Some(PathBuf::from(&source.name)), source, files, seed.or(Some(run.seed)))?;
+        experiment.manifest.name.clone_from(&run.name);
+        Ok(experiment)
+    }
+
+    fn read(&self, path: Option<PathBuf>, source: &Source, files: Files, seed: Option<u64>) -> Result<Experiment> {
+        let document = Document::parse(path, &source.text)?;
+        let top = document.root();
+        top.allow(&KEYS.into_iter().chain(self.cluster.map(|(key, _)| key)).collect::<Vec<_>>())?;
+        let seed = seed.or(top.optional("seed")?).unwrap_or(1);
+        let stem = Path::new(&source.name).file_stem().unwrap_or_default().to_string_lossy();
+        let name: String = top.optional("name")?.unwrap_or_else(|| stem.chars().take(names::LONGEST).collect());
+        names::check(&name).map_err(|error| top.locate("name", error))?;
+        let cluster = self.cluster.map(|(key, read)| read(top.section(key)?)).transpose()?;
+
+        let mut roster = Roster::new(files, top.section("players")?);
+        let game_entry = self.read_game(&top, &mut roster.files)?;
+        game_entry.arena.iter().try_for_each(|arena| document.check_counts(&count_keys(arena)))?;
+        let mut uses = Uses { identity: game_entry.identity().and_number(seed), ..Uses::default() };
+        let stages = read_stages(&top, &game_entry, &mut roster, &mut uses)?;
+        check_unused_openings(&top, &game_entry, &roster.files, &uses)?;
+        for name in roster.defined_names() {
+            roster.defined_player(game_entry.arena().map_err(|error| top.locate("players", error))?, name)?;
+        }
+
+        let mut manifest = game_entry.manifest(uses.identity);
+        (manifest.name, manifest.seed, manifest.stages) = (name, seed, stages.len() as u32);
+        manifest.clocked = uses.players.iter().any(Contender::is_clocked);
+        (manifest.notices, manifest.sources) = (roster.notices, roster.files.into_copies());
+        let has_own_rules = !game_entry.setup.variants.is_empty() || game_entry.setup.rules.is_some();
+        if has_own_rules && uses.players.iter().any(Contender::is_outside) {
+            manifest.notices.push(
+                "Outside engines are not told of variants or data files. Give them in the engine's command.".into(),
+            );
+        }
+        let training = uses.openings.iter().filter(|openings| openings.pool() == Pool::Training);
+        let trained_on = training.map(|openings| openings.identity().to_owned()).collect();
+        Ok(Experiment { manifest, game_entry, stages, players: uses.players, trained_on, cluster })
+    }
+
+    fn read_game(&self, top: &Section<'_>, files: &mut Files) -> Result<GameEntry> {
+        let game = top.optional::<String>("game")?;
+        let game = game.as_deref();
+        self.variants(game, &[]).map_err(|error| top.locate("game", error))?;
+        let variants = self.variants(game, &top.texts("variants")?).map_err(|error| top.locate("variants", error))?;
+        let mut read_rules = |name: String| {
+            Ok(Source::new(files.path(&name).to_string_lossy(), files.read(&name, text::SETTINGS_LIMIT)?.text))
+        };
+        let rules = top.optional("rules")?.map(&mut read_rules).transpose();
+        rules.and_then(|rules| self.game_entry(game, &variants, rules)).map_err(|error| top.locate("rules", error))
+    }
+}
+
+impl Arena {
+    /// The player that a user names: a shipped one, `nodes=N` and the like, or a file. Warnings
+    /// about it come with it.
+    pub fn player_named(&self, text: &str) -> Result<(Contender, Vec<String>)> {
+        let mut roster = Roster::new(Files::on_disk(Path::new(""), Vec::new()), None);
+        Ok((roster.find(self, text)?.stand_in, roster.notices))
+    }
+}
+
+fn read_stages<'doc>(
+    top: &Section<'doc>,
+    game_entry: &GameEntry,
+    roster: &mut Roster<'doc>,
+    uses: &mut Uses,
+) -> Result<Vec<TitledStage>> {
+    let sections = top.sections("stage")?;
+    let kinds: Vec<&str> = game_entry.stages.iter().map(|kind| kind.key).collect();
+    let help = format!("each `[[stage]]` has one of the keys `{}`", kinds.join("`, `"));
+    if !(1..=MOST_STAGES).contains(&sections.len()) {
+        let cause = format!("an experiment has 1 to {MOST_STAGES} stages, and this one has {}", sections.len());
+        return Err(top.locate("stage", Error::bad_input(cause).help(help)));
+    }
+    let read = |section: Section<'doc>| {
+        let mut named = game_entry.stages.iter().filter(|kind| section.table().contains_key(kind.key));
+        let kind = match (named.next(), named.next()) {
+            (Some(kind), None) => kind,
+            (Some(one), Some(other)) => {
+                let cause = format!("one stage cannot be both `{}` and `{}`", one.key, other.key);
+                return Err(
+                    section.locate(other.key, Error::bad_input(cause).help("begin each stage with `[[stage]]`"))
+                );
+            }
+            (None, _) => {
+                let every_key = game_entry.stages.iter().flat_map(|kind| kind.keys()).collect::<Vec<_>>();
+                section.allow(&every_key)?;
+                return Err(section.locate("", Error::bad_input("this stage does not say what it does").help(&help)));
+            }
+        };
+        section.allow(&kind.keys())?;
+        uses.identity = std::mem::take(&mut uses.identity).and(kind.key);
+        let mut reader = StageReader { section, top: top.clone(), game_entry, roster, uses };
+        let title: Option<String> = reader.optional("title")?;
+        title.as_deref().map(names::check).transpose().map_err(|error| reader.locate("title", error))?;
+        let stage = (kind.read)(&mut reader).map_err(|error| reader.locate(kind.key, error))?;
+        check_players_on_openings(game_entry, &stage.plan()).map_err(|error| reader.locate(kind.key, error))?;
+        Ok(TitledStage { stage, title })
+    };
+    sections.into_iter().map(read).collect()
+}
+
+/// Lets the kit refuse a player that could not play a stage's openings.
+fn check_players_on_openings(game: &GameEntry, plan: &Plan) -> Result<()> {
+    let mut checked = HashSet::new();
+    for pairing in &plan.pairings {
+        for player in
+            pairing.players.iter().filter(|player| checked.insert((player.identity(), pairing.openings.identity())))
+        {
+            let arena = game.arena()?;
+            arena.kit().check_openings(player.settings(), &mut Book::sample(arena, &pairing.openings))?;
+        }
+    }
+    Ok(())
+}
+
+/// A mistake in the experiment's `openings` is one even while every stage has its own.
+fn check_unused_openings(top: &Section<'_>, game_entry: &GameEntry, files: &Files, uses: &Uses) -> Result<()> {
+    let (Some(arena), Some(mut files)) = (&game_entry.arena, files.without_copies()) else { return Ok(()) };
+    let is_unused = |name: &String| uses.openings.iter().all(|used| used.asked_as() != name);
+    let Some(name) = top.optional("openings")?.filter(is_unused) else { return Ok(()) };
+    let openings = Openings::named(arena, &name, Pool::Testing, || files.read_list(&name));
+    openings.map(drop).map_err(|error| top.locate("openings", error))
+}

@@ -1,0 +1,331 @@
+//! From what users write for a player to checked settings.
+
+use std::path::Path;
+
+use renard_store::{Error, Reason, Result, text};
+use serde_json::Value;
+
+use super::document::{Document, Section, ambiguous_count, is_ambiguous};
+use super::files::Files;
+use crate::contender::{KIND, identity};
+use crate::{Arena, BadSetting, Contender, PROGRAM_KEYS, Settings, names};
+
+/// How many players may be built one on another.
+const LONGEST_CHAIN: usize = 16;
+
+/// A player that an experiment names. It may rest on one that an earlier stage has yet to make,
+/// so a stage gets the real one from [`Run::player`](crate::Run::player).
+#[derive(Clone, Debug)]
+pub struct PlayerRef {
+    pub(crate) stand_in: Contender,
+    /// The made player that it rests on, and what it changes, in order.
+    pub(crate) made: Option<(String, Vec<Settings>)>,
+    /// The name that the user gave it. A file's name is none, since paths never decide a run's id.
+    given_name: Option<String>,
+}
+
+impl PlayerRef {
+    /// Its name.
+    pub fn name(&self) -> &str {
+        self.stand_in.name()
+    }
+
+    /// The player itself, or one much like it if it is yet to be made. For checks and plans.
+    pub fn stand_in(&self) -> &Contender {
+        &self.stand_in
+    }
+
+    /// Whether it rests on a player that an earlier stage has yet to make.
+    pub fn is_yet_to_be_made(&self) -> bool {
+        self.made.is_some()
+    }
+
+    /// What stands for it in the run's id.
+    pub(super) fn identity(&self, arena: &Arena) -> String {
+        let identity = |change: &Settings| identity(change, arena.protocol(change.text(KIND)).is_some());
+        let made = self.made.as_ref().map(|(base, changes)| (base, changes.iter().map(identity).collect::<Vec<_>>()));
+        serde_json::json!([self.given_name, made, self.stand_in.identity()]).to_string()
+    }
+}
+
+/// The players that an experiment can name.
+pub(crate) struct Roster<'a> {
+    pub(super) files: Files,
+    pub(super) notices: Vec<String>,
+    defined: Option<Section<'a>>,
+    made: Vec<PlayerRef>,
+    depth: usize,
+}
+
+impl<'a> Roster<'a> {
+    pub(crate) fn new(files: Files, defined: Option<Section<'a>>) -> Self {
+        Self { files, notices: Vec::new(), defined, made: Vec::new(), depth: 0 }
+    }
+
+    pub(super) fn defined_names(&self) -> impl Iterator<Item = &'a str> + use<'a> {
+        self.defined.as_ref().map(Section::table).into_iter().flat_map(|table| table.keys().map(String::as_str))
+    }
+
+    /// Notes that a stage makes a player of this name, much like `like`.
+    pub(super) fn declare(&mut self, name: &str, like: &Contender) -> Result<()> {
+        names::check(name)?;
+        let mut taken = self.made.iter().map(PlayerRef::name).chain(self.defined_names().map(|name| -> &str { name }));
+        if let Some(other) =
+            taken.find(|other| names::alike(other, name) || text::file_name(other) == text::file_name(name))
+        {
+            return Err(Error::bad_input(format!("there is already a player called `{other}`"))
+                .help("save this one under another name"));
+        }
+        drop(taken);
+        let (stand_in, given_name) = (like.named(name), Some(name.to_owned()));
+        self.made.push(PlayerRef { stand_in, made: Some((name.to_owned(), Vec::new())), given_name });
+        Ok(())
+    }
+
+    pub(crate) fn find(&mut self, arena: &Arena, text: &str) -> Result<PlayerRef> {
+        let player = self.find_from(arena, text, None, None)?;
+        let notice = arena.protocol(player.stand_in.kind()).and_then(|protocol| protocol.notice(&player.stand_in));
+        notice.into_iter().for_each(|notice| self.notice(notice));
+        Ok(player)
+    }
+
+    fn notice(&mut self, notice: String) {
+        if !self.notices.contains(&notice) {
+            self.notices.push(notice);
+        }
+    }
+
+    /// `file` is the player file that names it, which knows nothing of the experiment's players.
+    /// `child` is the player that has it as a base, which may bear the name of a shipped one.
+    fn find_from(&mut self, arena: &Arena, text: &str, file: Option<&str>, child: Option<&str>) -> Result<PlayerRef> {
+        let text = text.trim();
+        if let Some((kind, command)) = text.split_once(':')
+            && let Some(protocol) = arena.protocol(Some(&kind.to_lowercase()))
+        {
+            let name: String = text.chars().take(names::LONGEST).collect();
+            let mut settings = Settings::default();
+            settings.set_text(KIND, protocol.kind());
+            settings.set_text("command", command);
+            return Ok(self.build(arena, &name, None, settings, file)?);
+        }
+        if file.is_none() {
+            if let Some(made) = self.made.iter().find(|made| names::alike(made.name(), text)) {
+                return Ok(made.clone());
+            }
+            let others = || self.defined_names().filter(|&name| Some(name) != child);
+            if let Some(name) =
+                others().find(|&name| name == text).or_else(|| others().find(|name| names::alike(name, text)))
+            {
+                return self.defined_player(arena, name);
+            }
+        }
+        let shipped = arena.kit().shipped_players();
+        if let Some((aliases, settings)) =
+            shipped.iter().find(|(aliases, _)| aliases.iter().any(|alias| names::alike(alias, text)))
+        {
+            return Ok(self.build(arena, aliases[0], None, settings.clone(), file)?);
+        }
+        let name = beside(file, text);
+        let settings_in_line = text.contains('=') && !self.files.exists(&name);
+        if settings_in_line {
+            let settings = inline(text, &count_keys(arena))?;
+            let name: Vec<String> = settings
+                .leaves()
+                .iter()
+                .map(|(key, value)| format!("{key}={}", value.to_string().replace('"', "")))
+                .collect();
+            return Ok(self.build(arena, &name.join(","), None, settings, file)?);
+        }
+        if self.files.exists(&name)
+            || text.contains(['/', '\\'])
+            || Path::new(text).extension().is_some_and(|end| end == "toml" || end == "json")
+        {
+            return self.player_file(arena, &name);
+        }
+        if child.is_some_and(|child| names::alike(child, text)) {
+            return Err(Error::bad_input("a player cannot be its own base"));
+        }
+        let ours = self.made.iter().map(PlayerRef::name).chain(self.defined_names().map(|name| -> &str { name }));
+        let known = ours.chain(shipped.iter().flat_map(|(aliases, _)| aliases).map(|name| -> &str { name }));
+        Err(Error::unknown("player", text, known.chain(["depth=N", "nodes=N", "FILE.toml"])))
+    }
+
+    pub(super) fn defined_player(&mut self, arena: &Arena, name: &str) -> Result<PlayerRef> {
+        let section = self.defined.as_ref().map(|defined| defined.section(name)).transpose()?.flatten();
+        let section = section.ok_or_else(|| Error::unknown("player", name, []))?;
+        names::check(name).map_err(|error| section.locate("", error))?;
+        let player = self.read_section(arena, &section, name, None)?;
+        Ok(PlayerRef { given_name: Some(player.name().to_owned()), ..player })
+    }
+
+    fn player_file(&mut self, arena: &Arena, file: &str) -> Result<PlayerRef> {
+        let source = self.files.read(file, text::SETTINGS_LIMIT)?;
+        let document = Document::parse(Some(self.files.path(file)), &source.text)?;
+        document.check_counts(&count_keys(arena))?;
+        let stem = Path::new(file).file_stem().unwrap_or_default().to_string_lossy();
+        self.read_section(arena, &document.root(), &stem, Some(file))
+    }
+
+    fn read_section(
+        &mut self,
+        arena: &Arena,
+        section: &Section<'_>,
+        name: &str,
+        file: Option<&str>,
+    ) -> Result<PlayerRef> {
+        let mut base = None;
+        if let Some(text) = section.optional::<String>("base")? {
+            if self.depth >= LONGEST_CHAIN {
+                return Err(section.locate("base", Error::bad_input("players are based on each other in a circle")));
+            }
+            self.depth += 1;
+            let found = self.find_from(arena, &text, file, Some(name));
+            self.depth -= 1;
+            base = Some(found.map_err(|error| section.locate("base", error))?);
+        }
+        let mut settings = Settings(section.table().clone());
+        settings.remove("base");
+        self.build(arena, name, base, settings, file).map_err(|bad| section.locate(&bad.key, bad.error))
+    }
+
+    /// Takes the keys that are about the player out of its settings, and checks the rest.
+    fn build(
+        &mut self,
+        arena: &Arena,
+        name: &str,
+        base: Option<PlayerRef>,
+        mut own: Settings,
+        file: Option<&str>,
+    ) -> std::result::Result<PlayerRef, BadSetting> {
+        let given_name = take_text(&mut own, "name")?;
+        let name = given_name.as_deref().unwrap_or(name);
+        names::check(name).map_err(|error| BadSetting::new("name", error))?;
+        if let Some(game) = take_text(&mut own, "game")?.filter(|game| !names::alike(game, arena.key())) {
+            let cause =
+                format!("this player is for the game {}, not `{}`", renard_rules::RuleError::quote(&game), arena.key());
+            return Err(BadSetting::new("game", Error::bad_input(cause).because(Reason::OtherGame)));
+        }
+        let engine = arena.kit().engine();
+        if let Some(other) = take_text(&mut own, "calibrated_on")?.filter(|other| *other != engine) {
+            self.notice(format!(
+                "{name} was calibrated on the engine {other}, and this one is {engine}, so its strength may have moved. Calibrate it again."
+            ));
+        }
+        let base_settings = base.as_ref().map(|base| base.stand_in.settings());
+        let base_is_outside = base.as_ref().is_some_and(|base| base.stand_in.is_outside());
+        if own.has("command") || (base_is_outside && PROGRAM_KEYS.iter().any(|key| own.has(key))) {
+            self.admit(arena, name, base_settings, &mut own, file)?;
+        }
+        self.read_files(arena, &mut own, file)?;
+        let settings =
+            base.as_ref().map_or_else(|| own.clone(), |base| base.stand_in.settings().changed(&own, arena.seats()));
+        let made = base.and_then(|base| base.made).map(|(made, changes)| (made, [changes, vec![own]].concat()));
+        Ok(PlayerRef { stand_in: arena.contender(name, &settings)?, made, given_name })
+    }
+
+    /// Reads the files that a player names, which lie beside the file that names them, and puts the names that the
+    /// kit knows them by in their place.
+    fn read_files(
+        &mut self,
+        arena: &Arena,
+        own: &mut Settings,
+        file: Option<&str>,
+    ) -> std::result::Result<(), BadSetting> {
+        let names_a_file = |key: &String| arena.kit().file_keys().contains(&Settings::split_key(key, arena.seats()).1);
+        let keys: Vec<String> = own.leaves().into_iter().map(|(key, _)| key).filter(names_a_file).collect();
+        for key in keys {
+            let name =
+                own.text(&key).ok_or_else(|| Error::bad_input(format!("`{key}` must be a file's name in quotes")));
+            let source = name.and_then(|name| self.files.read_binary(&beside(file, name)));
+            let known_as = source.and_then(|source| arena.setup.add_file(&source));
+            own.set_text(&key, &known_as.map_err(|error| BadSetting::new(&key, error))?);
+        }
+        Ok(())
+    }
+
+    /// Places an outside player's command beside the file that names it, and notes the digest of
+    /// its program, so that an edited engine is another player.
+    fn admit(
+        &mut self,
+        arena: &Arena,
+        name: &str,
+        base: Option<&Settings>,
+        own: &mut Settings,
+        file: Option<&str>,
+    ) -> std::result::Result<(), BadSetting> {
+        let protocols = arena.kit().protocols();
+        let usual = arena.protocol(base.and_then(|base| base.text(KIND))).or(protocols.first().map(Box::as_ref));
+        let Some(protocol) = (if own.has(KIND) { arena.protocol(own.text(KIND)) } else { usual }) else {
+            let kinds: Vec<&str> = protocols.iter().map(|protocol| protocol.kind()).collect();
+            let cause = format!("a player with a `command` is of the kind `{}`", kinds.join("` or `"));
+            return Err(BadSetting::new(KIND, Error::bad_input(cause)));
+        };
+        if own.has("command") || own.has("directory") {
+            let folder = Path::new(file.unwrap_or_default()).parent().unwrap_or(Path::new(""));
+            let directory = folder.join(take_text(own, "directory")?.unwrap_or_else(|| ".".into()));
+            let directory = self.files.path(&directory.to_string_lossy());
+            let found = std::path::absolute(&directory).ok().filter(|found| found.is_dir()).ok_or_else(|| {
+                let error = Error::bad_input(format!("there is no directory {}", directory.display()));
+                BadSetting::new("directory", error.help("set `directory` to where the engine is now"))
+            })?;
+            own.set_text("directory", &found.to_string_lossy());
+        }
+        let whole = base.map_or_else(|| own.clone(), |base| base.changed(own, arena.seats()));
+        let digest = protocol.admit(&whole, self.files.is_on_disk())?;
+        if own.text("program").is_some_and(|earlier| earlier != digest) {
+            self.notice(format!(
+                "The program of {name} has changed since it was saved, so its strength may have moved."
+            ));
+        }
+        own.set_text(KIND, protocol.kind());
+        own.set_text("program", &digest);
+        Ok(())
+    }
+}
+
+/// The path of `name`, as a player `file` or else the experiment means it.
+fn beside(file: Option<&str>, name: &str) -> String {
+    file.map_or(name.into(), |file| Path::new(file).with_file_name(name).to_string_lossy().into_owned())
+}
+
+/// The keys of a player whose numbers run into the thousands.
+pub(super) fn count_keys(arena: &Arena) -> Vec<&'static str> {
+    [&[arena.kit().limit_keys().nodes], arena.kit().count_keys()].concat()
+}
+
+fn take_text(settings: &mut Settings, key: &str) -> std::result::Result<Option<String>, BadSetting> {
+    match settings.0.remove(key) {
+        None => Ok(None),
+        Some(Value::String(text)) => Ok(Some(text)),
+        Some(_) => Err(BadSetting::new(key, Error::bad_input(format!("`{key}` must be text in quotes")))),
+    }
+}
+
+/// Reads `nodes=1000`, or several such with commas between them.
+fn inline(text: &str, count_keys: &[&str]) -> Result<Settings> {
+    let mut pairs: Vec<(String, String)> = Vec::new();
+    for piece in text.split(',') {
+        match (piece.split_once('='), pairs.last_mut()) {
+            (Some((key, value)), _) => pairs.push((key.trim().to_lowercase(), value.trim().to_owned())),
+            // The comma belongs to the value, as in `time=2,5s`.
+            (None, Some((_, value))) => *value += &format!(",{}", piece.trim_end()),
+            (None, None) => return Err(Error::unknown("player", text, [])),
+        }
+    }
+    let mut settings = Settings::default();
+    for (key, value) in pairs {
+        names::check(&key).and_then(|()| names::check(&value))?;
+        if is_ambiguous(&value) && count_keys.contains(&key.rsplit('.').next().unwrap_or_default()) {
+            return Err(ambiguous_count(&key, &value));
+        }
+        if settings.has(&key) {
+            return Err(Error::bad_input(format!("`{key}` is given twice")));
+        }
+        match (value.replace('_', "").parse::<f64>(), value.to_lowercase().parse::<bool>()) {
+            (Ok(number), _) if number.is_finite() => settings.set_number(&key, number),
+            (_, Ok(truth)) => settings.set(&key, truth.into()),
+            _ => settings.set_text(&key, &value),
+        }
+    }
+    Ok(settings)
+}

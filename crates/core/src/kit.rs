@@ -1,0 +1,161 @@
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use renard_rules::{Game, Status};
+use renard_search::{Knob, Player};
+use renard_store::findings::Drawing;
+use renard_store::{Error, Result};
+
+use crate::{BadSetting, LimitKeys, SeatSettings, Settings, StageKind};
+
+/// The state of a kit's game.
+pub type State<K> = <<K as Kit>::Game as Game>::State;
+
+/// What the harness needs to know about a game besides its rules: how to build its players from
+/// data, what can be tuned, and where to start its games.
+///
+/// The harness itself supplies the `random` player and outside engines, and understands the keys
+/// `name`, `game`, `base` and `calibrated_on`, which a kit never sees. A table named after a seat
+/// holds what differs in that seat; calibration relies on the kit to honour it.
+#[doc(alias = "adapter")]
+pub trait Kit: Send + Sync + 'static {
+    /// The rules.
+    type Game: Game;
+
+    /// The rules, with their variants.
+    fn game(&self) -> &Self::Game;
+
+    /// The game's name for people.
+    fn title(&self) -> String;
+
+    /// The engine's name, to be changed when it plays differently. Calibrated levels carry it.
+    fn engine(&self) -> String;
+
+    /// A number that changes when the engine plays differently, even if its name was forgotten.
+    /// Runs are never resumed across such a change.
+    #[doc(alias = "fingerprint")]
+    fn signature(&self) -> u64 {
+        0
+    }
+
+    /// Checks a player's settings, and writes out every default that affects its play.
+    fn complete(&self, settings: &Settings) -> std::result::Result<Settings, BadSetting>;
+
+    /// A player with completed settings.
+    fn player(&self, settings: &Settings) -> Result<Box<dyn Player<Self::Game>>>;
+
+    /// The numbers in a player's settings, with their bounds.
+    #[doc(alias = "parameters")]
+    fn knobs(&self) -> Vec<Knob>;
+
+    /// The keys under which a player keeps its limits.
+    fn limit_keys(&self) -> LimitKeys {
+        LimitKeys::default()
+    }
+
+    /// What calibration turns to weaken a player in one seat, unless the experiment says. By default that is its
+    /// nodes, down to 50, and its knob `noise`, up by `reach` of that knob's steps.
+    fn dial(&self, player: SeatSettings<'_>, reach: f64) -> Vec<DialRange> {
+        usual_dial(player, &self.knobs(), self.limit_keys(), reach)
+    }
+
+    /// The keys that name a file, such as a network. A run keeps a copy, and [`Self::complete`] sees a name for it
+    /// that [`Setup::file`](crate::Setup::file) takes.
+    fn file_keys(&self) -> &'static [&'static str] {
+        &[]
+    }
+
+    /// The keys, besides the nodes, whose numbers run into the thousands. For them `10.000` is refused as ambiguous.
+    fn count_keys(&self) -> &'static [&'static str] {
+        &[]
+    }
+
+    /// Refuses a player that could not play from some of a stage's openings, such as one that lacks a table. It is
+    /// asked before any game.
+    fn check_openings(&self, _settings: &Settings, _sample: &mut dyn Iterator<Item = State<Self>>) -> Result<()> {
+        Ok(())
+    }
+
+    /// The players that come with the game: the names that stand for each, then its settings.
+    fn shipped_players(&self) -> Vec<(Vec<&'static str>, Settings)> {
+        Vec::new()
+    }
+
+    /// One candidate for the `balanced` openings. The harness drops repeats and finished games.
+    /// By default it is a deal, then two to five random plies.
+    fn opening(&self, seed: u64) -> State<Self> {
+        let (game, mut random, mut moves) = (self.game(), ChaCha8Rng::seed_from_u64(seed), Vec::new());
+        let mut state = game.start(seed);
+        for _ in 0..random.random_range(2..=5u32) {
+            let Status::ToMove(seat) = game.status(&state) else { break };
+            moves.clear();
+            game.moves(&game.view(&state, seat), &mut moves);
+            game.play(&mut state, moves[random.random_range(0..moves.len() as u32) as usize]);
+        }
+        state
+    }
+
+    /// Text that is equal for openings that are alike, such as mirror images.
+    #[doc(alias = "canonical_form")]
+    fn likeness(&self, state: &State<Self>) -> String {
+        self.game().write_position(state)
+    }
+
+    /// The lists of openings that come with the game: a name, then positions, one a line.
+    fn shipped_openings(&self) -> Vec<(&'static str, &'static str)> {
+        Vec::new()
+    }
+
+    /// The evaluation's features for the first seat, by the names of their weights, for logistic
+    /// regression. `None` for a position that is not quiet, or a game without such features.
+    fn features(&self, _state: &State<Self>) -> Option<Vec<(&'static str, f64)>> {
+        None
+    }
+
+    /// The first seat's score under perfect play, from 0 to 1, for a game that is solved.
+    fn exact_score(&self, _state: &State<Self>) -> Result<f64> {
+        Err(Error::bad_input(format!("{} has no solved table", self.title())))
+    }
+
+    /// A picture of a position.
+    fn draw(&self, _state: &State<Self>) -> Option<Drawing> {
+        None
+    }
+
+    /// The number of move sequences of a length, if the game counts them its own way.
+    fn perft(&self, _state: &State<Self>, _depth: u32) -> Option<u64> {
+        None
+    }
+
+    /// The stages that only this game has.
+    fn stages(&self) -> Vec<StageKind> {
+        Vec::new()
+    }
+}
+
+/// One setting that a calibration's dial turns.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct DialRange {
+    /// Its key.
+    pub key: String,
+    /// Its value at the weak end of the dial, and at the strong end.
+    pub ends: [f64; 2],
+}
+
+impl DialRange {
+    /// A key, from its weak end to its strong one.
+    pub fn new(key: impl Into<String>, weak: f64, strong: f64) -> Self {
+        Self { key: key.into(), ends: [weak, strong] }
+    }
+}
+
+/// Fewer nodes, and more `noise` if there is such a knob.
+pub(crate) fn usual_dial(player: SeatSettings<'_>, knobs: &[Knob], keys: LimitKeys, reach: f64) -> Vec<DialRange> {
+    const FEWEST_NODES: f64 = 50.0;
+    let nodes = player.number(keys.nodes).filter(|&own| own > FEWEST_NODES);
+    let noise = knobs.iter().find(|knob| knob.name == "noise").map(|knob| {
+        let own = player.number(&knob.name).unwrap_or(0.0);
+        DialRange::new(&knob.name, (own + reach * knob.step).min(knob.max), own)
+    });
+    nodes.map(|own| DialRange::new(keys.nodes, FEWEST_NODES, own)).into_iter().chain(noise).collect()
+}

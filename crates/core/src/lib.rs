@@ -1,0 +1,56 @@
+//! Games, players, experiments and runs: what Renard's stages, engine protocols and executors are built on.
+//!
+//! Programs use `renard-harness`, which adds the standard ones of each. This crate's [`Workbench`] has none.
+//!
+//! Each module uses only those above it in this list:
+//!
+//! | module | its job |
+//! |---|---|
+//! | `settings`, `contender` | a player as data, and a checked one |
+//! | `openings`, `stage` | where games start, and what a step of an experiment is |
+//! | `kit`, `protocol`, `arena` | a game with its players, and the referee |
+//! | `executor` | playing batches of games |
+//! | `workbench`, `experiment` | the games on offer, and reading a file that names one |
+//! | `run`, `forecast`, `verify` | playing what is missing, timing it beforehand, and checking it afterwards |
+//!
+//! The exceptions are in traits' signatures: a [`Stage`] is handed a [`StageReader`] and a [`Run`], and a [`Protocol`]
+//! an [`Arena`].
+
+mod arena;
+mod contender;
+mod executor;
+mod experiment;
+mod forecast;
+mod hash_set;
+mod kit;
+mod limits;
+pub mod names;
+mod openings;
+mod progress;
+mod protocol;
+mod run;
+mod saved;
+mod settings;
+mod setup;
+mod stage;
+mod verify;
+mod workbench;
+
+pub use arena::{ActivePlayer, Arena, ScheduledGame, Situation, Thought, TrainingPosition};
+pub use contender::{Contender, PERSON};
+pub use executor::{Cluster, Executor, LocalExecutor, PendingBatch};
+pub use experiment::{Experiment, MOST_GAMES, PlayerRef, Section, StageReader};
+pub use forecast::Forecast;
+pub use hash_set::CompactHashSet;
+pub use kit::{DialRange, Kit, State};
+pub use limits::{LimitKeys, Limits};
+pub use openings::{Openings, Pool};
+pub use progress::{Monitor, Options, Progress};
+pub use protocol::{OutsideEngine, PROGRAM_KEYS, Protocol, Reply, Turn};
+pub use run::{Duel, Finished, Request, Run};
+pub use saved::write_player;
+pub use settings::{BadSetting, SeatSettings, Settings};
+pub use setup::Setup;
+pub use stage::{Plan, Stage, StageKind, estimate};
+pub use verify::{Replay, Verification};
+pub use workbench::Workbench;

@@ -1,0 +1,126 @@
+//! Where games start. Tuners draw from one pool and measurements from another, so that no result
+//! is measured on an opening that it was tuned on.
+
+mod book;
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use renard_store::Hash;
+use renard_store::{Error, Result, text};
+
+pub(crate) use self::book::Book;
+use crate::{Arena, names};
+
+/// Which half of a set of openings a stage draws from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Pool {
+    /// For games that choose settings.
+    Training,
+    /// For games that measure them.
+    Testing,
+}
+
+impl Pool {
+    /// An opening's pool follows from the position alone, so it holds across seeds and runs.
+    fn of(hash: u64) -> Self {
+        if hash.is_multiple_of(2) { Self::Training } else { Self::Testing }
+    }
+}
+
+#[derive(Debug)]
+enum Source {
+    Start,
+    Balanced,
+    /// Positions, each with its canonical hash.
+    Listed(Vec<(Box<str>, u64)>),
+}
+
+/// An endless, numbered scheduler of openings. A list that runs out begins again.
+#[derive(Clone, Debug)]
+pub struct Openings {
+    source: Arc<Source>,
+    asked_as: Arc<str>,
+    identity: Arc<str>,
+    pool: Pool,
+}
+
+/// The hash of an opening's canonical form, which openings that are alike share.
+fn canonical_hash(text: &str) -> u64 {
+    Hash::of("likeness").and(text).number()
+}
+
+impl Openings {
+    fn new(source: Source, asked_as: &str, identity: &str, pool: Pool) -> Self {
+        Self { source: Arc::new(source), asked_as: asked_as.into(), identity: identity.into(), pool }
+    }
+
+    /// `file` gives the path and text of the file of that name, if there is one.
+    pub(crate) fn named(
+        arena: &Arena,
+        name: &str,
+        pool: Pool,
+        file: impl FnOnce() -> Result<Option<(PathBuf, String)>>,
+    ) -> Result<Self> {
+        let shipped = arena.kit().shipped_openings();
+        let (source, identity) = if names::alike(name, "start") {
+            (Source::Start, "start".into())
+        } else if names::alike(name, "balanced") {
+            (Source::Balanced, "balanced".into())
+        } else if let Some((name, list)) = shipped.iter().find(|(known, _)| names::alike(name, known)) {
+            read_list(arena, Path::new(name), list)?
+        } else {
+            let known = ["balanced", "start", "FILE.txt"].into_iter().chain(shipped.iter().map(|&(name, _)| name));
+            let (path, list) = file()?.ok_or_else(|| Error::unknown("openings", name, known))?;
+            read_list(arena, &path, &list)?
+        };
+        Ok(Self::new(source, name, &identity, pool))
+    }
+
+    /// The other half of the same set, or the same half.
+    #[must_use]
+    pub(crate) fn in_pool(&self, pool: Pool) -> Self {
+        Self { pool, ..self.clone() }
+    }
+
+    /// Whether every game begins at the real start.
+    pub fn is_start(&self) -> bool {
+        matches!(*self.source, Source::Start)
+    }
+
+    /// Words for a sentence, such as "on balanced openings".
+    pub fn describe(&self) -> String {
+        match *self.source {
+            Source::Start => "from the real start".into(),
+            Source::Balanced => "on balanced openings".into(),
+            Source::Listed(_) => {
+                format!("on the openings “{}”", Path::new(&*self.asked_as).file_name().unwrap_or_default().display())
+            }
+        }
+    }
+
+    pub(crate) fn asked_as(&self) -> &str {
+        &self.asked_as
+    }
+
+    pub(crate) fn identity(&self) -> &str {
+        &self.identity
+    }
+
+    pub(crate) fn pool(&self) -> Pool {
+        self.pool
+    }
+}
+
+fn read_list(arena: &Arena, path: &Path, list: &str) -> Result<(Source, String)> {
+    let (mut positions, mut identity) = (Vec::new(), Hash::of("openings"));
+    for (line, entry) in text::entries(list) {
+        let opening = arena.kit().read_opening(entry).map_err(|error| error.at_line(path, line))?;
+        identity = identity.and(&opening.position);
+        positions.push((opening.position.into(), canonical_hash(&opening.canonical)));
+    }
+    if positions.is_empty() {
+        return Err(Error::bad_input("there is no opening").in_file(path).help("write one position a line"));
+    }
+    Ok((Source::Listed(positions), identity.hex()))
+}

@@ -1,0 +1,104 @@
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Instant;
+
+use renard_store::{Error, Result};
+
+use super::Options;
+
+/// How far a run is.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Progress {
+    /// The stage at work, counted from 1.
+    pub stage: usize,
+    /// The number of stages.
+    pub stages: usize,
+    /// Its title.
+    pub title: String,
+    /// The share of the whole run that is done, from 0 to 1.
+    pub done: f64,
+    /// A guess at the time left, once there is something to go by.
+    pub seconds_left: Option<f64>,
+}
+
+pub(crate) type Listener = Arc<dyn Fn(&Progress) + Send + Sync>;
+
+/// Reports a stage's progress, and tells whether the user has asked for a stop. Any thread may use it.
+#[derive(Clone)]
+pub struct Monitor(Arc<Shared>);
+
+struct Shared {
+    interrupt: Arc<AtomicBool>,
+    listener: Option<Listener>,
+    /// Each stage's title and guessed cost.
+    stages: Vec<(String, f64)>,
+    meter: Mutex<Meter>,
+}
+
+struct Meter {
+    stage: usize,
+    share: f64,
+    /// The share of the stage that was stored already, and so took no time.
+    stored: f64,
+    began: Instant,
+    /// The seconds that a unit of cost took in the last stage that played.
+    pace: Option<f64>,
+}
+
+impl Monitor {
+    /// For stages with these titles and guessed costs.
+    pub(crate) fn new(options: &Options, stages: Vec<(String, f64)>) -> Self {
+        let interrupt = options.interrupt.clone();
+        let listener = options.listener.clone();
+        let meter = Meter { stage: 0, share: 0.0, stored: 0.0, began: Instant::now(), pace: None };
+        Self(Arc::new(Shared { interrupt, listener, stages, meter: Mutex::new(meter) }))
+    }
+
+    /// Whether the user has asked for a stop.
+    pub fn is_interrupted(&self) -> bool {
+        self.0.interrupt.load(Ordering::Relaxed)
+    }
+
+    /// An error once the user has asked for a stop. Long computations call it several times a second.
+    pub fn check(&self) -> Result<()> {
+        if self.is_interrupted() { Err(Error::interrupted()) } else { Ok(()) }
+    }
+
+    /// Says what share of the stage is done, from 0 to 1. Games that are planned count by themselves.
+    pub fn advance(&self, share: f64) {
+        self.advance_with(share, false);
+    }
+
+    pub(crate) fn advance_with(&self, share: f64, was_stored: bool) {
+        let mut meter = self.meter();
+        let gain = (share.min(1.0) - meter.share).max(0.0);
+        meter.share += gain;
+        meter.stored += if was_stored { gain } else { 0.0 };
+        let (worked, seconds) = (meter.share - meter.stored, meter.began.elapsed().as_secs_f64());
+        if worked > 0.01 && seconds > 1.0 {
+            meter.pace = Some(seconds / (worked * self.0.stages[meter.stage].1));
+        }
+        self.tell(&meter);
+    }
+
+    pub(crate) fn begin(&self, stage: usize) {
+        let mut meter = self.meter();
+        *meter = Meter { stage, share: 0.0, stored: 0.0, began: Instant::now(), pace: meter.pace };
+        self.tell(&meter);
+    }
+
+    fn meter(&self) -> MutexGuard<'_, Meter> {
+        self.0.meter.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn tell(&self, meter: &Meter) {
+        let Some(listener) = &self.0.listener else { return };
+        let stages = &self.0.stages;
+        let cost = |stages: &[(String, f64)]| stages.iter().map(|stage| stage.1).sum::<f64>();
+        let (title, own_cost) = stages[meter.stage].clone();
+        let left = cost(&stages[meter.stage..]) - meter.share * own_cost;
+        let (done, seconds_left) = (1.0 - left / cost(stages), meter.pace.map(|pace| pace * left.max(0.0)));
+        listener(&Progress { stage: meter.stage + 1, stages: stages.len(), title, done, seconds_left });
+    }
+}

@@ -1,0 +1,151 @@
+//! What a stage works with. A stage asks for games and gets them back in the order asked, from
+//! the store or freshly played. To resume, it simply runs again: no stage saves any state.
+
+mod cache;
+mod duel;
+mod request;
+mod scheduler;
+mod session;
+mod stage_log;
+
+use std::collections::HashMap;
+use std::ops::ControlFlow;
+use std::sync::Arc;
+
+use rayon::ThreadPool;
+use renard_store::findings::SavedPlayer;
+use renard_store::run::{GameRecord, RunWriter};
+use renard_store::{Error, Hash, Result};
+
+pub use self::duel::Duel;
+pub use self::request::Request;
+use self::scheduler::Scheduler;
+pub use self::session::Finished;
+use self::stage_log::StageLog;
+use crate::{Arena, Contender, Experiment, Monitor, PlayerRef, Settings, Setup};
+
+/// An experiment at work.
+pub struct Run<'a> {
+    experiment: &'a Experiment,
+    writer: RunWriter,
+    /// `None` for a puzzle.
+    scheduler: Option<Scheduler>,
+    threads: Arc<ThreadPool>,
+    monitor: Monitor,
+    /// The players that earlier stages made.
+    made: HashMap<String, Settings>,
+    log: StageLog,
+    planned: u64,
+    played: u64,
+    submitted: usize,
+}
+
+impl Run<'_> {
+    /// The game. A puzzle has none.
+    pub fn arena(&self) -> Result<Arena> {
+        self.experiment.game_entry.arena().cloned()
+    }
+
+    /// What the game was built from.
+    pub fn setup(&self) -> &Setup {
+        &self.experiment.game_entry.setup
+    }
+
+    /// A seed for a stage's own randomness, from the run's seed and what it is for.
+    pub fn seed_for(&self, purpose: &str) -> u64 {
+        Hash::of("stage").and_number(self.experiment.manifest.seed).and(purpose).number()
+    }
+
+    /// Progress and Ctrl-C, for stages that compute for long.
+    pub fn monitor(&self) -> Monitor {
+        self.monitor.clone()
+    }
+
+    /// Does some work with rayon on the run's threads.
+    pub fn in_parallel<T: Send>(&self, work: impl FnOnce() -> T + Send) -> T {
+        self.threads.install(work)
+    }
+
+    /// The player that the experiment names, now that earlier stages have made theirs.
+    pub fn player(&self, player: &PlayerRef) -> Result<Contender> {
+        let Some((base, changes)) = &player.made else { return Ok(player.stand_in.clone()) };
+        let arena = self.arena()?;
+        let made =
+            self.made.get(base).ok_or_else(|| Error::failed(format!("no earlier stage made the player `{base}`")))?;
+        let settings = changes.iter().fold(made.clone(), |settings, change| settings.changed(change, arena.seats()));
+        Ok(arena.contender(player.name(), &settings)?)
+    }
+
+    /// A player as findings hold it, for later stages and for the user to take home.
+    pub fn saved(&self, player: &Contender) -> SavedPlayer {
+        let mut settings = player.settings().clone();
+        settings.set_text("name", player.name());
+        settings.set_text("game", self.experiment.game_entry.key);
+        SavedPlayer::new(player.name(), settings.to_json())
+    }
+
+    /// Plays requests side by side, and hands their games to `each` in order, a batch at a time,
+    /// with the request's place in the list. Once `each` breaks, no more games count.
+    pub fn play(
+        &mut self,
+        requests: impl IntoIterator<Item = Request>,
+        mut each: impl FnMut(usize, &[GameRecord]) -> Result<ControlFlow<()>>,
+    ) -> Result<()> {
+        let numbered = requests.into_iter().enumerate();
+        let mut batches = numbered.flat_map(|(tag, request)| request.batches().map(move |batch| (tag, batch))).fuse();
+        self.parts()?.0.clear();
+        loop {
+            let (scheduler, writer) = self.parts()?;
+            while scheduler.wants_more()
+                && let Some((tag, batch)) = batches.next()
+            {
+                scheduler.push(batch, tag, writer)?;
+            }
+            let Some(tag) = scheduler.next_tag() else { return Ok(()) };
+            if let Some(games) = self.poll()?
+                && each(tag, &games)?.is_break()
+            {
+                self.parts()?.0.clear();
+                return Ok(());
+            }
+        }
+    }
+
+    /// Asks for games without waiting, for a tuner that keeps several steps in flight. Whatever
+    /// is not collected when the stage ends or calls [`Self::play`] does not count.
+    pub fn submit(&mut self, request: Request) -> Result<()> {
+        if request.numbers.is_empty() {
+            return Err(Error::failed("a stage asked for no games"));
+        }
+        self.submitted += 1;
+        let tag = self.submitted;
+        let (scheduler, writer) = self.parts()?;
+        request.batches().try_for_each(|batch| scheduler.push(batch, tag, writer))
+    }
+
+    /// The games of the oldest request that was submitted and not yet collected.
+    pub fn collect(&mut self) -> Result<Vec<GameRecord>> {
+        let (oldest, mut games) = (self.parts()?.0.next_tag(), Vec::new());
+        while self.parts()?.0.next_tag() == oldest {
+            games.extend(self.poll()?.into_iter().flatten());
+        }
+        Ok(games)
+    }
+
+    fn parts(&mut self) -> Result<(&mut Scheduler, &mut RunWriter)> {
+        let scheduler = self.scheduler.as_mut().ok_or_else(|| Error::failed("a puzzle has no games to play"))?;
+        Ok((scheduler, &mut self.writer))
+    }
+
+    fn poll(&mut self) -> Result<Option<Vec<GameRecord>>> {
+        let monitor = self.monitor();
+        let (scheduler, writer) = self.parts()?;
+        let Some((queued, games)) = scheduler.poll(writer, &monitor)? else { return Ok(None) };
+        self.log.add(&queued, &games);
+        self.played += if queued.fresh { games.len() as u64 } else { 0 };
+        if self.planned > 0 {
+            monitor.advance_with(self.log.games.games() as f64 / self.planned as f64, !queued.fresh);
+        }
+        Ok(Some(games))
+    }
+}

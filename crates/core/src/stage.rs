@@ -1,0 +1,103 @@
+use std::sync::Arc;
+
+use renard_store::Result;
+use renard_store::findings::{Estimate, Findings};
+
+use crate::{Contender, Openings, Run, StageReader};
+
+/// One step of an experiment.
+pub trait Stage: Send + Sync {
+    /// What it is going to play.
+    fn plan(&self) -> Plan;
+
+    /// Does the work. Given the same games back, it must ask for the same games next, since that
+    /// is how a run resumes.
+    fn run(&self, run: &mut Run<'_>) -> Result<Findings>;
+}
+
+type Read = dyn Fn(&mut StageReader<'_, '_>) -> Result<Box<dyn Stage>> + Send + Sync;
+
+/// A kind of `[[stage]]` table, and how to read it.
+#[derive(Clone)]
+pub struct StageKind {
+    pub(crate) key: &'static str,
+    other_keys: &'static [&'static str],
+    pub(crate) read: Arc<Read>,
+}
+
+impl StageKind {
+    /// The kind of stage that has `key`, and may have `other_keys` and a `title`.
+    pub fn new<S: Stage + 'static>(
+        key: &'static str,
+        other_keys: &'static [&'static str],
+        read: impl Fn(&mut StageReader<'_, '_>) -> Result<S> + Send + Sync + 'static,
+    ) -> Self {
+        Self { key, other_keys, read: Arc::new(move |reader| Ok(Box::new(read(reader)?))) }
+    }
+
+    pub(crate) fn keys(&self) -> Vec<&'static str> {
+        [&[self.key, "title"], self.other_keys].concat()
+    }
+}
+
+/// What a stage is going to play, for progress bars and dry runs.
+#[derive(Clone, Debug, Default)]
+pub struct Plan {
+    pub(crate) title: String,
+    pub(crate) pairings: Vec<Pairing>,
+    pub(crate) may_stop_early: bool,
+    pub(crate) pairs_compared: Option<u64>,
+}
+
+/// So many games between two players.
+#[derive(Clone, Debug)]
+pub(crate) struct Pairing {
+    pub(crate) players: [Contender; 2],
+    pub(crate) openings: Openings,
+    pub(crate) games: u64,
+}
+
+impl Pairing {
+    pub(crate) fn effort(&self) -> f64 {
+        self.games as f64 * (self.players[0].effort() + self.players[1].effort())
+    }
+}
+
+impl Plan {
+    /// A plan with no games yet.
+    pub fn new(title: impl Into<String>) -> Self {
+        Self { title: title.into(), ..Self::default() }
+    }
+
+    /// Adds so many games between players much like these.
+    #[must_use]
+    pub fn playing(mut self, one: &Contender, other: &Contender, openings: &Openings, games: u64) -> Self {
+        self.pairings.push(Pairing { players: [one.clone(), other.clone()], openings: openings.clone(), games });
+        self
+    }
+
+    /// Says that the stage may need fewer games.
+    #[must_use]
+    pub fn at_most(self) -> Self {
+        Self { may_stop_early: true, ..self }
+    }
+
+    /// Says that the stage tells two players apart by so many pairs of games.
+    #[must_use]
+    pub fn comparing_by(self, pairs: u64) -> Self {
+        Self { pairs_compared: Some(pairs), ..self }
+    }
+
+    pub(crate) fn games(&self) -> u64 {
+        self.pairings.iter().map(|pairing| pairing.games).sum()
+    }
+
+    pub(crate) fn effort(&self) -> f64 {
+        self.pairings.iter().map(Pairing::effort).sum()
+    }
+}
+
+/// An interval as findings hold it.
+pub fn estimate(interval: renard_stats::Interval) -> Estimate {
+    interval.into()
+}

@@ -1,0 +1,96 @@
+//! One task of a job array, on a compute node.
+
+use std::path::Path;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use renard_core::{Executor, LocalExecutor, Options, PendingBatch, Settings, Workbench};
+use renard_store::run::Batch;
+use renard_store::{Error, ErrorKind, Hash, Result};
+
+use crate::spool::{self, ArrayDirectory, TaskFile};
+
+/// How long finished batches are held back, to go in one file. A task killed outright loses them.
+const DELIVERY_INTERVAL: Duration = Duration::from_secs(10);
+/// How much later than an outside engine we may get the signal that Slurm sends to both.
+const SIGNAL_LAG: Duration = Duration::from_secs(1);
+
+/// Plays one task of the job array whose files are in `directory`. It starts the outside engines that those files name.
+pub fn play_task(workbench: Workbench, directory: &Path, task: usize, options: &Options) -> Result<()> {
+    let files = ArrayDirectory(directory.to_owned());
+    let work: TaskFile = serde_json::from_slice(&spool::open(&files.task_file(task))?).map_err(Error::failed)?;
+    let outcome = play(&workbench.allowing_programs(true), work, &files, task, options);
+    // Bad input would be as bad on another node, so the submitter need not try again.
+    if let Err(error) = &outcome
+        && error.kind() == ErrorKind::BadInput
+        && !is_ending(options)
+    {
+        files.post(&files.inbox().join(format!("{task}.refusal")), error.to_string().as_bytes())?;
+    }
+    outcome
+}
+
+fn play(workbench: &Workbench, work: TaskFile, files: &ArrayDirectory, task: usize, options: &Options) -> Result<()> {
+    let TaskFile { run, threads, players, batches } = work;
+    let engine = workbench.manifest(&run.game, &run.variants, run.rules.clone(), Hash::default())?.engine;
+    if engine != run.engine {
+        let cause = format!("its engine is {engine}, and the run's is {}", run.engine);
+        return Err(Error::bad_input(cause).help("the program was replaced during the run: put it back, or start anew"));
+    }
+    let arena = workbench.arena_of(&run)?;
+    let contender = |(name, json): &(String, String)| Ok(arena.contender(name, &Settings::from_json(json)?)?);
+    let players = players.iter().map(contender).collect::<Result<Vec<_>>>()?;
+    let player = |index: usize| players.get(index).cloned().ok_or_else(|| Error::failed("a batch names no player"));
+    let mut executor = LocalExecutor::new(arena, &options.clone().threads(threads))?;
+    let count = batches.len();
+    for (key, [one, other], games) in batches {
+        executor.submit(PendingBatch::new(key, [player(one)?, player(other)?], games));
+    }
+    deliver(&mut executor, count, files, task, options)
+}
+
+/// Delivers so many batches: now and then, and once more however the task ends.
+fn deliver(
+    executor: &mut LocalExecutor,
+    mut left: usize,
+    files: &ArrayDirectory,
+    task: usize,
+    options: &Options,
+) -> Result<()> {
+    let mut held: Vec<Batch> = Vec::new();
+    let mut last = Instant::now();
+    let mut number = 0;
+    loop {
+        let end = match (left > 0).then(|| executor.wait(DELIVERY_INTERVAL.saturating_sub(last.elapsed()))) {
+            Some(Ok(Some(batch))) => {
+                held.push(batch);
+                left -= 1;
+                continue;
+            }
+            Some(Ok(None)) => None,
+            Some(Err(error)) => Some(Err(error)),
+            None => Some(Ok(())),
+        };
+        // An engine that died of the signal that ends this task has forfeited nothing.
+        let has_a_forfeit = |batch: &Batch| batch.games.iter().any(|game| game.forfeit.is_some());
+        if held.iter().any(has_a_forfeit) && is_ending(options) {
+            held.retain(|batch| !has_a_forfeit(batch));
+        }
+        if !held.is_empty() {
+            number += 1;
+            files.post(&files.inbox().join(format!("{task}-{number}.games")), &spool::pack(&held))?;
+            held.clear();
+        }
+        last = Instant::now();
+        if let Some(end) = end {
+            return end;
+        }
+    }
+}
+
+fn is_ending(options: &Options) -> bool {
+    if !options.is_interrupted() {
+        thread::sleep(SIGNAL_LAG);
+    }
+    options.is_interrupted()
+}

@@ -1,0 +1,70 @@
+//! How long a level may think. It is kept in nodes, so that games reproduce.
+
+use renard_search::read_duration;
+use renard_store::findings::Cell;
+use renard_store::{Error, Result};
+use serde_json::Value;
+
+use renard_core::{Arena, Contender, Settings, StageReader};
+
+/// What a modest phone is taken to search in a browser.
+const NODES_A_SECOND: u64 = 500_000;
+const MOST_NODES: u64 = 1_000_000_000_000;
+
+pub(super) struct Budget {
+    pub(super) nodes: u64,
+    /// The time that was asked for, and the nodes a second that it was converted at.
+    time: Option<(String, u64)>,
+}
+
+/// Takes the limits by the clock out of a player that nodes are to limit instead.
+pub(super) fn remove_clock(arena: &Arena, settings: &mut Settings) {
+    settings.remove("time");
+    arena.seats().iter().for_each(|seat| settings.remove(&format!("{seat}.time")));
+}
+
+impl Budget {
+    pub(super) fn read(stage: &mut StageReader<'_, '_>) -> Result<Option<Self>> {
+        stage.check_count("budget")?;
+        let (given, rate) = (stage.optional::<Value>("budget")?, stage.count("nodes_a_second", 1..=MOST_NODES)?);
+        let (nodes, time) = match given {
+            Some(Value::String(text)) => {
+                let seconds = read_duration(&text).map_err(|error| stage.refuse("budget", error))?.as_secs_f64();
+                let rate = rate.unwrap_or(NODES_A_SECOND);
+                (Some((seconds * rate as f64).round() as u64), Some((text, rate)))
+            }
+            _ if rate.is_some() => {
+                return Err(stage.refuse("nodes_a_second", "`nodes_a_second` needs a `budget` that is a time"));
+            }
+            Some(number) => (number.as_u64(), None),
+            None => return Ok(None),
+        };
+        let cause = format!("`budget` must come to 1 to {MOST_NODES} nodes: give a count, or a time such as \"20ms\"");
+        let nodes = nodes.filter(|nodes| (1..=MOST_NODES).contains(nodes));
+        Ok(Some(Self { nodes: nodes.ok_or_else(|| stage.refuse("budget", cause))?, time }))
+    }
+
+    /// The player within this budget in both seats, and free of the clock. One of a kind that
+    /// does not search, such as the random player, stays as it is.
+    pub(super) fn limit(&self, arena: &Arena, player: &Contender) -> Result<Contender> {
+        let (mut settings, most) = (player.settings().clone(), self.nodes as f64);
+        let in_seats = arena.seats().map(|seat| format!("{seat}.nodes"));
+        for key in in_seats.iter().filter(|key| player.settings().number(key).is_some_and(|nodes| nodes > most)) {
+            settings.set_number(key, most);
+        }
+        settings.set_number("nodes", settings.number("nodes").map_or(most, |nodes| nodes.min(most)));
+        remove_clock(arena, &mut settings);
+        // The time stays as a guard for slower devices, if the engine has such a guard.
+        let mut guarded = settings.clone();
+        self.time.iter().for_each(|(time, _)| guarded.set_text("time_cap", time));
+        let accepted = [guarded, settings].into_iter().find_map(|tried| arena.contender(player.name(), &tried).ok());
+        let refusal =
+            || Error::bad_input(format!("{} takes no `nodes`, so it cannot keep to a `budget`", player.name()));
+        accepted.or_else(|| player.settings().has("kind").then(|| player.clone())).ok_or_else(refusal)
+    }
+
+    pub(super) fn describe(&self) -> String {
+        let time = self.time.as_ref().map(|(time, rate)| format!(": {time} at {} nodes a second", Cell::Count(*rate)));
+        format!("No level searches more than {} nodes a move{}.", Cell::Count(self.nodes), time.unwrap_or_default())
+    }
+}

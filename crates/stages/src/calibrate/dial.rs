@@ -1,0 +1,173 @@
+//! One continuous knob of strength, from 0 to 1, that turns several of a player's own together.
+
+use renard_rules::Seat;
+use renard_store::{Error, Result};
+
+use super::budget::{Budget, remove_clock};
+use renard_core::{Arena, Contender, Settings};
+
+/// Which keys a dial turns.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Turns {
+    /// `noise` and `nodes`, up to the player's own. The weak end adds so many steps of noise.
+    Default { noise_steps: f64 },
+    /// Keys with their weak and strong ends. Without any, the player is fixed.
+    Given(Vec<(String, [f64; 2])>),
+}
+
+impl Turns {
+    pub(super) const FIXED: Self = Self::Given(Vec::new());
+
+    /// Reads a table such as `{ noise = [60, 0] }`.
+    pub(super) fn read(table: &Settings) -> Result<Self> {
+        let read = |(key, ends): (String, &serde_json::Value)| match serde_json::from_value::<[f64; 2]>(ends.clone()) {
+            Ok(ends) if ends[0] != ends[1] => Ok((key, ends)),
+            _ => Err(Error::bad_input(format!("the dial needs two different numbers for `{key}`"))
+                .help("give the weak end, then the strong one, as in `noise = [60, 0]`")),
+        };
+        table.leaves().into_iter().map(read).collect::<Result<_>>().map(Self::Given)
+    }
+}
+
+/// One key of a player, between its weak end and its strong one.
+struct Span {
+    key: String,
+    ends: [f64; 2],
+    whole: bool,
+    /// Budgets and errors act by ratios, so the value plus this moves by equal ratios. Without it,
+    /// the value moves by equal differences.
+    shift: Option<f64>,
+}
+
+impl Span {
+    fn scaled(&self, value: f64) -> f64 {
+        self.shift.map_or(value, |shift| libm::log(value + shift))
+    }
+
+    fn value(&self, at: f64) -> f64 {
+        let [weak, strong] = self.ends;
+        if at <= 0.0 || at >= 1.0 {
+            return if at <= 0.0 { weak } else { strong };
+        }
+        let scaled = self.scaled(weak) + at * (self.scaled(strong) - self.scaled(weak));
+        let value = self.shift.map_or(scaled, |shift| libm::exp(scaled) - shift);
+        // Four digits are finer than any match can tell, and keep the files readable.
+        let rounded = if self.whole { value.round() } else { format!("{value:.3e}").parse().unwrap_or(value) };
+        rounded.clamp(weak.min(strong), weak.max(strong))
+    }
+
+    fn place_of(&self, value: f64) -> f64 {
+        let [weak, strong] = self.ends.map(|end| self.scaled(end));
+        (self.scaled(value) - weak) / (strong - weak)
+    }
+
+    fn width(&self) -> f64 {
+        (self.ends[1] - self.ends[0]).abs()
+    }
+}
+
+/// A player whose strength can be set.
+pub(super) struct Dial {
+    arena: Arena,
+    base: Contender,
+    spans: Vec<Span>,
+}
+
+impl Dial {
+    pub(super) fn new(arena: &Arena, base: &Contender, turns: &Turns, budget: Option<&Budget>) -> Result<Self> {
+        let base = budget.map_or_else(|| Ok(base.clone()), |budget| budget.limit(arena, base))?;
+        let mut dial = Self { arena: arena.clone(), base, spans: Vec::new() };
+        let turned = match turns {
+            Turns::Default { noise_steps } => dial.default_turns(*noise_steps)?,
+            Turns::Given(turned) => turned.clone(),
+        };
+        for (key, mut ends) in turned {
+            if let Some(budget) = budget.filter(|_| dial.split(&key).1 == "nodes") {
+                ends = ends.map(|end| end.min(budget.nodes as f64));
+            }
+            dial.spans.push(dial.span(key, ends));
+        }
+        [0.0, 1.0].into_iter().try_for_each(|end| dial.player([end; 2]).map(drop))?;
+        Ok(dial)
+    }
+
+    fn default_turns(&self, noise_steps: f64) -> Result<Vec<(String, [f64; 2])>> {
+        let [first, second] = Seat::BOTH.map(|seat| self.arena.dial(&self.base, seat, noise_steps));
+        let mut turns = Vec::new();
+        for (seat, (own, other)) in self.arena.seats().into_iter().zip([(&first, &second), (&second, &first)]) {
+            // A player that differs by seat keeps each seat's own ends.
+            for range in own {
+                let key = if other.contains(range) { range.key.clone() } else { format!("{seat}.{}", range.key) };
+                let turn = (key, range.ends);
+                if !turns.contains(&turn) {
+                    turns.push(turn);
+                }
+            }
+        }
+        if turns.is_empty() {
+            return Err(Error::bad_input(format!("{} has no `noise` or `nodes` to turn", self.base.name()))
+                .help("say what makes it stronger, as in `dial = { depth = [1, 8] }`"));
+        }
+        Ok(turns)
+    }
+
+    /// A key that the kit does not list, such as an outside engine's option, is whole if its ends are.
+    fn span(&self, key: String, ends: [f64; 2]) -> Span {
+        let knob = self.arena.knobs(&self.base).into_iter().find(|knob| knob.name == self.split(&key).1);
+        let least = ends[0].min(ends[1]);
+        let shift = if least > 0.0 { Some(0.0) } else { knob.as_ref().filter(|_| least == 0.0).map(|knob| knob.step) };
+        let whole = knob.map_or(ends.iter().all(|end| end.fract() == 0.0), |knob| knob.whole);
+        Span { key, ends, whole, shift }
+    }
+
+    /// The seat that a key is for, if it names one, and the rest of the key.
+    fn split<'a>(&self, key: &'a str) -> (Option<usize>, &'a str) {
+        let seat = |(first, rest)| Some((Some(self.arena.seats().iter().position(|&seat| seat == first)?), rest));
+        key.split_once('.').and_then(seat).unwrap_or((None, key))
+    }
+
+    pub(super) fn is_fixed(&self) -> bool {
+        self.spans.iter().all(|span| span.width() == 0.0)
+    }
+
+    /// The nearest place that gives a player of its own. Whole keys alone have only so many.
+    pub(super) fn snap(&self, at: f64) -> f64 {
+        let turning = || self.spans.iter().filter(|span| span.width() > 0.0);
+        match turning().max_by(|one, other| one.width().total_cmp(&other.width())) {
+            None => 0.0,
+            Some(finest) if turning().all(|span| span.whole) => finest.place_of(finest.value(at)),
+            Some(_) => at,
+        }
+    }
+
+    /// The player with the dial at these places, one for each seat.
+    pub(super) fn player(&self, at: [f64; 2]) -> Result<Contender> {
+        let (seats, mut changes, mut base) = (self.arena.seats(), Settings::default(), self.base.settings().clone());
+        for span in &self.spans {
+            let (seat, key) = self.split(&span.key);
+            match seat {
+                Some(seat) => changes.set_number(&span.key, span.value(at[seat])),
+                None if at[0] == at[1] => changes.set_number(key, span.value(at[0])),
+                None => {
+                    base.remove(key);
+                    (0..2).for_each(|seat| changes.set_number(&format!("{}.{key}", seats[seat]), span.value(at[seat])));
+                }
+            }
+            if key == "nodes" {
+                remove_clock(&self.arena, &mut base);
+            }
+        }
+        Ok(self.arena.contender(self.base.name(), &base.changed(&changes, seats))?)
+    }
+
+    /// What it turns, without the seats.
+    pub(super) fn keys(&self) -> impl Iterator<Item = &str> {
+        self.spans.iter().map(|span| self.split(&span.key).1)
+    }
+
+    pub(super) fn describe(&self) -> String {
+        let spans: Vec<_> =
+            self.spans.iter().map(|span| format!("{} from {} to {}", span.key, span.ends[0], span.ends[1])).collect();
+        format!("{} ({})", self.base.name(), if spans.is_empty() { "fixed".into() } else { spans.join(", ") })
+    }
+}

@@ -1,0 +1,25 @@
+//! The stages that every game has. They use only the public API of `renard-core`, as a user's own stage would.
+//! `renard-harness` adds them to every workbench.
+
+mod ablate;
+mod calibrate;
+mod census;
+mod curve;
+mod knobs;
+mod levels;
+mod matches;
+mod measure;
+mod rate;
+mod reading;
+mod sweep;
+mod tournament;
+mod tune;
+mod words;
+
+use renard_core::StageKind;
+
+/// Every kind, for [`Workbench::with_stages`](renard_core::Workbench::with_stages).
+pub fn standard() -> Vec<StageKind> {
+    let kinds = [matches::kind(), rate::kind(), curve::kind(), tune::kind(), sweep::kind(), ablate::kind()];
+    kinds.into_iter().chain([calibrate::kind()]).chain(levels::kinds()).collect()
+}

@@ -1,0 +1,204 @@
+//! The `match` stage: two players, for a number of games or until a sequential test decides.
+
+use std::ops::ControlFlow;
+
+use renard_rules::Seat;
+use renard_stats::{Model, Sprt, Verdict};
+use renard_store::Result;
+use renard_store::findings::{Axis, Cell, Chart, ChartKind, Estimate, Figure, Findings, Gallery, Series, Table};
+use renard_store::run::GameRecord;
+
+use super::census::Census;
+use super::words::role_names;
+use renard_core::{
+    Duel, Openings, Plan, PlayerRef, Pool, Request, Run, Stage, StageKind, StageReader, estimate, names,
+};
+
+const BOARDS_DRAWN: usize = 4;
+
+pub(super) fn kind() -> StageKind {
+    StageKind::new("match", &["games", "openings", "sprt", "model", "alpha", "beta"], Match::read)
+}
+
+struct Match {
+    players: [PlayerRef; 2],
+    names: Vec<String>,
+    games: u64,
+    openings: Openings,
+    test: Option<Test>,
+}
+
+struct Test {
+    sprt: Sprt,
+    bounds: [f64; 2],
+    model: &'static str,
+}
+
+impl Test {
+    fn read(stage: &mut StageReader<'_, '_>) -> Result<Option<Self>> {
+        let Some(bounds) = stage.optional::<Vec<f64>>("sprt")? else {
+            let stray = ["model", "alpha", "beta"].into_iter().find(|key| stage.has(key));
+            return stray.map_or(Ok(None), |key| {
+                Err(stage.refuse(key, format!("`{key}` is for a sequential test, which needs `sprt = [low, high]`")))
+            });
+        };
+        let bounds: [f64; 2] =
+            bounds.try_into().map_err(|_| stage.refuse("sprt", "`sprt` takes two Elo bounds, as in `[0, 10]`"))?;
+        let (model, unit) = match stage.choice("model", &["logistic", "normalized", "normalised"])? {
+            None | Some("logistic") => (Model::Logistic, "Elo"),
+            Some(_) => (Model::Normalized, "normalised Elo"),
+        };
+        let sprt = Sprt::new(bounds[0], bounds[1], model).map_err(|error| stage.refuse("sprt", error))?;
+        let (alpha, beta) = (stage.optional("alpha")?.unwrap_or(0.05), stage.optional("beta")?.unwrap_or(0.05));
+        let culprit = if sprt.with_error_rates(alpha, 0.05).is_err() { "alpha" } else { "beta" };
+        let sprt = sprt.with_error_rates(alpha, beta).map_err(|error| stage.refuse(culprit, error))?;
+        Ok(Some(Self { sprt, bounds, model: unit }))
+    }
+
+    fn report(&self, findings: &mut Findings, duel: &Duel) {
+        let ([low, high], unit, (fails_at, passes_at)) = (self.bounds, self.model, self.sprt.bounds());
+        let (verdict, llr) = (self.sprt.verdict(&duel.pairs()), self.sprt.llr(&duel.pairs()));
+        let outcome = match verdict {
+            Some(Verdict::Passed) => format!("passed: the games favour a lead of {high} {unit} over {low}"),
+            Some(Verdict::Failed) => format!("failed: the games favour a lead of {low} {unit} over {high}"),
+            None => format!("did not decide between {low} and {high} {unit} within its games"),
+        };
+        findings.summary.push(format!(
+            "The sequential test {outcome} (log-likelihood ratio {llr:.2}, bounds {fails_at:.2} and {passes_at:.2})."
+        ));
+        findings.figures.push(Figure::new("log-likelihood ratio", Estimate::exact(llr)));
+        if verdict.is_some() {
+            findings.warnings.push("This Elo is biased, because the match stopped when its result looked clear. Measure the size of the lead with a match of fixed length.".into());
+        }
+    }
+}
+
+impl Match {
+    fn read(stage: &mut StageReader<'_, '_>) -> Result<Self> {
+        let players: [PlayerRef; 2] = stage
+            .players("match")?
+            .try_into()
+            .map_err(|_| stage.refuse("match", "a match has two players, as in `[\"tuned\", \"guess\"]`"))?;
+        let names = names::distinct(players.iter().map(PlayerRef::name));
+        Ok(Self {
+            players,
+            names,
+            games: stage.games("games")?,
+            openings: stage.openings(Pool::Testing)?,
+            test: Test::read(stage)?,
+        })
+    }
+
+    fn title(&self) -> String {
+        let place = if self.openings.is_start() { ", from the real start" } else { "" };
+        format!("{} against {}{place}", self.names[0], self.names[1])
+    }
+
+    fn verdict(&self, duel: &Duel, stopped_early: bool) -> String {
+        let (elo, [one, other]) = (duel.pairs().elo(), [&self.names[0], &self.names[1]]);
+        let claim = match (elo.low, elo.high) {
+            (Some(low), _) if low > 0.0 => format!("{one} is stronger than {other}"),
+            (_, Some(high)) if high < 0.0 => format!("{one} is weaker than {other}"),
+            _ => format!("{one} and {other} cannot be told apart"),
+        };
+        let biased = if stopped_early { ", biased by the sequential stop" } else { "" };
+        format!(
+            "{claim}: {} Elo in {} games {}{biased}.",
+            Cell::Signed(estimate(elo), 0),
+            Cell::Count(duel.games()),
+            self.openings.describe()
+        )
+    }
+
+    fn scores(&self, duel: &Duel, seats: [&str; 2]) -> (Chart, Table) {
+        let roles = role_names(seats);
+        let scores = |duel: &Duel| {
+            [duel.pairs().score(), duel.in_seat(Seat::First).score(), duel.in_seat(Seat::Second).score()].map(estimate)
+        };
+        let mut chart = Chart::new(
+            "Score in each seat",
+            ChartKind::Bars,
+            Axis::categories("", roles.clone()),
+            Axis::shares("Score"),
+        );
+        chart.note = "Both played every opening from both seats, so neighbouring bars compare like with like. Whiskers are 95% intervals.".into();
+        for (name, duel) in self.names.iter().zip([*duel, duel.flipped()]) {
+            chart.series.push(Series::new(name, [0.0, 1.0, 2.0].into_iter().zip(scores(&duel))));
+        }
+        let mut table =
+            Table::new(format!("Results of {}", self.names[0]), ["Seat", "Wins", "Draws", "Losses", "Score"]);
+        let [first, second] =
+            Seat::BOTH.map(|seat| duel.in_seat(seat)).map(|tally| [tally.wins, tally.draws, tally.losses]);
+        let counts = [[0, 1, 2].map(|result| first[result] + second[result]), first, second];
+        for ((role, [wins, draws, losses]), score) in roles.into_iter().zip(counts).zip(scores(duel)) {
+            table.rows.push(vec![role.into(), wins.into(), draws.into(), losses.into(), Cell::Share(score, 1)]);
+        }
+        (chart, table)
+    }
+
+    fn statistics(&self, duel: &Duel) -> Table {
+        let pairs = duel.pairs();
+        let mut table = Table::new(
+            "Pairs of games",
+            ["0–2", "½–1½", "1–1", "1½–½", "2–0", "Elo", "Normalised Elo", "Likelihood of superiority"],
+        );
+        table.note = format!("How many pairs gave each score, from the side of {}.", self.names[0]);
+        let los = pairs.los().map_or(Cell::Empty, |los| Cell::Share(Estimate::exact(los), 1));
+        let numbers = [Cell::Signed(estimate(pairs.elo()), 1), Cell::Signed(estimate(pairs.normalized_elo()), 1), los];
+        table.rows.push(pairs.counts().into_iter().map(Cell::Count).chain(numbers).collect());
+        table
+    }
+
+    fn boards(&self, run: &Run<'_>, games: &[GameRecord]) -> Result<Option<Gallery>> {
+        let (arena, mut drawings) = (run.arena()?, Vec::new());
+        for game in games {
+            let Some(mut drawing) = arena.drawing(&game.opening, &game.moves)? else { return Ok(None) };
+            let result = game.winner.map(usize::from).map_or("Drawn".into(), |seat| {
+                format!("{} wins as {}", self.names[game.seat_of(seat)], arena.seats()[seat])
+            });
+            drawing.caption = format!("{result}: {}. {}", game.reason, drawing.caption).trim_end().into();
+            drawings.push(drawing);
+        }
+        Ok(Some(Gallery::new("Where the first games ended", drawings)))
+    }
+}
+
+impl Stage for Match {
+    fn plan(&self) -> Plan {
+        let [one, other] = self.players.each_ref().map(PlayerRef::stand_in);
+        let plan = Plan::new(self.title()).playing(one, other, &self.openings, self.games).comparing_by(self.games / 2);
+        if self.test.is_some() { plan.at_most() } else { plan }
+    }
+
+    fn run(&self, run: &mut Run<'_>) -> Result<Findings> {
+        let one = run.player(&self.players[0])?.named(&self.names[0]);
+        let other = run.player(&self.players[1])?.named(&self.names[1]);
+        let (mut duel, mut census, mut first_games) = (Duel::default(), Census::default(), Vec::new());
+        let decided = |duel: &Duel| self.test.as_ref().is_some_and(|test| test.sprt.verdict(&duel.pairs()).is_some());
+        run.play([Request::pairs(&one, &other, &self.openings, 0..self.games / 2)], |_, games| {
+            for game in games {
+                duel.record(game);
+                census.record(game, [0, 1]);
+            }
+            first_games.extend(games.iter().take(BOARDS_DRAWN - first_games.len()).cloned());
+            Ok(if decided(&duel) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
+        })?;
+
+        let (mut findings, seats, pairs) = (Findings::new(self.title()), run.arena()?.seats(), duel.pairs());
+        findings.summary.push(self.verdict(&duel, decided(&duel)));
+        findings.figures.push(Figure::new("Elo", estimate(pairs.elo())));
+        for (seat, name) in Seat::BOTH.into_iter().zip(seats) {
+            findings.figures.push(Figure::new(format!("score as {name}"), estimate(duel.in_seat(seat).score())));
+        }
+        if let Some(test) = &self.test {
+            test.report(&mut findings, &duel);
+        }
+        let (chart, table) = self.scores(&duel, seats);
+        findings.show(chart);
+        findings.show(table);
+        findings.show(self.statistics(&duel));
+        census.report(&mut findings, &self.names, seats, pairs);
+        findings.blocks.extend(self.boards(run, &first_games)?.map(Into::into));
+        Ok(findings)
+    }
+}

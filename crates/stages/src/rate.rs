@@ -1,0 +1,212 @@
+//! The `rate` stage: a round robin or a gauntlet, and its rating list.
+
+use renard_rules::Seat;
+use renard_stats::{Interval, Role, Tournament};
+use renard_store::findings::{Axis, Cell, Chart, ChartKind, Estimate, Figure, Findings, Series, Table};
+use renard_store::{Error, Result};
+
+use super::tournament::{Schedule, Standings};
+use super::words::{listed, role_names};
+use renard_core::{Arena, Contender, Duel, Plan, PlayerRef, Run, Stage, StageKind, StageReader, estimate, names};
+
+const ROLES: [Role; 3] = [Role::Overall, Role::First, Role::Second];
+
+pub(super) fn kind() -> StageKind {
+    StageKind::new("rate", &["against", "anchor", "neighbours", "games", "openings", "max_nodes"], Rate::read)
+}
+
+struct Rate {
+    arena: Arena,
+    /// Those to be rated, then the opponents of a gauntlet.
+    players: Vec<PlayerRef>,
+    rated: usize,
+    anchor: usize,
+    schedule: Schedule,
+}
+
+impl Rate {
+    fn read(stage: &mut StageReader<'_, '_>) -> Result<Self> {
+        let mut players = stage.players("rate")?;
+        let rated = players.len();
+        players.extend(stage.players("against")?);
+        let (count, most) = (players.len(), Tournament::MAX_PLAYERS);
+        if rated == 0 || !(2..=most).contains(&count) {
+            return Err(stage.refuse(
+                "rate",
+                format!("a rating list takes 2 to {most} players, at least one of them under `rate`"),
+            ));
+        }
+        let gauntlet = count > rated;
+        let anchor = match stage.path("anchor")? {
+            None if gauntlet => rated,
+            None => 0,
+            Some(text) => {
+                let by_name = players.iter().position(|player| names::alike(player.name(), &text));
+                let same = stage
+                    .player_named(&text)
+                    .ok()
+                    .and_then(|named| players.iter().position(|player| player.stand_in() == named.stand_in()));
+                let unknown = Error::unknown("anchor", &text, players.iter().map(PlayerRef::name));
+                let anchor = same.or(by_name).ok_or_else(|| stage.locate("anchor", unknown))?;
+                stage.note("anchor", &anchor.to_string());
+                anchor
+            }
+        };
+        let reach = stage.count("neighbours", 1..=most as u64)?.map_or(count, |reach| reach as usize);
+        if gauntlet && stage.has("neighbours") {
+            return Err(
+                stage.refuse("neighbours", "`neighbours` is for a round robin, and `against` makes this a gauntlet")
+            );
+        }
+        let opponents = |one: usize| if gauntlet { rated..count } else { one + 1..count.min(one + 1 + reach) };
+        let mut pairings: Vec<[usize; 2]> =
+            (0..rated).flat_map(|one| opponents(one).map(move |other| [one, other])).collect();
+        // Without a triangle of pairings, only a player who meets itself links the seats' ratings.
+        if gauntlet || reach == 1 || count == 2 {
+            pairings.push([anchor, anchor]);
+        }
+        Ok(Self { arena: stage.arena()?, players, rated, anchor, schedule: Schedule::read(stage, pairings)? })
+    }
+
+    fn title(&self) -> String {
+        let place = if self.schedule.openings.is_start() { ", from the real start" } else { "" };
+        format!("{}{place}", if self.rated < self.players.len() { "Gauntlet" } else { "Ratings" })
+    }
+
+    fn summarise(&self, findings: &mut Findings, standings: &Standings) {
+        let rating = |player: usize| standings.ratings.rating(player, Role::Overall);
+        let place = |player: usize| {
+            [rating(player).value, rating(player).low, rating(player).high].into_iter().flatten().next().unwrap_or(0.0)
+        };
+        let mut order: Vec<usize> = (0..self.rated).collect();
+        order.sort_by(|&one, &other| place(one).total_cmp(&place(other)));
+        let ladder: Vec<String> = order
+            .iter()
+            .map(|&player| format!("{} {}", standings.name(player), Cell::Signed(estimate(rating(player)), 0)))
+            .collect();
+        findings.summary.push(format!(
+            "From weakest to strongest, in Elo with {} at 0: {} ({} games {}).",
+            standings.name(self.anchor),
+            ladder.join(", "),
+            Cell::Count(self.schedule.games()),
+            self.schedule.openings.describe()
+        ));
+        for (role, role_name) in ROLES.into_iter().zip(role_names(self.arena.seats())) {
+            let lead = |step: &[usize]| standings.ratings.difference(step[1], step[0], role);
+            let pair = |step: &[usize], between: &str| {
+                format!("{} {between} {}", standings.name(step[1]), standings.name(step[0]))
+            };
+            let alike: Vec<String> =
+                order.windows(2).filter(|step| lead(step).contains(0.0)).map(|step| pair(step, "from")).collect();
+            let reversed: Vec<String> = order
+                .windows(2)
+                .filter(|step| lead(step).high.is_some_and(|high| high < 0.0))
+                .map(|step| pair(step, "is weaker than"))
+                .collect();
+            if !alike.is_empty() {
+                findings.summary.push(format!("These games cannot tell {}, {role_name}.", listed(&alike)));
+            }
+            if !reversed.is_empty() {
+                findings.summary.push(format!("Against the overall order, {} {role_name}.", listed(&reversed)));
+            }
+        }
+        findings.warnings.extend(standings.cap_notice());
+    }
+
+    fn chart(&self, standings: &Standings) -> Chart {
+        let label = |player: usize| {
+            format!("{}{}", standings.name(player), if standings.capped.contains(&player) { " (capped)" } else { "" })
+        };
+        let (x, y) = (
+            Axis::categories("", (0..self.players.len()).map(label)),
+            Axis::linear(format!("Elo, with {} at 0", standings.name(self.anchor))),
+        );
+        let mut chart = Chart::new("Rating of each player", ChartKind::Dots, x, y);
+        chart.note =
+            format!("Whiskers are 95% intervals. {}", standings.cap_notice().unwrap_or_default()).trim_end().into();
+        for (role, name) in ROLES.into_iter().zip(role_names(self.arena.seats())) {
+            let samples =
+                (0..self.players.len()).map(|player| (player as f64, estimate(standings.ratings.rating(player, role))));
+            chart.series.push(Series::new(name, samples));
+        }
+        chart
+    }
+
+    fn ladder(&self, standings: &Standings) -> Table {
+        let [_, first, second] = role_names(self.arena.seats());
+        let mut table = Table::new(
+            "Rating list",
+            ["Player", "Elo", &first, &second, "Lead over the row above", "Games", "ms a move"],
+        );
+        table.note = "Maximum-likelihood ratings with 95% intervals. Games that share an opening are not counted as independent.".into();
+        table.headline = true;
+        for player in 0..self.players.len() {
+            let signed = |interval: Interval| Cell::Signed(estimate(interval), 0);
+            let lead = player
+                .checked_sub(1)
+                .map_or(Cell::Empty, |above| signed(standings.ratings.difference(player, above, Role::Overall)));
+            let mut row = vec![standings.name(player).into()];
+            row.extend(ROLES.map(|role| signed(standings.ratings.rating(player, role))));
+            row.extend([
+                lead,
+                standings.games(player).into(),
+                Cell::Number(Estimate::exact(standings.milliseconds_a_move(player)), 2),
+            ]);
+            table.rows.push(row);
+        }
+        table
+    }
+
+    /// The rows are the rated players, and the columns whoever they met.
+    fn cross_table(&self, standings: &Standings, title: String, cell: impl Fn(&Duel) -> Interval) -> Table {
+        let columns = if self.rated < self.players.len() { self.rated..self.players.len() } else { 0..self.rated };
+        let mut table =
+            Table::new(title, ["Player"].into_iter().chain(columns.clone().map(|player| standings.name(player))));
+        table.note = format!(
+            "Each row's player against each column's, over {} openings.",
+            Cell::Count(self.schedule.pairs_each)
+        );
+        for one in 0..self.rated {
+            let against = |other: usize| {
+                standings
+                    .duel(one, other)
+                    .filter(|_| one != other)
+                    .map_or(Cell::Empty, |duel| Cell::Share(estimate(cell(&duel)), 0))
+            };
+            table.rows.push([standings.name(one).into()].into_iter().chain(columns.clone().map(against)).collect());
+        }
+        table
+    }
+}
+
+impl Stage for Rate {
+    fn plan(&self) -> Plan {
+        let players: Vec<Contender> = self.players.iter().map(|player| player.stand_in().clone()).collect();
+        self.schedule.plan(&self.title(), &self.arena, &players)
+    }
+
+    fn run(&self, run: &mut Run<'_>) -> Result<Findings> {
+        let players = self.players.iter().map(|player| run.player(player)).collect::<Result<Vec<_>>>()?;
+        let standings = self.schedule.play(run, &players, self.anchor)?;
+        let (mut findings, seats) = (Findings::new(self.title()), self.arena.seats());
+        self.summarise(&mut findings, &standings);
+        for player in (0..players.len()).filter(|&player| player != self.anchor) {
+            for (role, name) in ROLES.into_iter().zip(role_names(seats)) {
+                findings.figures.push(Figure::new(
+                    format!("Elo of {}, {name}", standings.name(player)),
+                    estimate(standings.ratings.rating(player, role)),
+                ));
+            }
+        }
+        findings.show(self.chart(&standings));
+        findings.show(self.ladder(&standings));
+        findings.show(self.cross_table(&standings, "Cross table: score".into(), |duel| duel.pairs().score()));
+        for (seat, name) in Seat::BOTH.into_iter().zip(seats) {
+            findings.show(
+                self.cross_table(&standings, format!("Games won as {name}"), |duel| duel.in_seat(seat).win_rate()),
+            );
+        }
+        standings.report_census(&mut findings, seats);
+        Ok(findings)
+    }
+}

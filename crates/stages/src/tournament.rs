@@ -1,0 +1,166 @@
+//! Many pairings on the same openings, and the rating list that comes of them.
+
+use std::ops::ControlFlow;
+
+use renard_stats::{RatingList, Tournament, Winner};
+use renard_store::findings::{Cell, Findings};
+use renard_store::{Error, Result};
+
+use super::census::Census;
+use super::reading::pairs_each;
+use super::words::listed;
+use renard_core::{Arena, Contender, Duel, Openings, Plan, Pool, Request, Run, StageReader, names};
+
+/// How many openings every pairing plays before any goes on.
+const ROUND: u64 = 8;
+
+/// Who meets whom, and how often.
+pub(super) struct Schedule {
+    pairings: Vec<[usize; 2]>,
+    pub(super) pairs_each: u64,
+    pub(super) openings: Openings,
+    /// The most nodes a move that anyone gets.
+    max_nodes: Option<u64>,
+}
+
+/// What a tournament showed.
+pub(super) struct Standings {
+    pub(super) players: Vec<Contender>,
+    pub(super) ratings: RatingList,
+    /// Those who played below their own budget.
+    pub(super) capped: Vec<usize>,
+    duels: Vec<([usize; 2], Duel)>,
+    /// Each player's microseconds and moves.
+    thinking: Vec<(u64, u64)>,
+    census: Census,
+    max_nodes: u64,
+}
+
+impl Schedule {
+    /// Shares the stage's `games` among these pairings.
+    pub(super) fn read(stage: &mut StageReader<'_, '_>, pairings: Vec<[usize; 2]>) -> Result<Self> {
+        let pairs_each = pairs_each(stage, pairings.len())?;
+        let max_nodes = stage.count("max_nodes", 1..=1_000_000_000_000)?;
+        Ok(Self { pairings, pairs_each, openings: stage.openings(Pool::Testing)?, max_nodes })
+    }
+
+    pub(super) fn games(&self) -> u64 {
+        2 * self.pairs_each * self.pairings.len() as u64
+    }
+
+    /// The player within `max_nodes`. Only a budget of nodes is lowered.
+    fn capped(&self, arena: &Arena, player: &Contender) -> Result<Contender> {
+        let mut settings = player.settings().clone();
+        for key in ["nodes".into(), format!("{}.nodes", arena.seats()[0]), format!("{}.nodes", arena.seats()[1])] {
+            if let (Some(nodes), Some(most)) = (settings.number(&key), self.max_nodes) {
+                settings.set_number(&key, nodes.min(most as f64));
+            }
+        }
+        Ok(arena.contender(player.name(), &settings)?)
+    }
+
+    pub(super) fn plan(&self, title: &str, arena: &Arena, players: &[Contender]) -> Plan {
+        let players: Vec<Contender> =
+            players.iter().map(|player| self.capped(arena, player).unwrap_or_else(|_| player.clone())).collect();
+        let add = |plan: Plan, &[one, other]: &[usize; 2]| {
+            plan.playing(&players[one], &players[other], &self.openings, 2 * self.pairs_each)
+        };
+        self.pairings.iter().fold(Plan::new(title).comparing_by(self.pairs_each), add)
+    }
+
+    pub(super) fn play(&self, run: &mut Run<'_>, entrants: &[Contender], anchor: usize) -> Result<Standings> {
+        let (arena, names) = (run.arena()?, names::distinct(entrants.iter().map(Contender::name)));
+        let players = entrants
+            .iter()
+            .zip(&names)
+            .map(|(player, name)| self.capped(&arena, &player.named(name)))
+            .collect::<Result<Vec<_>>>()?;
+        // Every pairing plays a few openings before any goes on, since the rating list needs all
+        // the games of an opening together.
+        let rounds =
+            (0..self.pairs_each).step_by(ROUND as usize).map(|first| first..self.pairs_each.min(first + ROUND));
+        let requests = rounds.flat_map(|numbers| {
+            let players = &players;
+            self.pairings.iter().map(move |&[one, other]| {
+                Request::pairs(&players[one], &players[other], &self.openings, numbers.clone())
+            })
+        });
+        let mut tournament = Tournament::new(players.len()).map_err(Error::bad_input)?;
+        let mut duels: Vec<_> = self.pairings.iter().map(|&pairing| (pairing, Duel::default())).collect();
+        let (mut thinking, mut census) = (vec![(0, 0); players.len()], Census::default());
+        let mut by_opening = vec![Vec::new(); ROUND as usize];
+        run.play(requests, |request, games| {
+            let (pairing, duel) = &mut duels[request % self.pairings.len()];
+            for game in games {
+                let results = &mut by_opening[(duel.games() / 2 % ROUND) as usize];
+                duel.record(game);
+                census.record(game, *pairing);
+                let seated = [0, 1].map(|seat| pairing[game.seat_of(seat)]);
+                for (player, micros) in seated.into_iter().zip(game.micros) {
+                    thinking[player] =
+                        (thinking[player].0 + 2 * micros, thinking[player].1 + game.each_move().count() as u64);
+                }
+                results.push((
+                    seated[0],
+                    seated[1],
+                    game.winner.map_or(Winner::Neither, |seat| [Winner::First, Winner::Second][usize::from(seat)]),
+                ));
+                if results.len() == 2 * self.pairings.len() {
+                    tournament.record_opening(results.drain(..)).map_err(Error::failed)?;
+                }
+            }
+            Ok(ControlFlow::Continue(()))
+        })?;
+        let ratings = tournament.ratings(anchor).map_err(Error::failed)?;
+        let capped =
+            (0..players.len()).filter(|&index| players[index].settings() != entrants[index].settings()).collect();
+        Ok(Standings {
+            players,
+            ratings,
+            capped,
+            duels,
+            thinking,
+            census,
+            max_nodes: self.max_nodes.unwrap_or_default(),
+        })
+    }
+}
+
+impl Standings {
+    pub(super) fn name(&self, player: usize) -> &str {
+        self.players[player].name()
+    }
+
+    /// The results of `one` against `other`, if they met.
+    pub(super) fn duel(&self, one: usize, other: usize) -> Option<Duel> {
+        self.duels.iter().find_map(|&(pairing, duel)| match pairing {
+            _ if pairing == [one, other] => Some(duel),
+            _ if pairing == [other, one] => Some(duel.flipped()),
+            _ => None,
+        })
+    }
+
+    pub(super) fn games(&self, player: usize) -> u64 {
+        self.duels.iter().filter(|(pairing, _)| pairing.contains(&player)).map(|(_, duel)| duel.games()).sum()
+    }
+
+    pub(super) fn milliseconds_a_move(&self, player: usize) -> f64 {
+        let (micros, moves) = self.thinking[player];
+        micros as f64 / moves.max(1) as f64 / 1e3
+    }
+
+    /// The sentence that a chart needs if some players were held below their budget.
+    pub(super) fn cap_notice(&self) -> Option<String> {
+        let names: Vec<&str> = self.capped.iter().map(|&player| self.name(player)).collect();
+        let most = Cell::Count(self.max_nodes);
+        (!names.is_empty()).then(|| {
+            format!("To save time, {} had {most} nodes a move here, which is below the full budget.", listed(&names))
+        })
+    }
+
+    pub(super) fn report_census(&self, findings: &mut Findings, seats: [&str; 2]) {
+        let pairs = self.duels.iter().filter(|(pairing, _)| pairing[0] != pairing[1]).map(|(_, duel)| duel.pairs());
+        let names: Vec<String> = self.players.iter().map(|player| player.name().to_owned()).collect();
+        self.census.report(findings, &names, seats, pairs.sum());
+    }
+}

@@ -1,0 +1,214 @@
+//! Tuning by regression: gathers labelled positions from self-play or from a stored run, and fits weights to them.
+
+use std::collections::BTreeSet;
+use std::ops::ControlFlow;
+
+use renard_rules::Seat;
+use renard_search::Stop;
+use renard_store::Hash;
+use renard_store::findings::{Cell, Figure, Findings, Table};
+use renard_store::run::{self, GameRecord, StoredRun};
+use renard_store::{Error, Result};
+
+use super::regression::{Example, Game, Regression, regress};
+use super::space::{Point, Space};
+use super::varied::Varied;
+use super::{Found, Method};
+use crate::knobs::WEIGHTS;
+use renard_core::{Arena, Contender, Openings, Plan, Pool, Request, Run, StageReader, TrainingPosition, estimate};
+
+const LEAST_GAMES: u64 = 10;
+/// The solved table is asked about so many of a stored run's openings before any work.
+const OPENINGS_CHECKED: u64 = 256;
+
+/// Neighbouring positions say much the same, so a few from each game are enough, and memory stays bounded.
+const MOST_POSITIONS: u64 = 250_000;
+const MOST_FROM_A_GAME: u64 = 32;
+
+enum Source {
+    SelfPlay(Openings),
+    /// The run as the experiment names it.
+    Stored(String),
+}
+
+pub(super) struct Texel {
+    source: Source,
+    games: u64,
+    /// Where the weights that it fits are in the player's settings.
+    table: String,
+    /// Whether positions are labelled by perfect play instead of by how their game ended.
+    solved: bool,
+}
+
+impl Texel {
+    pub(super) fn read(stage: &mut StageReader<'_, '_>, varied: &Varied) -> Result<Self> {
+        let table = varied.table_of_weights().map_err(|error| stage.locate("vary", error))?;
+        let solved = stage.choice("labels", &["results", "solved"])? == Some("solved");
+        let asked = stage.count("games", LEAST_GAMES..=MOST_POSITIONS)?;
+        let Some(name) = stage.path("from")? else {
+            let (openings, games) = (stage.openings(Pool::Training)?, stage.games("games")?);
+            if solved {
+                stage.require_solved(&openings).map_err(|error| stage.locate("labels", error))?;
+            }
+            return Ok(Self { source: Source::SelfPlay(openings), games, table, solved });
+        };
+        if stage.has("openings") {
+            return Err(stage.refuse("openings", "the games come from a stored run, so `openings` would do nothing"));
+        }
+        let stored = open(&stage.arena()?, stage.setup().data(), &name).map_err(|error| stage.locate("from", error))?;
+        stage.note("from", &stored.digest());
+        if solved {
+            let sample = some_openings(&stored)?;
+            stage.arena()?.require_solved(sample).map_err(|error| stage.locate("labels", error))?;
+        }
+        let games = stored.games().min(asked.unwrap_or(MOST_POSITIONS));
+        Ok(Self { source: Source::Stored(name), games, table, solved })
+    }
+
+    /// Hands over the games, and says where they came from.
+    fn each_game(
+        &self,
+        run: &mut Run<'_>,
+        player: &Contender,
+        mut take: impl FnMut(&GameRecord) -> Result<()>,
+    ) -> Result<String> {
+        match &self.source {
+            Source::SelfPlay(openings) => {
+                // A player gains nothing by swapping sides with itself, so each opening is played once.
+                let request = Request::pairs(player, player, openings, 0..self.games).seated(Seat::First);
+                run.play([request], |_, games| games.iter().try_for_each(&mut take).map(ControlFlow::Continue))?;
+                Ok(openings.describe())
+            }
+            Source::Stored(name) => {
+                let (stored, monitor) = (open(&run.arena()?, run.setup().data(), name)?, run.monitor());
+                let (total, mut seen) = (stored.games(), 0);
+                stored.each_game(|game, _| {
+                    monitor.check()?;
+                    // When there are more than enough, they are taken evenly from the whole run.
+                    seen += 1;
+                    if seen * self.games / total > (seen - 1) * self.games / total { take(game) } else { Ok(()) }
+                })?;
+                Ok(format!("of the run {}", stored.manifest().id))
+            }
+        }
+    }
+
+    /// Some of a game's quiet positions, evenly spread.
+    fn examples(&self, arena: &Arena, player: &Contender, space: &Space, game: &GameRecord) -> Result<Vec<Example>> {
+        if game.forfeit.is_some() && !self.solved {
+            return Ok(Vec::new());
+        }
+        let positions = arena.training_positions(game, self.solved)?;
+        let wanted = (MOST_POSITIONS / self.games).min(MOST_FROM_A_GAME) as usize;
+        let stride = positions.len().div_ceil(wanted).max(1);
+        let example = |position: &TrainingPosition| {
+            let (mut features, mut rest) = (Point::zeros(space.knobs().len()), 0.0);
+            for (feature, value) in &position.features {
+                let key = [self.table.as_str(), feature].concat();
+                match space.knobs().iter().position(|knob| knob.name == key) {
+                    Some(knob) => features[knob] = value * space.knobs()[knob].step,
+                    None => {
+                        let common = || player.settings().number(&[WEIGHTS, feature].concat());
+                        rest += value * player.settings().number(&key).or_else(common).unwrap_or_default();
+                    }
+                }
+            }
+            Example { features, rest, score: position.exact_score.unwrap_or(game.half_points(0) as f64 / 2.0) }
+        };
+        Ok(positions.iter().skip(stride / 2).step_by(stride).map(example).collect())
+    }
+
+    fn report(&self, findings: &mut Findings, fit: &Regression) {
+        let what = if self.solved { "the outcome under perfect play" } else { "how games end" };
+        let (gain, games) = (Cell::Signed(estimate(fit.gain), 4), Cell::Count(fit.held_out_games as u64));
+        findings.summary.push(format!(
+            "On {games} held-out games, the gain in predicting {what} is {gain} (cross-entropy). Only a match can \
+             show whether the new weights also play better."
+        ));
+        findings.figures.push(Figure::new("held-out gain", estimate(fit.gain)));
+        let mut table = Table::new("Prediction error on held-out games", ["Weights", "Cross-entropy"]);
+        table.note = "Lower is better; a coin toss scores 0.693. A fifth of the games were kept out of the fit.".into();
+        for (name, loss) in ["before", "after"].into_iter().zip(fit.losses) {
+            table.rows.push(vec![name.into(), Cell::Number(estimate(loss), 4)]);
+        }
+        findings.show(table);
+        if fit.gain.low.is_none_or(|low| low <= 0.0) {
+            findings.warnings.push("The new weights do not clearly predict the held-out games better.".into());
+        }
+        if matches!(self.source, Source::Stored(_)) {
+            let notice = "The stored games may share openings with later matches. Give this experiment another seed \
+                          than that run's to keep them apart.";
+            findings.show(notice.to_owned());
+        }
+    }
+}
+
+fn open(arena: &Arena, data: &std::path::Path, name: &str) -> Result<StoredRun> {
+    let stored = run::find(data, name)?;
+    let manifest = stored.manifest();
+    if manifest.game != arena.key() {
+        return Err(Error::bad_input(format!("the run {} holds games of {}", manifest.id, manifest.game_title)));
+    }
+    if !stored.is_complete() || stored.games() < LEAST_GAMES {
+        let fault = if stored.is_complete() { "has too few games to learn from" } else { "is unfinished" };
+        let error = Error::bad_input(format!("the run {} {fault}", manifest.id));
+        return Err(error.help(format!("name a finished run of at least {LEAST_GAMES} games")));
+    }
+    Ok(stored)
+}
+
+fn some_openings(stored: &StoredRun) -> Result<BTreeSet<String>> {
+    let mut openings = BTreeSet::new();
+    stored.each_game(|game, _| {
+        if (openings.len() as u64) < OPENINGS_CHECKED {
+            openings.insert(game.opening.clone());
+        }
+        Ok(())
+    })?;
+    Ok(openings)
+}
+
+impl Method for Texel {
+    fn name(&self) -> &'static str {
+        "Texel's method"
+    }
+
+    fn plan(&self, plan: Plan, player: &Contender) -> Plan {
+        match &self.source {
+            Source::SelfPlay(openings) => plan.playing(player, player, openings, self.games),
+            Source::Stored(_) => plan,
+        }
+    }
+
+    fn search(&self, run: &mut Run<'_>, player: &Contender, space: &Space, findings: &mut Findings) -> Result<Found> {
+        let (arena, monitor, mut games) = (run.arena()?, run.monitor(), Vec::new());
+        let origin = self.each_game(run, player, |game| {
+            let examples = self.examples(&arena, player, space, game)?;
+            games.extend((!examples.is_empty()).then(|| Game { family: family(game), examples }));
+            Ok(())
+        })?;
+        if games.is_empty() {
+            let cause = "these games have no positions with the features that Texel's method needs";
+            return Err(Error::bad_input(cause).help("use `spsa` or `cma-es`"));
+        }
+        let fit = regress(space, &games, &Stop::when(&|| monitor.check().is_err()));
+        monitor.check()?;
+        match &fit {
+            Some(fit) => self.report(findings, fit),
+            None => findings.warnings.push(
+                "Nothing could be fitted: the games were too few or too alike, or all their positions had the same \
+                 outcome. Use more openings, of a kind that either side can win."
+                    .into(),
+            ),
+        }
+        let positions = Cell::Count(games.iter().map(|game| game.examples.len() as u64).sum());
+        let source = format!("{positions} positions in {} games {origin}", Cell::Count(games.len() as u64));
+        Ok(Found { point: fit.map_or_else(|| space.start(), |fit| fit.point), source })
+    }
+}
+
+/// Games that begin alike may be the same move for move, so they are held out together.
+fn family(game: &GameRecord) -> u64 {
+    const PLIES: usize = 4;
+    game.each_move().take(PLIES).fold(Hash::of("family").and(&game.opening), Hash::and).number()
+}

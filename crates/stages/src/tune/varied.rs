@@ -1,0 +1,176 @@
+//! The knobs that a `tune` stage varies, with their bounds and starting values.
+
+use renard_search::Knob;
+use renard_store::{Error, Result};
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::space::Space;
+use crate::knobs::{self, Catalogue, Entry, WEIGHTS, check, label};
+use renard_core::{Contender, Settings, StageReader};
+
+const MOST_KNOBS: usize = 128;
+
+/// Bounds that the user narrows still leave room for this many steps.
+const LEAST_STEPS_IN_RANGE: f64 = 8.0;
+
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Details {
+    min: Option<f64>,
+    max: Option<f64>,
+    step: Option<f64>,
+    start: Option<f64>,
+}
+
+impl Details {
+    fn read(entry: &Entry) -> Result<Self> {
+        match &entry.details {
+            Value::Null => Ok(Self::default()),
+            Value::Object(table) => Ok(Settings::of(table)?.decode()?),
+            bounds => match <[f64; 2]>::deserialize(bounds) {
+                Ok([min, max]) => Ok(Self { min: Some(min), max: Some(max), ..Self::default() }),
+                Err(_) => Err(Error::bad_input("a knob takes two bounds, as in `[0, 20]`")
+                    .help("or give a table with any of `min`, `max`, `step` and `start`")),
+            },
+        }
+    }
+
+    fn narrow(&self, mut knob: Knob) -> Result<Knob> {
+        (knob.min, knob.max) =
+            (check(&knob, self.min.unwrap_or(knob.min))?, check(&knob, self.max.unwrap_or(knob.max))?);
+        let (name, range) = (label(&knob), knob.max - knob.min);
+        let finest = if knob.whole { 1.0 } else { 1e-9 };
+        if range < finest {
+            return Err(Error::bad_input(format!("the lower bound of `{name}` must be below its upper bound")));
+        }
+        knob.step = self.step.unwrap_or(knob.step.min(range / LEAST_STEPS_IN_RANGE).max(finest));
+        if !(finest..=range).contains(&knob.step) {
+            return Err(Error::bad_input(format!("the `step` of `{name}` must be from {finest} to {range}")));
+        }
+        self.start.map(|start| check(&knob, start)).transpose()?;
+        Ok(knob)
+    }
+}
+
+pub(super) struct Varied {
+    catalogue: Catalogue,
+    seats: [&'static str; 2],
+    knobs: Vec<Knob>,
+    /// Where the experiment says to start each, instead of at the player's own value.
+    starts: Vec<Option<f64>>,
+}
+
+impl Varied {
+    /// Reads `vary`, which defaults to all the weights. With `by_seat`, a knob that the player sets for one seat is
+    /// varied for that seat on its own.
+    pub(super) fn read(stage: &mut StageReader<'_, '_>, player: &Contender, by_seat: bool) -> Result<Self> {
+        let arena = stage.arena()?;
+        let catalogue = Catalogue::of(&arena, player).map_err(|error| stage.locate("tune", error))?;
+        let entries = if stage.has("vary") || catalogue.weights().next().is_none() {
+            knobs::entries(stage)?
+        } else {
+            vec![Entry { key: "tune".into(), name: "weights".into(), details: Value::Null }]
+        };
+        let mut varied = Self { catalogue, seats: arena.seats(), knobs: Vec::new(), starts: Vec::new() };
+        for entry in entries {
+            varied.add(&entry, player, by_seat).map_err(|error| stage.locate(&entry.key, error))?;
+        }
+        Ok(varied)
+    }
+
+    fn add(&mut self, entry: &Entry, player: &Contender, by_seat: bool) -> Result<()> {
+        let (found, details) = (self.catalogue.find(&entry.name)?, Details::read(entry)?);
+        for knob in found {
+            let names =
+                if by_seat { self.keys_in_force(player.settings(), &knob.name) } else { vec![knob.name.clone()] };
+            for name in names {
+                let mut knob = details.narrow(knob.clone())?;
+                knob.name = name;
+                self.push(knob, details.start, player)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn push(&mut self, knob: Knob, start: Option<f64>, player: &Contender) -> Result<()> {
+        let name = label(&knob);
+        if self.knobs.iter().any(|known| known.name == knob.name) {
+            return Err(Error::bad_input(format!("`{name}` is varied twice")));
+        }
+        if self.knobs.len() == MOST_KNOBS {
+            return Err(Error::bad_input(format!("a stage varies at most {MOST_KNOBS} numbers")));
+        }
+        if start.or(self.catalogue.value(player.settings(), &knob.name)).is_none() {
+            let error = Error::bad_input(format!("`{}` has no `{name}` to start from", player.name()));
+            return Err(error.help(format!("give it one, or write `vary = {{ \"{name}\" = {{ start = … }} }}`")));
+        }
+        self.knobs.push(knob);
+        self.starts.push(start);
+        Ok(())
+    }
+
+    /// The one or two keys from which the seats take a setting.
+    fn keys_in_force(&self, settings: &Settings, name: &str) -> Vec<String> {
+        let mut keys = self.seats.map(|seat| key_in_force(settings, seat, name)).to_vec();
+        keys.dedup();
+        keys
+    }
+
+    pub(super) fn knobs(&self) -> &[Knob] {
+        &self.knobs
+    }
+
+    /// The table that holds every knob, which must be `weights.` or one seat's, such as `fox.weights.`.
+    pub(super) fn table_of_weights(&self) -> Result<String> {
+        let table = |knob: &Knob| knob.name.split_once(WEIGHTS).map(|(seat, _)| [seat, WEIGHTS].concat());
+        let first = self.knobs.first().and_then(table);
+        match self.knobs.iter().find(|knob| first.is_none() || table(knob) != first) {
+            None => Ok(first.unwrap_or_default()),
+            Some(knob) => Err(Error::bad_input(format!(
+                "Texel's method fits the common weights, or those of one seat, and so not `{}`",
+                label(knob)
+            ))
+            .help("use `spsa` or `cma-es`, or a stage for each seat")),
+        }
+    }
+
+    /// The space to search for this player.
+    pub(super) fn space(&self, player: &Contender) -> Space {
+        let mut settings = player.settings().clone();
+        let start = |(knob, start): (&Knob, &Option<f64>)| {
+            start.or(self.catalogue.value(player.settings(), &knob.name)).unwrap_or(knob.min)
+        };
+        let start: Vec<f64> = self.knobs.iter().zip(&self.starts).map(start).collect();
+        self.knobs.iter().zip(&start).for_each(|(knob, &value)| settings.set_number(&knob.name, value));
+        let mut space = Space::new(self.knobs.clone(), &start);
+        // A weight alone in its set would be frozen by a fixed scale.
+        self.scale_free(&settings).into_iter().filter(|set| set.len() > 1).for_each(|set| space.fix_scale(set));
+        space
+    }
+
+    /// The sets of varied weights whose scale no unvaried weight pins down. Seats that share a weight share a scale.
+    fn scale_free(&self, settings: &Settings) -> Vec<Vec<usize>> {
+        let [(first, first_pinned), (second, second_pinned)] = self.seats.map(|seat| {
+            let (mut varied, mut pinned) = (Vec::new(), false);
+            for key in self.catalogue.weights().map(|weight| key_in_force(settings, seat, weight)) {
+                match self.knobs.iter().position(|knob| knob.name == key) {
+                    Some(knob) => varied.push(knob),
+                    None => pinned |= settings.number(&key).is_some_and(|weight| weight != 0.0),
+                }
+            }
+            (varied, pinned)
+        });
+        let sets = if first.iter().any(|knob| second.contains(knob)) {
+            let both = (0..self.knobs.len()).filter(|knob| first.contains(knob) || second.contains(knob));
+            vec![(both.collect(), first_pinned || second_pinned)]
+        } else {
+            vec![(first, first_pinned), (second, second_pinned)]
+        };
+        sets.into_iter().filter(|(_, pinned)| !pinned).map(|(set, _)| set).collect()
+    }
+}
+
+fn key_in_force(settings: &Settings, seat: &str, name: &str) -> String {
+    Some(format!("{seat}.{name}")).filter(|own| settings.has(own)).unwrap_or_else(|| name.into())
+}

@@ -1,0 +1,55 @@
+//! A child process that cannot outlive us, and whose own children cannot outlive it.
+
+use std::io;
+use std::process::{Child, Command};
+
+/// Dropping it kills the child and everything that the child started.
+pub(super) struct OwnedChild {
+    pub(super) child: Child,
+    /// Kills them if we are killed first, when no code of ours can run.
+    watcher: Option<Child>,
+}
+
+impl OwnedChild {
+    /// The child leads a process group of its own, which also keeps Ctrl-C from reaching it and
+    /// passing for a crash.
+    #[cfg(unix)]
+    pub(super) fn spawn(command: &mut Command) -> io::Result<Self> {
+        use std::os::unix::process::CommandExt;
+        use std::process::Stdio;
+
+        // Its input ends when we do, however that comes about. It never sees the engine's command.
+        const WATCH: &str = r#"trap '' HUP INT TERM; read -r group || exit; read -r _; kill -s KILL -- "-$group""#;
+        let mut watch = Command::new("/bin/sh");
+        watch.args(["-c", WATCH]).stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null()).process_group(0);
+        let mut watcher = watch.spawn().ok();
+        let child = command.process_group(0).spawn().inspect_err(|_| watcher.iter_mut().for_each(end))?;
+        if let Some(input) = watcher.as_mut().and_then(|watcher| watcher.stdin.as_mut()) {
+            _ = io::Write::write_all(input, format!("{}\n", child.id()).as_bytes());
+        }
+        Ok(Self { child, watcher })
+    }
+
+    #[cfg(not(unix))]
+    pub(super) fn spawn(command: &mut Command) -> io::Result<Self> {
+        Ok(Self { child: command.spawn()?, watcher: None })
+    }
+}
+
+fn end(child: &mut Child) {
+    // Either fails only if the child is gone already.
+    _ = child.kill();
+    _ = child.wait();
+}
+
+impl Drop for OwnedChild {
+    fn drop(&mut self) {
+        #[cfg(unix)]
+        // SAFETY: `killpg` takes no pointers. The group is the one that `spawn` made.
+        unsafe {
+            libc::killpg(self.child.id() as libc::pid_t, libc::SIGKILL);
+        }
+        self.watcher.iter_mut().for_each(end);
+        end(&mut self.child);
+    }
+}

@@ -1,0 +1,225 @@
+//! One of our players as an engine. This thread reads and answers; another searches.
+
+mod go;
+mod options;
+mod searcher;
+
+use std::fmt::Display;
+use std::io::{BufRead, Read, Write};
+use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::mpsc::{SyncSender, sync_channel};
+use std::sync::{Mutex, PoisonError};
+use std::thread::{self, Thread};
+
+use renard_rules::{Seat, Status};
+use renard_store::{Error, Result};
+
+use self::go::Go;
+use self::options::EngineOptions;
+use self::searcher::SearchRequest;
+use renard_core::{Arena, Contender};
+
+const LONGEST_LINE: u64 = 1 << 20;
+/// How many searches a script may ask for ahead of their answers before it has to wait.
+const MOST_WAITING: usize = 64;
+const COMMANDS: [&str; 9] = ["ugi", "isready", "setoption", "uginewgame", "position", "go", "stop", "query", "quit"];
+
+/// What the two threads share.
+struct Line<'a> {
+    output: Mutex<&'a mut (dyn Write + Send)>,
+    /// Searches are numbered from 1, and those up to this one are to end.
+    stopped: AtomicU64,
+}
+
+impl Line<'_> {
+    fn say(&self, text: impl Display) {
+        let mut output = self.output.lock().unwrap_or_else(PoisonError::into_inner);
+        if output.write_all(format!("{text}\n").as_bytes()).and_then(|()| output.flush()).is_err() {
+            // Nobody is listening.
+            self.stopped.store(u64::MAX, Ordering::Relaxed);
+        }
+    }
+
+    fn complain(&self, error: &Error) {
+        let words: Vec<String> = error.to_string().lines().map(|line| line.trim().into()).collect();
+        self.say(format!("info string error: {}", words.join("; ").replace(char::is_control, " ")));
+    }
+}
+
+struct Server<'a> {
+    arena: &'a Arena,
+    line: &'a Line<'a>,
+    searches: SyncSender<SearchRequest>,
+    searcher: Thread,
+    options: EngineOptions,
+    position: String,
+    moves: String,
+    status: Status,
+    games: u64,
+    asked: u64,
+    /// Whether the last search ends only when it is stopped.
+    is_endless: bool,
+}
+
+pub(crate) fn serve(
+    arena: &Arena,
+    player: Option<&Contender>,
+    seed: u64,
+    input: impl BufRead,
+    output: &mut (dyn Write + Send),
+) -> Result<()> {
+    let options = EngineOptions::new(arena, player, seed)?;
+    let position = arena.start(seed);
+    let status = arena.situation(&position, "")?.status;
+    let line = &Line { output: Mutex::new(output), stopped: AtomicU64::new(0) };
+    let (searches, requests) = sync_channel(MOST_WAITING);
+    thread::scope(|scope| {
+        let searcher = scope.spawn(move || searcher::work(arena, line, &requests)).thread().clone();
+        let server = Server {
+            arena,
+            line,
+            searches,
+            searcher,
+            options,
+            position,
+            moves: String::new(),
+            status,
+            games: 0,
+            asked: 0,
+            is_endless: false,
+        };
+        server.listen(input)
+    })
+}
+
+impl Server<'_> {
+    fn listen(mut self, mut input: impl BufRead) -> Result<()> {
+        let mut bytes = Vec::new();
+        let outcome = loop {
+            bytes.clear();
+            let obeyed = match input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut bytes) {
+                Err(error) => break Err(Error::failed(format!("cannot read the input: {error}"))),
+                Ok(0) => break Ok(()),
+                Ok(length) if length as u64 == LONGEST_LINE && !bytes.ends_with(b"\n") => {
+                    _ = input.skip_until(b'\n');
+                    Err(Error::bad_input("the line is longer than the limit of 1 MiB"))
+                }
+                Ok(_) => self.obey(String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}')),
+            };
+            match obeyed {
+                Ok(ControlFlow::Break(())) => break Ok(()),
+                Ok(ControlFlow::Continue(())) => {}
+                Err(error) => self.line.complain(&error),
+            }
+        };
+        // A script that ends after `go depth 9` wants its answer, but nothing can say `stop` now.
+        if self.is_endless {
+            self.stop();
+        }
+        outcome
+    }
+
+    fn obey(&mut self, line: &str) -> Result<ControlFlow<()>> {
+        let words: Vec<&str> = line.split_whitespace().collect();
+        match words[..] {
+            [] => {}
+            ["ugi", ..] => self.introduce(),
+            ["isready", ..] => self.line.say("readyok"),
+            ["setoption", ref words @ ..] => self.options.set(self.arena, words)?,
+            ["uginewgame", ..] => {
+                self.games += 1;
+                self.set_position(&["startpos"])?;
+            }
+            ["position", ref words @ ..] => self.set_position(words)?,
+            ["go", ref words @ ..] => self.go(words),
+            ["stop", ..] => self.stop(),
+            ["query", ref words @ ..] => self.line.say(format!("response {}", self.answer(&words.join(" "))?)),
+            ["quit", ..] => {
+                self.stop();
+                return Ok(ControlFlow::Break(()));
+            }
+            [other, ..] => return Err(Error::unknown("command", other, COMMANDS)),
+        }
+        Ok(ControlFlow::Continue(()))
+    }
+
+    fn introduce(&self) {
+        self.line.say(format!("id name Renard {}\nid author the Renard project", env!("CARGO_PKG_VERSION")));
+        self.options.options().for_each(|option| self.line.say(option));
+        self.line.say("ugiok");
+    }
+
+    /// A position that cannot be read leaves the last one in place.
+    fn set_position(&mut self, words: &[&str]) -> Result<()> {
+        let (from, moves) = words.split_at(words.iter().position(|&word| word == "moves").unwrap_or(words.len()));
+        let position = match from {
+            ["startpos"] | ["fen", "startpos"] => self.arena.start(self.options.seed()),
+            ["fen", text @ ..] => text.join(" "),
+            _ => return Err(Error::bad_input("write `position startpos` or `position fen TEXT`, then any `moves`")),
+        };
+        let moves = moves.get(1..).unwrap_or_default().join(" ");
+        self.status = self.arena.situation(&position, &moves)?.status;
+        (self.position, self.moves) = (position, moves);
+        Ok(())
+    }
+
+    /// Every `go` gets a `bestmove`, even a faulty one, or its sender would wait for ever.
+    fn go(&mut self, words: &[&str]) {
+        if self.is_endless {
+            self.stop();
+        }
+        let seat = if let Status::ToMove(seat) = self.status { seat } else { Seat::First };
+        let go = Go::read(words, seat, |error| self.line.complain(&error));
+        (self.asked, self.is_endless) = (self.asked + 1, go.is_endless);
+        let (player, time) = go.applied(self.arena, &self.options.settings(self.arena));
+        _ = self.searches.send(SearchRequest {
+            number: self.asked,
+            game: (self.games, self.options.seed()),
+            player,
+            position: self.position.clone(),
+            moves: self.moves.clone(),
+            time,
+            is_endless: go.is_endless,
+        });
+    }
+
+    fn stop(&mut self) {
+        self.line.stopped.fetch_max(self.asked, Ordering::Relaxed);
+        self.searcher.unpark();
+    }
+
+    fn answer(&self, question: &str) -> Result<&'static str> {
+        let truth = |holds| if holds { "true" } else { "false" };
+        Ok(match (question, self.status) {
+            ("gameover", status) => truth(matches!(status, Status::Over(_))),
+            ("p1turn", Status::ToMove(seat)) => truth(seat == Seat::First),
+            ("p1turn", Status::Over(_)) => truth(self.next_after_the_end()? == Seat::First),
+            ("result", Status::ToMove(_)) => "none",
+            ("result", Status::Over(outcome)) => outcome.result(["p1win", "p2win"]),
+            _ => return Err(Error::unknown("query", question, ["gameover", "p1turn", "result"])),
+        })
+    }
+
+    /// The rules give nobody the move in a finished game, so it goes to whoever did not end it.
+    fn next_after_the_end(&self) -> Result<Seat> {
+        let earlier = self.moves.rsplit_once(' ').map_or("", |(earlier, _)| earlier);
+        let before = self.arena.situation(&self.position, earlier)?;
+        Ok(match before.status {
+            Status::ToMove(seat) => seat.other(),
+            Status::Over(outcome) => {
+                self.side_written_in(&before.position).or(outcome.winner.map(Seat::other)).unwrap_or(Seat::First)
+            }
+        })
+    }
+
+    /// The seat whose initial is a word of a position, which is how FEN and its like give the turn.
+    fn side_written_in(&self, position: &str) -> Option<Seat> {
+        let is_written = |name: &str| position.split(' ').any(|word| word.len() == 1 && name.starts_with(word));
+        match self.arena.seats().map(is_written) {
+            [true, false] => Some(Seat::First),
+            [false, true] => Some(Seat::Second),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! The thread that searches.
+
+use std::sync::atomic::Ordering;
+use std::sync::mpsc::Receiver;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use renard_search::Stop;
+use renard_store::Result;
+
+use super::Line;
+use renard_core::{ActivePlayer, Arena, Settings, Thought};
+
+/// What `bestmove` says when there is no move, as in chess engines.
+const NO_MOVE: &str = "0000";
+
+/// What one `go` asks for.
+pub(super) struct SearchRequest {
+    pub(super) number: u64,
+    /// The game's number and seed.
+    pub(super) game: (u64, u64),
+    pub(super) player: Settings,
+    pub(super) position: String,
+    pub(super) moves: String,
+    pub(super) time: Option<Duration>,
+    pub(super) is_endless: bool,
+}
+
+/// The last search's player, which keeps its tables for as long as the game and its settings last.
+struct Kept {
+    active: ActivePlayer,
+    player: Settings,
+    game: Option<(u64, u64)>,
+}
+
+pub(super) fn work(arena: &Arena, line: &Line<'_>, searches: &Receiver<SearchRequest>) {
+    let mut kept = None;
+    for search in searches {
+        let began = Instant::now();
+        let is_stopped = || line.stopped.load(Ordering::Relaxed) >= search.number;
+        let must_end = || is_stopped() || search.time.is_some_and(|time| began.elapsed() >= time);
+        let thought = think(arena, &mut kept, &search, &Stop::when(&must_end));
+        let thought = thought.inspect_err(|error| line.complain(error)).unwrap_or_default();
+        if let Some(found) = thought.analysis {
+            let (time, speed) = (began.elapsed().as_millis(), (found.nodes as f64 / thought.seconds.max(1e-6)) as u64);
+            let (depth, score, nodes, moves) = (found.depth, found.score, found.nodes, found.line.join(" "));
+            line.say(format!("info depth {depth} score cp {score} time {time} nodes {nodes} nps {speed} pv {moves}"));
+        }
+        while search.is_endless && !is_stopped() {
+            thread::park();
+        }
+        line.say(format!("bestmove {}", thought.best.as_deref().unwrap_or(NO_MOVE)));
+    }
+}
+
+fn think(arena: &Arena, kept: &mut Option<Kept>, search: &SearchRequest, stop: &Stop<'_>) -> Result<Thought> {
+    let current = match kept.take().filter(|kept| kept.player == search.player) {
+        Some(current) => current,
+        None => {
+            let active = arena.activate(&arena.contender("", &search.player)?)?;
+            Kept { active, player: search.player.clone(), game: None }
+        }
+    };
+    let current = kept.insert(current);
+    if current.game.replace(search.game) != Some(search.game) {
+        current.active.new_game(search.game.1)?;
+    }
+    current.active.think(&search.position, &search.moves, stop)
+}
