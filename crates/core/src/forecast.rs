@@ -26,7 +26,9 @@ pub struct Forecast {
     pub title: String,
     /// Its games.
     pub games: u64,
-    /// Whether it may need fewer.
+    /// The fewest that it may need.
+    pub fewest_games: u64,
+    /// Whether it may need fewer than `games`.
     pub may_stop_early: bool,
     /// About how long they take here, from a few games played now.
     pub seconds: f64,
@@ -66,6 +68,7 @@ impl Experiment {
             Forecast {
                 title: plan.title.clone(),
                 games: plan.games(),
+                fewest_games: plan.fewest_games.unwrap_or(if plan.may_stop_early { 0 } else { plan.games() }),
                 may_stop_early: plan.may_stop_early,
                 seconds: if effort > 0.0 { seconds * plan.effort() / effort / cores as f64 } else { 0.0 },
                 too_slow_to_time: own().any(|(_, (_, finished))| !finished),

@@ -24,6 +24,7 @@ mod forecast;
 mod hash_set;
 mod kit;
 mod limits;
+pub mod metric;
 pub mod names;
 mod openings;
 mod progress;

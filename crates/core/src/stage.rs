@@ -46,6 +46,7 @@ pub struct Plan {
     pub(crate) title: String,
     pub(crate) pairings: Vec<Pairing>,
     pub(crate) may_stop_early: bool,
+    pub(crate) fewest_games: Option<u64>,
     pub(crate) pairs_compared: Option<u64>,
 }
 
@@ -80,6 +81,12 @@ impl Plan {
     #[must_use]
     pub fn at_most(self) -> Self {
         Self { may_stop_early: true, ..self }
+    }
+
+    /// Says that the stage may need fewer games, but no fewer than these.
+    #[must_use]
+    pub fn or_as_few_as(self, games: u64) -> Self {
+        Self { fewest_games: Some(games), ..self.at_most() }
     }
 
     /// Says that the stage tells two players apart by so many pairs of games.

@@ -74,6 +74,6 @@ pub use renard_core::{
     ActivePlayer, Arena, BadSetting, CompactHashSet, Contender, DialRange, Duel, Experiment, Finished, Forecast, Kit,
     LimitKeys, Limits, MOST_GAMES, Monitor, Openings, Options, PERSON, Plan, PlayerRef, Pool, Progress, Replay,
     Request, Run, SeatSettings, Settings, Setup, Situation, Stage, StageKind, StageReader, State, Thought,
-    TrainingPosition, Verification, estimate, names, write_player,
+    TrainingPosition, Verification, estimate, metric, names, write_player,
 };
 pub use workbench::Workbench;
