@@ -51,6 +51,11 @@ impl Weights {
 /// A later weight for a feature replaces an earlier one.
 impl<'a> FromIterator<(&'a str, f64)> for Weights {
     fn from_iter<I: IntoIterator<Item = (&'a str, f64)>>(weights: I) -> Self {
-        Self(weights.into_iter().map(|(name, weight)| (name.to_owned(), weight)).collect())
+        // `collect` would sort first, with code that adds much to the WebAssembly module.
+        let mut map = BTreeMap::new();
+        for (name, weight) in weights {
+            map.insert(name.to_owned(), weight);
+        }
+        Self(map)
     }
 }

@@ -14,7 +14,7 @@ const LONGEST: Duration = Duration::from_secs(24 * 3600);
 /// ```
 pub fn read_duration(text: &str) -> Result<Duration, RuleError> {
     let refuse = |why: &str| RuleError::new(format!("{} is not a time: {why}", RuleError::quote(text)));
-    let lower = text.trim().to_lowercase();
+    let lower = text.trim().to_ascii_lowercase();
     let (number, unit) =
         lower.split_at(lower.find(|c: char| !matches!(c, '0'..='9' | '.' | ',')).unwrap_or(lower.len()));
     let micros_per_unit: u64 = match unit.trim() {
