@@ -18,34 +18,47 @@ pub(super) const SEAT_GAPS_EXPLAINED: &str = "A gap in one seat is how much bett
     before, both against the level before, as log-odds in Elo. Where one seat usually wins, such gaps exceed that of \
     the match.";
 
-/// A level's play in both seats together, or in one.
+/// The seats in which a player is measured.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Track {
-    Overall,
-    Seat(Seat),
+pub(super) enum Seats {
+    Both,
+    One(Seat),
 }
 
-impl Track {
-    pub(super) const ALL: [Self; 3] = [Self::Overall, Self::Seat(Seat::First), Self::Seat(Seat::Second)];
-    pub(super) const SEATS: [Self; 2] = [Self::Seat(Seat::First), Self::Seat(Seat::Second)];
+impl Seats {
+    pub(super) const ALL: [Self; 3] = [Self::Both, Self::One(Seat::First), Self::One(Seat::Second)];
+    pub(super) const EACH: [Self; 2] = [Self::One(Seat::First), Self::One(Seat::Second)];
+
+    /// The opponent's seats.
+    pub(super) fn opposite(self) -> Self {
+        match self {
+            Self::Both => Self::Both,
+            Self::One(seat) => Self::One(seat.other()),
+        }
+    }
+
+    /// The name of the seat, if it is only one.
+    pub(super) fn name(self, names: [&str; 2]) -> Option<&str> {
+        match self {
+            Self::Both => None,
+            Self::One(seat) => Some(names[seat.index()]),
+        }
+    }
 
     /// Words to follow a noun, such as " as fox".
-    pub(super) fn suffix(self, seats: [&str; 2]) -> String {
-        match self {
-            Self::Overall => String::new(),
-            Self::Seat(seat) => format!(" as {}", seats[seat.index()]),
-        }
+    pub(super) fn suffix(self, names: [&str; 2]) -> String {
+        self.name(names).map_or(String::new(), |name| format!(" as {name}"))
     }
 }
 
 /// A lead in Elo that is finite even after a clean sweep, so that the search can use it.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Reading {
+pub(super) struct Observation {
     pub(super) elo: f64,
     pub(super) variance: f64,
 }
 
-impl Reading {
+impl Observation {
     /// From the counts of evenly spaced scores, worst first, with half a result added at each end.
     fn of(counts: &[u64]) -> Self {
         let last = counts.len() - 1;
@@ -88,18 +101,19 @@ impl Results {
         [self.duel.in_seat(seat), if seat == Seat::First { self.mirror } else { self.mirror.flipped() }]
     }
 
-    /// Overall, the Elo of the match. In a seat, how much better the upper player does there than
+    /// Both, the Elo of the match. In a seat, how much better the upper player does there than
     /// the lower one, in log-odds, so that the seat's own advantage cancels.
-    pub(super) fn gap(&self, track: Track) -> Reading {
-        let Track::Seat(seat) = track else { return Reading::of(&self.duel.pairs().counts()) };
-        let [upper, lower] = self.in_seat(seat).map(Reading::of_tally);
-        Reading { elo: upper.elo - lower.elo, variance: upper.variance + lower.variance }
+    pub(super) fn gap(&self, seats: Seats) -> Observation {
+        let Seats::One(seat) = seats else { return Observation::of(&self.duel.pairs().counts()) };
+        let [upper, lower] = self.in_seat(seat).map(Observation::of_tally);
+        Observation { elo: upper.elo - lower.elo, variance: upper.variance + lower.variance }
     }
 
-    /// The same for people. A clean sweep leaves one end of the interval open.
-    pub(super) fn shown_gap(&self, track: Track) -> Estimate {
-        let Track::Seat(seat) = track else { return estimate(self.duel.pairs().elo()) };
-        let ([upper, lower], gap) = (self.in_seat(seat), self.gap(track));
+    /// The same gap with its interval, for reports. A clean sweep leaves one end of the interval open.
+    pub(super) fn gap_estimate(&self, seats: Seats) -> Estimate {
+        let Seats::One(seat) = seats else { return estimate(self.duel.pairs().elo()) };
+        let [upper, lower] = self.in_seat(seat);
+        let gap = self.gap(seats);
         let all_won = |tally: Tally| tally.wins == tally.games();
         let (no_high, no_low) =
             (all_won(upper) || all_won(lower.flipped()), all_won(upper.flipped()) || all_won(lower));
@@ -108,10 +122,10 @@ impl Results {
         Estimate::new(low.and(high).map(|_| gap.elo), low, high)
     }
 
-    fn upper(&self, track: Track) -> Tally {
-        match track {
-            Track::Overall => self.duel.in_seat(Seat::First) + self.duel.in_seat(Seat::Second),
-            Track::Seat(seat) => self.duel.in_seat(seat),
+    fn upper(&self, seats: Seats) -> Tally {
+        match seats {
+            Seats::Both => self.duel.in_seat(Seat::First) + self.duel.in_seat(Seat::Second),
+            Seats::One(seat) => self.duel.in_seat(seat),
         }
     }
 
@@ -122,34 +136,35 @@ impl Results {
     }
 
     /// The odds against a win by the lower player, in Elo.
-    pub(super) fn resistance(&self, track: Track) -> Reading {
-        let upper = self.upper(track);
-        Reading::of(&[upper.losses, upper.draws + upper.wins])
+    pub(super) fn lead_from_win_rate(&self, seats: Seats) -> Observation {
+        let upper = self.upper(seats);
+        Observation::of(&[upper.losses, upper.draws + upper.wins])
     }
 
     /// The share of the games that the lower player won.
-    pub(super) fn win_rate(&self, track: Track) -> Estimate {
-        let upper = self.upper(track);
+    pub(super) fn win_rate(&self, seats: Seats) -> Estimate {
+        let upper = self.upper(seats);
         estimate(share(upper.losses, upper.games()))
     }
 }
 
 /// Two players to compare on a stretch of openings.
-pub(super) struct Bout {
+pub(super) struct Match {
     pub(super) upper: Contender,
     pub(super) lower: Contender,
     pub(super) numbers: Range<u64>,
 }
 
-/// Plays bouts side by side. With `mirrored`, each lower player also meets itself.
-pub(super) fn play(run: &mut Run<'_>, bouts: &[Bout], openings: &Openings, mirrored: bool) -> Result<Vec<Results>> {
-    let request = |one, bout: &Bout| Request::pairs(one, &bout.lower, openings, bout.numbers.clone());
-    let duels = bouts.iter().map(|bout| request(&bout.upper, bout));
-    let mirrors = bouts.iter().filter(|_| mirrored).map(|bout| request(&bout.lower, bout).seated(Seat::First));
-    let mut results = vec![Results::default(); bouts.len()];
+/// Plays matches side by side. With `mirrored`, each lower player also meets itself.
+pub(super) fn play(run: &mut Run<'_>, matches: &[Match], openings: &Openings, mirrored: bool) -> Result<Vec<Results>> {
+    let request = |one, matchup: &Match| Request::pairs(one, &matchup.lower, openings, matchup.numbers.clone());
+    let duels = matches.iter().map(|matchup| request(&matchup.upper, matchup));
+    let mirrors =
+        matches.iter().filter(|_| mirrored).map(|matchup| request(&matchup.lower, matchup).seated(Seat::First));
+    let mut results = vec![Results::default(); matches.len()];
     run.play(duels.chain(mirrors), |index, games| {
         for game in games {
-            match index.checked_sub(bouts.len()) {
+            match index.checked_sub(matches.len()) {
                 None => results[index].duel.record(game),
                 Some(index) => results[index].mirror.record(game.half_points(0) as u8),
             }

@@ -5,7 +5,7 @@ use renard_store::findings::Cell;
 use renard_store::{Error, Result};
 use serde_json::Value;
 
-use renard_core::{Arena, Contender, Settings, StageReader};
+use renard_core::{Arena, Contender, StageReader};
 
 /// What a modest phone is taken to search in a browser.
 const NODES_A_SECOND: u64 = 500_000;
@@ -17,16 +17,11 @@ pub(super) struct Budget {
     time: Option<(String, u64)>,
 }
 
-/// Takes the limits by the clock out of a player that nodes are to limit instead.
-pub(super) fn remove_clock(arena: &Arena, settings: &mut Settings) {
-    settings.remove("time");
-    arena.seats().iter().for_each(|seat| settings.remove(&format!("{seat}.time")));
-}
-
 impl Budget {
     pub(super) fn read(stage: &mut StageReader<'_, '_>) -> Result<Option<Self>> {
         stage.check_count("budget")?;
-        let (given, rate) = (stage.optional::<Value>("budget")?, stage.count("nodes_a_second", 1..=MOST_NODES)?);
+        let given = stage.optional::<Value>("budget")?;
+        let rate = stage.count("nodes_a_second", 1..=MOST_NODES)?;
         let (nodes, time) = match given {
             Some(Value::String(text)) => {
                 let seconds = read_duration(&text).map_err(|error| stage.refuse("budget", error))?.as_secs_f64();
@@ -47,20 +42,23 @@ impl Budget {
     /// The player within this budget in both seats, and free of the clock. One of a kind that
     /// does not search, such as the random player, stays as it is.
     pub(super) fn limit(&self, arena: &Arena, player: &Contender) -> Result<Contender> {
-        let (mut settings, most) = (player.settings().clone(), self.nodes as f64);
-        let in_seats = arena.seats().map(|seat| format!("{seat}.nodes"));
-        for key in in_seats.iter().filter(|key| player.settings().number(key).is_some_and(|nodes| nodes > most)) {
-            settings.set_number(key, most);
+        let keys = player.limit_keys();
+        let most = self.nodes as f64;
+        let mut settings = player.settings().clone();
+        for seat in arena.seats() {
+            let key = player.settings().in_seat(seat).key_in_force(keys.nodes);
+            settings.set_number(&key, settings.number(&key).map_or(most, |nodes| nodes.min(most)));
         }
-        settings.set_number("nodes", settings.number("nodes").map_or(most, |nodes| nodes.min(most)));
-        remove_clock(arena, &mut settings);
+        settings.set_number(keys.nodes, settings.number(keys.nodes).map_or(most, |nodes| nodes.min(most)));
+        settings.remove_everywhere(keys.time, arena.seats());
         // The time stays as a guard for slower devices, if the engine has such a guard.
         let mut guarded = settings.clone();
-        self.time.iter().for_each(|(time, _)| guarded.set_text("time_cap", time));
+        self.time.iter().for_each(|(time, _)| guarded.set_text(keys.time_cap, time));
         let accepted = [guarded, settings].into_iter().find_map(|tried| arena.contender(player.name(), &tried).ok());
-        let refusal =
-            || Error::bad_input(format!("{} takes no `nodes`, so it cannot keep to a `budget`", player.name()));
-        accepted.or_else(|| player.settings().has("kind").then(|| player.clone())).ok_or_else(refusal)
+        let refusal = || {
+            Error::bad_input(format!("{} takes no `{}`, so it cannot keep to a `budget`", player.name(), keys.nodes))
+        };
+        accepted.or_else(|| player.kind().is_some().then(|| player.clone())).ok_or_else(refusal)
     }
 
     pub(super) fn describe(&self) -> String {

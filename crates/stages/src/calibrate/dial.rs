@@ -3,19 +3,19 @@
 use renard_rules::Seat;
 use renard_store::{Error, Result};
 
-use super::budget::{Budget, remove_clock};
+use super::budget::Budget;
 use renard_core::{Arena, Contender, Settings};
 
 /// Which keys a dial turns.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) enum Turns {
-    /// `noise` and `nodes`, up to the player's own. The weak end adds so many steps of noise.
-    Default { noise_steps: f64 },
+pub(super) enum DialKeys {
+    /// The keys that the game's kit names, up to the player's own values. `reach` says how weak the weak end is.
+    Default { reach: f64 },
     /// Keys with their weak and strong ends. Without any, the player is fixed.
     Given(Vec<(String, [f64; 2])>),
 }
 
-impl Turns {
+impl DialKeys {
     pub(super) const FIXED: Self = Self::Given(Vec::new());
 
     /// Reads a table such as `{ noise = [60, 0] }`.
@@ -30,16 +30,16 @@ impl Turns {
 }
 
 /// One key of a player, between its weak end and its strong one.
-struct Span {
+struct KeyRange {
     key: String,
     ends: [f64; 2],
     whole: bool,
-    /// Budgets and errors act by ratios, so the value plus this moves by equal ratios. Without it,
-    /// the value moves by equal differences.
+    /// If set, the key moves on a logarithmic scale, as budgets and errors act by ratios. The shift is added first, so
+    /// that the range can end at zero.
     shift: Option<f64>,
 }
 
-impl Span {
+impl KeyRange {
     fn scaled(&self, value: f64) -> f64 {
         self.shift.map_or(value, |shift| libm::log(value + shift))
     }
@@ -56,7 +56,7 @@ impl Span {
         rounded.clamp(weak.min(strong), weak.max(strong))
     }
 
-    fn place_of(&self, value: f64) -> f64 {
+    fn position_of(&self, value: f64) -> f64 {
         let [weak, strong] = self.ends.map(|end| self.scaled(end));
         (self.scaled(value) - weak) / (strong - weak)
     }
@@ -70,91 +70,94 @@ impl Span {
 pub(super) struct Dial {
     arena: Arena,
     base: Contender,
-    spans: Vec<Span>,
+    ranges: Vec<KeyRange>,
 }
 
 impl Dial {
-    pub(super) fn new(arena: &Arena, base: &Contender, turns: &Turns, budget: Option<&Budget>) -> Result<Self> {
+    pub(super) fn new(arena: &Arena, base: &Contender, keys: &DialKeys, budget: Option<&Budget>) -> Result<Self> {
         let base = budget.map_or_else(|| Ok(base.clone()), |budget| budget.limit(arena, base))?;
-        let mut dial = Self { arena: arena.clone(), base, spans: Vec::new() };
-        let turned = match turns {
-            Turns::Default { noise_steps } => dial.default_turns(*noise_steps)?,
-            Turns::Given(turned) => turned.clone(),
+        let mut dial = Self { arena: arena.clone(), base, ranges: Vec::new() };
+        let turned = match keys {
+            DialKeys::Default { reach } => dial.default_ranges(*reach)?,
+            DialKeys::Given(turned) => turned.clone(),
         };
         for (key, mut ends) in turned {
-            if let Some(budget) = budget.filter(|_| dial.split(&key).1 == "nodes") {
+            if let Some(budget) = budget.filter(|_| dial.split(&key).1 == dial.base.limit_keys().nodes) {
                 ends = ends.map(|end| end.min(budget.nodes as f64));
             }
-            dial.spans.push(dial.span(key, ends));
+            dial.ranges.push(dial.range(key, ends));
         }
         [0.0, 1.0].into_iter().try_for_each(|end| dial.player([end; 2]).map(drop))?;
         Ok(dial)
     }
 
-    fn default_turns(&self, noise_steps: f64) -> Result<Vec<(String, [f64; 2])>> {
-        let [first, second] = Seat::BOTH.map(|seat| self.arena.dial(&self.base, seat, noise_steps));
-        let mut turns = Vec::new();
+    fn default_ranges(&self, reach: f64) -> Result<Vec<(String, [f64; 2])>> {
+        let [first, second] = Seat::BOTH.map(|seat| self.arena.dial(&self.base, seat, reach));
+        let mut ranges = Vec::new();
         for (seat, (own, other)) in self.arena.seats().into_iter().zip([(&first, &second), (&second, &first)]) {
             // A player that differs by seat keeps each seat's own ends.
             for range in own {
                 let key = if other.contains(range) { range.key.clone() } else { format!("{seat}.{}", range.key) };
-                let turn = (key, range.ends);
-                if !turns.contains(&turn) {
-                    turns.push(turn);
+                let keyed = (key, range.ends);
+                if !ranges.contains(&keyed) {
+                    ranges.push(keyed);
                 }
             }
         }
-        if turns.is_empty() {
+        if ranges.is_empty() {
             return Err(Error::bad_input(format!("{} has no `noise` or `nodes` to turn", self.base.name()))
                 .help("say what makes it stronger, as in `dial = { depth = [1, 8] }`"));
         }
-        Ok(turns)
+        Ok(ranges)
     }
 
     /// A key that the kit does not list, such as an outside engine's option, is whole if its ends are.
-    fn span(&self, key: String, ends: [f64; 2]) -> Span {
+    fn range(&self, key: String, ends: [f64; 2]) -> KeyRange {
         let knob = self.arena.knobs(&self.base).into_iter().find(|knob| knob.name == self.split(&key).1);
         let least = ends[0].min(ends[1]);
         let shift = if least > 0.0 { Some(0.0) } else { knob.as_ref().filter(|_| least == 0.0).map(|knob| knob.step) };
         let whole = knob.map_or(ends.iter().all(|end| end.fract() == 0.0), |knob| knob.whole);
-        Span { key, ends, whole, shift }
+        KeyRange { key, ends, whole, shift }
     }
 
     /// The seat that a key is for, if it names one, and the rest of the key.
-    fn split<'a>(&self, key: &'a str) -> (Option<usize>, &'a str) {
-        let seat = |(first, rest)| Some((Some(self.arena.seats().iter().position(|&seat| seat == first)?), rest));
-        key.split_once('.').and_then(seat).unwrap_or((None, key))
+    fn split<'a>(&self, key: &'a str) -> (Option<Seat>, &'a str) {
+        Settings::split_key(key, self.arena.seats())
     }
 
     pub(super) fn is_fixed(&self) -> bool {
-        self.spans.iter().all(|span| span.width() == 0.0)
+        self.ranges.iter().all(|range| range.width() == 0.0)
     }
 
-    /// The nearest place that gives a player of its own. Whole keys alone have only so many.
+    /// Rounds a position to the nearest whole step, if the dial turns only whole numbers.
     pub(super) fn snap(&self, at: f64) -> f64 {
-        let turning = || self.spans.iter().filter(|span| span.width() > 0.0);
+        let turning = || self.ranges.iter().filter(|range| range.width() > 0.0);
         match turning().max_by(|one, other| one.width().total_cmp(&other.width())) {
             None => 0.0,
-            Some(finest) if turning().all(|span| span.whole) => finest.place_of(finest.value(at)),
+            Some(finest) if turning().all(|range| range.whole) => finest.position_of(finest.value(at)),
             Some(_) => at,
         }
     }
 
-    /// The player with the dial at these places, one for each seat.
+    /// The player with the dial at these positions, one for each seat.
     pub(super) fn player(&self, at: [f64; 2]) -> Result<Contender> {
-        let (seats, mut changes, mut base) = (self.arena.seats(), Settings::default(), self.base.settings().clone());
-        for span in &self.spans {
-            let (seat, key) = self.split(&span.key);
+        let seats = self.arena.seats();
+        let limit_keys = self.base.limit_keys();
+        let mut base = self.base.settings().clone();
+        let mut changes = Settings::default();
+        for range in &self.ranges {
+            let (seat, key) = self.split(&range.key);
             match seat {
-                Some(seat) => changes.set_number(&span.key, span.value(at[seat])),
-                None if at[0] == at[1] => changes.set_number(key, span.value(at[0])),
+                Some(seat) => changes.set_number(&range.key, range.value(at[seat.index()])),
+                None if at[0] == at[1] => changes.set_number(key, range.value(at[0])),
                 None => {
                     base.remove(key);
-                    (0..2).for_each(|seat| changes.set_number(&format!("{}.{key}", seats[seat]), span.value(at[seat])));
+                    (0..2)
+                        .for_each(|seat| changes.set_number(&format!("{}.{key}", seats[seat]), range.value(at[seat])));
                 }
             }
-            if key == "nodes" {
-                remove_clock(&self.arena, &mut base);
+            if key == limit_keys.nodes {
+                base.remove_everywhere(limit_keys.time, seats);
             }
         }
         Ok(self.arena.contender(self.base.name(), &base.changed(&changes, seats))?)
@@ -162,12 +165,15 @@ impl Dial {
 
     /// What it turns, without the seats.
     pub(super) fn keys(&self) -> impl Iterator<Item = &str> {
-        self.spans.iter().map(|span| self.split(&span.key).1)
+        self.ranges.iter().map(|range| self.split(&range.key).1)
     }
 
     pub(super) fn describe(&self) -> String {
-        let spans: Vec<_> =
-            self.spans.iter().map(|span| format!("{} from {} to {}", span.key, span.ends[0], span.ends[1])).collect();
-        format!("{} ({})", self.base.name(), if spans.is_empty() { "fixed".into() } else { spans.join(", ") })
+        let ranges: Vec<_> = self
+            .ranges
+            .iter()
+            .map(|range| format!("{} from {} to {}", range.key, range.ends[0], range.ends[1]))
+            .collect();
+        format!("{} ({})", self.base.name(), if ranges.is_empty() { "fixed".into() } else { ranges.join(", ") })
     }
 }

@@ -1,73 +1,113 @@
-//! The tables and charts of a calibration.
+//! The figures, tables and charts of a calibration.
 
-use renard_store::findings::{Axis, Cell, Chart, ChartKind, Estimate, Findings, Series, Table};
+use renard_store::findings::{Axis, Cell, Chart, ChartKind, Estimate, Figure, Findings, Series, Table, Unit};
 
-use super::check::{Check, Row};
-use crate::measure::{SEAT_GAPS_EXPLAINED, Track};
-use renard_core::Contender;
+use super::check::{Check, Row, Verdict};
+use crate::measure::{SEAT_GAPS_EXPLAINED, Seats};
+use renard_core::{Contender, metric};
+
+/// A figure's name gives the level's seat. Its labels give its player's, and a win rate's player is the reference.
+pub(super) fn figures(check: &Check<'_>) -> Vec<Figure> {
+    let names = &check.request.names;
+    let seat_names = check.request.arena.seats();
+    let rows = check.rows();
+    let mut figures = Vec::new();
+    for pairing in 0..check.results.len() {
+        let figure = |seats: Seats, estimate: Estimate| {
+            let figure = Figure::new(format!("{} {}{}", check.noun(), pairing + 1, check.suffix(seats)), estimate);
+            match &check.request.reference {
+                Some(reference) => figure
+                    .measuring(metric::WIN_RATE, Unit::Share)
+                    .of(reference.name())
+                    .against(&names[pairing])
+                    .in_seat(seats.opposite().name(seat_names)),
+                None => figure
+                    .measuring(metric::GAP, Unit::Elo)
+                    .of(&names[pairing + 1])
+                    .against(&names[pairing])
+                    .in_seat(seats.name(seat_names)),
+            }
+        };
+        figures.extend(Seats::ALL.map(|seats| figure(seats, check.measured(pairing, seats))));
+        for row in rows.iter().filter(|row| row.pairing == pairing) {
+            let mut asked = figure(row.seats, Estimate::exact(row.asked));
+            asked.name.insert_str(0, "asked ");
+            asked.metric.insert_str(0, "asked_");
+            figures.push(asked);
+        }
+    }
+    let count = |verdict: Verdict, metric: &str| {
+        Figure::new(verdict.words(), Estimate::exact(check.count(verdict) as f64)).measuring(metric, Unit::Count)
+    };
+    figures.extend([count(Verdict::Missed, metric::MISSED), count(Verdict::OutOfReach, metric::OUT_OF_REACH)]);
+    figures
+}
 
 pub(super) fn show(check: &Check<'_>, findings: &mut Findings) {
     let rows = check.rows();
     findings.show(comparison_chart(check, &rows));
     findings.show(comparison(check, &rows));
-    if !check.wish.goal.is_win_rates() {
+    if !check.request.goal.is_win_rates() {
         findings.show(ladder_chart(check));
     }
     findings.show(settings(check));
-    findings.show(seats(check));
+    findings.show(seats_table(check));
 }
 
-fn link_heading(check: &Check<'_>) -> String {
-    check.wish.reference.as_ref().map_or("Gap".into(), |reference| format!("{} against", reference.name()))
+fn pairing_heading(check: &Check<'_>) -> String {
+    check.request.reference.as_ref().map_or("Gap".into(), |reference| format!("{} against", reference.name()))
 }
 
 fn comparison_chart(check: &Check<'_>, rows: &[Row]) -> Chart {
-    let names = &check.wish.names;
-    let (x, y) = match &check.wish.reference {
+    let names = &check.request.names;
+    let (x, y) = match &check.request.reference {
         Some(reference) => (Axis::categories("", names), Axis::shares(format!("Games won by {}", reference.name()))),
         None => (Axis::categories("", &names[1..]), Axis::linear("Elo above the level before")),
     };
     let mut chart = Chart::new("Asked against measured", ChartKind::Bars, x, y);
     chart.note = "Whiskers are 95% intervals, from games that the search never saw.".into();
-    for &track in check.wish.tracks() {
-        let (own, suffix) = (|| rows.iter().filter(move |row| row.track == track), check.suffix(track));
-        let asked = own().map(|row| (row.link as f64, Estimate::exact(row.asked)));
+    for &seats in check.request.calibrated_seats() {
+        let own = || rows.iter().filter(move |row| row.seats == seats);
+        let suffix = check.suffix(seats);
+        let asked = own().map(|row| (row.pairing as f64, Estimate::exact(row.asked)));
         chart.series.push(Series::new(format!("asked{suffix}"), asked));
-        chart.series.push(Series::new(format!("measured{suffix}"), own().map(|row| (row.link as f64, row.measured))));
+        chart
+            .series
+            .push(Series::new(format!("measured{suffix}"), own().map(|row| (row.pairing as f64, row.measured))));
     }
     chart
 }
 
 fn ladder_chart(check: &Check<'_>) -> Chart {
-    let names = &check.wish.names;
+    let names = &check.request.names;
     let y = Axis::linear(format!("Elo above {}", names[0]));
     let mut chart = Chart::new("The ladder", ChartKind::Lines, Axis::categories("", names), y);
     chart.note = "The measured gaps added up, with 95% intervals. A match between distant levels can differ from the sum. A line ends at a clean sweep.".into();
-    for &track in check.wish.tracks() {
-        let gaps = (0..check.results.len()).map(|link| check.measured(link, track));
+    for &seats in check.request.calibrated_seats() {
+        let gaps = (0..check.results.len()).map(|pairing| check.measured(pairing, seats));
         let sums = gaps.scan((0.0, 0.0), |(height, squares), gap| {
             let margin = (gap.high? - gap.low?) / 2.0;
             (*height, *squares) = (*height + gap.value?, *squares + margin * margin);
             Some(Estimate::new(Some(*height), Some(*height - squares.sqrt()), Some(*height + squares.sqrt())))
         });
         let heights = std::iter::once(Estimate::exact(0.0)).chain(sums);
-        chart.series.push(Series::new(format!("measured{}", check.suffix(track)), (0..).map(f64::from).zip(heights)));
+        chart.series.push(Series::new(format!("measured{}", check.suffix(seats)), (0..).map(f64::from).zip(heights)));
     }
     chart
 }
 
 fn comparison(check: &Check<'_>, rows: &[Row]) -> Table {
-    let mut table = Table::new("The check", [&link_heading(check), "Asked", "Measured", "Games", "Verdict"]);
+    let mut table = Table::new("The check", [&pairing_heading(check), "Asked", "Measured", "Games", "Verdict"]);
     table.headline = true;
     table.note = "“Met” means that the whole 95% interval is within the tolerance, and “likely met” that the estimate is. Seats are those of the level.".into();
     for row in rows {
         // In one seat a win rate rests on half of the match, and a gap on half and the self-play.
-        let one_game_a_pair = check.wish.per_seat && check.wish.goal.is_win_rates();
+        let one_game_a_pair = check.request.per_seat && check.request.goal.is_win_rates();
         table.rows.push(vec![
-            (check.link_name(row.link) + &check.suffix(row.track)).into(),
+            (check.pairing_name(row.pairing) + &check.suffix(row.seats)).into(),
             check.cell(Estimate::exact(row.asked)),
             check.cell(row.measured),
-            (check.results[row.link].pairs() * if one_game_a_pair { 1 } else { 2 }).into(),
+            (check.results[row.pairing].pairs() * if one_game_a_pair { 1 } else { 2 }).into(),
             row.verdict.words().into(),
         ]);
     }
@@ -75,13 +115,12 @@ fn comparison(check: &Check<'_>, rows: &[Row]) -> Table {
 }
 
 fn settings(check: &Check<'_>) -> Table {
-    let (ladder, seats) = (&check.found.ladder, check.wish.arena.seats());
+    let ladder = &check.solution.ladder;
+    let seats = check.request.arena.seats();
     let mut keys: Vec<&str> = ladder.dials.iter().flat_map(|dial| dial.keys()).collect();
     keys.sort_unstable();
     keys.dedup();
-    let values = |level: &Contender, key: &str| {
-        seats.map(|seat| level.settings().number(&format!("{seat}.{key}")).or(level.settings().number(key)))
-    };
+    let values = |level: &Contender, key: &str| seats.map(|seat| level.settings().in_seat(seat).number(key));
     let mut columns: Vec<(String, &str, usize)> = Vec::new();
     for key in keys {
         if check.levels.iter().map(|level| values(level, key)).all(|[first, second]| first == second) {
@@ -108,15 +147,15 @@ fn settings(check: &Check<'_>) -> Table {
     table
 }
 
-fn seats(check: &Check<'_>) -> Table {
-    let [first, second] = check.wish.arena.seats().map(|seat| format!("Level as {seat}"));
-    let mut table = Table::new("In each seat", [link_heading(check), "Both seats".into(), first, second]);
-    if !check.wish.goal.is_win_rates() {
+fn seats_table(check: &Check<'_>) -> Table {
+    let [first, second] = check.request.arena.seats().map(|seat| format!("Level as {seat}"));
+    let mut table = Table::new("In each seat", [pairing_heading(check), "Both seats".into(), first, second]);
+    if !check.request.goal.is_win_rates() {
         table.note = SEAT_GAPS_EXPLAINED.into();
     }
-    for link in 0..check.results.len() {
-        let cells = Track::ALL.map(|track| check.cell(check.measured(link, track)));
-        table.rows.push(std::iter::once(check.link_name(link).into()).chain(cells).collect());
+    for pairing in 0..check.results.len() {
+        let cells = Seats::ALL.map(|seats| check.cell(check.measured(pairing, seats)));
+        table.rows.push(std::iter::once(check.pairing_name(pairing).into()).chain(cells).collect());
     }
     table
 }

@@ -7,16 +7,17 @@ mod dial;
 mod exhibits;
 mod ladder;
 mod model;
+mod request;
 mod search;
-mod wish;
+mod summary;
 
 use renard_store::Result;
 use renard_store::findings::{Findings, SavedPlayer};
 
 use self::check::Check;
 use self::ladder::Ladder;
+use self::request::{Goal, LevelRequest};
 use self::search::{ERRORS_TOLERATED, FIRST_PAIRS};
-use self::wish::{Goal, Wish};
 use renard_core::{Contender, Plan, Run, Settings, Stage, StageKind, StageReader};
 
 /// The usual deviation of what one pair of games measures, in Elo, for a plan: of a match, of a
@@ -26,40 +27,41 @@ const DEVIATIONS: [f64; 3] = [220.0, 260.0, 500.0];
 const GAMES_A_PAIR: u64 = 7;
 
 pub(super) fn kind() -> StageKind {
-    StageKind::new("calibrate", &wish::KEYS, Calibrate::read)
+    StageKind::new("calibrate", &request::KEYS, Calibrate::read)
 }
 
 struct Calibrate {
-    wish: Wish,
+    request: LevelRequest,
     /// Players much like the levels to come.
     stand_ins: Vec<Contender>,
 }
 
 /// The levels where they stand on a ladder, under their names.
-fn levels(wish: &Wish, ladder: &Ladder) -> Result<Vec<Contender>> {
-    let named = ladder.levels.iter().zip(&wish.names);
+fn levels(request: &LevelRequest, ladder: &Ladder) -> Result<Vec<Contender>> {
+    let named = ladder.levels.iter().zip(&request.names);
     named.map(|(level, name)| Ok(ladder.dials[level.dial].player(level.at)?.named(name))).collect()
 }
 
 impl Calibrate {
     fn read(stage: &mut StageReader<'_, '_>) -> Result<Self> {
-        let wish = Wish::read(stage)?;
+        let request = LevelRequest::read(stage)?;
         let at_dial = |error| stage.locate(if stage.has("dial") { "dial" } else { "calibrate" }, error);
-        let mut ladder = wish.ladder(|player| Ok(player.stand_in().clone())).map_err(at_dial)?;
-        wish.check(&ladder).map_err(at_dial)?;
-        let (count, top) = (ladder.levels.len(), if matches!(wish.goal, Goal::Even) { 1.0 } else { 0.6 });
+        let mut ladder = request.ladder(|player| Ok(player.stand_in().clone())).map_err(at_dial)?;
+        request.check(&ladder).map_err(at_dial)?;
+        let count = ladder.levels.len();
+        let top = if matches!(request.goal, Goal::Even) { 1.0 } else { 0.6 };
         for (index, level) in ladder.levels.iter_mut().enumerate() {
             level.at = [top * (index + 1) as f64 / count as f64; 2];
         }
-        let stand_ins = levels(&wish, &ladder)?;
+        let stand_ins = levels(&request, &ladder)?;
         for level in &stand_ins {
             stage.declare(level.name(), level).map_err(|error| stage.locate("names", error))?;
         }
-        Ok(Self { wish, stand_ins })
+        Ok(Self { request, stand_ins })
     }
 
     fn title(&self) -> String {
-        match self.wish.names.len() {
+        match self.request.names.len() {
             1 => "Calibration of one level".into(),
             count => format!("Calibration of {count} levels"),
         }
@@ -68,8 +70,8 @@ impl Calibrate {
     /// Only the game's own engine has a name to be calibrated on.
     fn saved(&self, run: &Run<'_>, level: &Contender) -> Result<SavedPlayer> {
         let mut settings = Settings::from_json(&run.saved(level).settings)?;
-        if !settings.has("kind") {
-            settings.set_text("calibrated_on", &self.wish.arena.engine());
+        if level.kind().is_none() {
+            settings.set_text("calibrated_on", &self.request.arena.engine());
         }
         Ok(SavedPlayer::new(level.name(), settings.to_json()))
     }
@@ -77,26 +79,27 @@ impl Calibrate {
 
 impl Stage for Calibrate {
     fn plan(&self) -> Plan {
-        let wish = &self.wish;
-        let deviation = DEVIATIONS[if wish.per_seat { 2 } else { usize::from(wish.reference.is_some()) }];
-        let links: Vec<[&Contender; 2]> = match &wish.reference {
+        let request = &self.request;
+        let deviation = DEVIATIONS[if request.per_seat { 2 } else { usize::from(request.reference.is_some()) }];
+        let pairings: Vec<[&Contender; 2]> = match &request.reference {
             Some(reference) => self.stand_ins.iter().map(|level| [reference.stand_in(), level]).collect(),
             None => self.stand_ins.windows(2).map(|pair| [&pair[0], &pair[1]]).collect(),
         };
-        links.into_iter().enumerate().fold(Plan::new(self.title()), |plan, (link, [lower, upper])| {
-            let ratio = deviation * ERRORS_TOLERATED / wish.tolerance_in_elo(link);
-            let pairs = ((ratio * ratio) as u64).max(FIRST_PAIRS).min(wish.most_pairs);
-            plan.playing(upper, lower, &wish.training, pairs * GAMES_A_PAIR)
+        pairings.into_iter().enumerate().fold(Plan::new(self.title()), |plan, (pairing, [lower, upper])| {
+            let ratio = deviation * ERRORS_TOLERATED / request.tolerance_in_elo(pairing);
+            let pairs = ((ratio * ratio) as u64).max(FIRST_PAIRS).min(request.most_pairs);
+            plan.playing(upper, lower, &request.training, pairs * GAMES_A_PAIR)
         })
     }
 
     fn run(&self, run: &mut Run<'_>) -> Result<Findings> {
-        let ladder = self.wish.ladder(|player| run.player(player))?;
-        let found = search::find(run, &self.wish, ladder)?;
-        let levels = levels(&self.wish, &found.ladder)?;
-        let check = Check::play(run, &self.wish, &found, &levels)?;
+        let ladder = self.request.ladder(|player| run.player(player))?;
+        let solution = search::find(run, &self.request, ladder)?;
+        let levels = levels(&self.request, &solution.ladder)?;
+        let check = Check::play(run, &self.request, &solution, &levels)?;
         let mut findings = Findings::new(self.title());
-        check.conclude(&mut findings);
+        summary::write(&check, &mut findings);
+        findings.figures = exhibits::figures(&check);
         exhibits::show(&check, &mut findings);
         findings.players = levels.iter().map(|level| self.saved(run, level)).collect::<Result<_>>()?;
         Ok(findings)

@@ -2,13 +2,13 @@
 
 use renard_rules::Seat;
 use renard_store::Result;
-use renard_store::findings::{Axis, Cell, Chart, ChartKind, Estimate, Figure, Findings, Series, Table};
+use renard_store::findings::{Axis, Cell, Chart, ChartKind, Estimate, Figure, Findings, Series, Table, Unit};
 
 use super::Lineup;
-use crate::measure::{self, Bout, Track};
+use crate::measure::{self, Match, Seats};
 use crate::reading::{own_or_start, pairs_each};
 use crate::words::listed;
-use renard_core::{Openings, Plan, Pool, Run, Stage, StageKind, StageReader};
+use renard_core::{Openings, Plan, Pool, Run, Stage, StageKind, StageReader, metric};
 
 pub(super) fn kind() -> StageKind {
     StageKind::new("difficulty", &["reference", "games", "openings"], Difficulty::read)
@@ -22,13 +22,14 @@ struct Difficulty {
 }
 
 /// What happened when the levels held one seat.
-struct Side {
+struct WinRates {
     seat: &'static str,
+    reference_seat: &'static str,
     /// For each level, the share of the games that each reference player won.
     rates: Vec<Vec<Estimate>>,
 }
 
-impl Side {
+impl WinRates {
     /// By how much the references' mean win rate falls from a level to the next. Judging them together makes one
     /// test of it. Margins add in squares, each end apart (Newcombe's method), which holds near 0% and 100% too.
     fn fall(&self, lower: usize) -> Estimate {
@@ -49,7 +50,8 @@ impl Side {
 
 impl Difficulty {
     fn read(stage: &mut StageReader<'_, '_>) -> Result<Self> {
-        let (levels, references) = (Lineup::read(stage, "difficulty", 1)?, Lineup::read(stage, "reference", 1)?);
+        let levels = Lineup::read(stage, "difficulty", 1)?;
+        let references = Lineup::read(stage, "reference", 1)?;
         let pairs_each = pairs_each(stage, levels.len() * references.len())?;
         Ok(Self { levels, references, pairs_each, openings: own_or_start(stage, Pool::Testing)? })
     }
@@ -58,7 +60,7 @@ impl Difficulty {
         format!("Who beats each level {}", self.openings.describe())
     }
 
-    fn rates_in_words(&self, side: &Side) -> String {
+    fn rates_in_words(&self, side: &WinRates) -> String {
         let record = |(reference, name): (usize, &String)| {
             let shown = |rates: &Vec<Estimate>| Cell::Share(Estimate::new(rates[reference].value, None, None), 0);
             let rates: Vec<String> = side.rates.iter().map(|rates| shown(rates).to_string()).collect();
@@ -77,7 +79,7 @@ impl Difficulty {
         )
     }
 
-    fn order_in_words(&self, side: &Side) -> String {
+    fn order_in_words(&self, side: &WinRates) -> String {
         let steps = |between: &str, test: fn(Estimate) -> bool| -> Vec<String> {
             let lowers = (0..self.levels.len() - 1).filter(|&lower| test(side.fall(lower)));
             lowers.map(|lower| self.levels.step(lower, between)).collect()
@@ -92,7 +94,7 @@ impl Difficulty {
         }
     }
 
-    fn chart(&self, side: &Side) -> Chart {
+    fn chart(&self, side: &WinRates) -> Chart {
         let title = format!("Games won against each level as {}", side.seat);
         let levels = Axis::categories("", &self.levels.names);
         let mut chart = Chart::new(title, ChartKind::Bars, levels, Axis::shares("Share of games won"));
@@ -109,7 +111,7 @@ impl Difficulty {
         chart
     }
 
-    fn table(&self, sides: &[Side]) -> Table {
+    fn table(&self, sides: &[WinRates]) -> Table {
         let references = self.references.names.iter().map(String::as_str);
         let columns = ["Level", "Playing"].into_iter().chain(references).chain(["Games each", "Fall"]);
         let mut table = Table::new("Games won against each level", columns);
@@ -141,16 +143,18 @@ impl Stage for Difficulty {
     }
 
     fn run(&self, run: &mut Run<'_>) -> Result<Findings> {
-        let (references, mut bouts) = (self.references.contenders(run)?, Vec::new());
+        let references = self.references.contenders(run)?;
+        let mut matchups = Vec::new();
         for level in self.levels.contenders(run)? {
-            let bout = |lower| Bout { upper: level.clone(), lower, numbers: 0..self.pairs_each };
-            bouts.extend(references.iter().cloned().map(bout));
+            let matchup = |lower| Match { upper: level.clone(), lower, numbers: 0..self.pairs_each };
+            matchups.extend(references.iter().cloned().map(matchup));
         }
-        let (results, seats) = (measure::play(run, &bouts, &self.openings, false)?, run.arena()?.seats());
+        let results = measure::play(run, &matchups, &self.openings, false)?;
+        let seats = run.arena()?.seats();
         let sides = Seat::BOTH.map(|seat| {
             let by_level = results.chunks(references.len());
-            let rates = by_level.map(|level| level.iter().map(|bout| bout.win_rate(Track::Seat(seat))).collect());
-            Side { seat: seats[seat.index()], rates: rates.collect() }
+            let rates = by_level.map(|level| level.iter().map(|matchup| matchup.win_rate(Seats::One(seat))).collect());
+            WinRates { seat: seats[seat.index()], reference_seat: seats[seat.other().index()], rates: rates.collect() }
         });
 
         let mut findings = Findings::new(self.title());
@@ -164,7 +168,8 @@ impl Stage for Difficulty {
             for (level, rates) in self.levels.names.iter().zip(&side.rates) {
                 for (reference, &rate) in self.references.names.iter().zip(rates) {
                     let name = format!("win rate of {reference} against {level} as {}", side.seat);
-                    findings.figures.push(Figure::new(name, rate));
+                    let figure = Figure::new(name, rate).measuring(metric::WIN_RATE, Unit::Share);
+                    findings.figures.push(figure.of(reference).against(level).in_seat(Some(side.reference_seat)));
                 }
             }
         }

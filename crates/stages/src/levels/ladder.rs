@@ -1,35 +1,36 @@
 //! The `ladder` stage: the gaps between neighbouring levels, measured as a calibration checks its own.
 
 use renard_store::Result;
-use renard_store::findings::{Axis, Cell, Chart, ChartKind, Estimate, Figure, Findings, Series, Table};
+use renard_store::findings::{Axis, Cell, Chart, ChartKind, Estimate, Figure, Findings, Series, Table, Unit};
 
 use super::Lineup;
-use crate::measure::{self, Bout, Results, SEAT_GAPS_EXPLAINED, Track};
+use crate::measure::{self, Match, Results, SEAT_GAPS_EXPLAINED, Seats};
 use crate::words::{listed, role_names};
-use renard_core::{Openings, Plan, Pool, Run, Stage, StageKind, StageReader};
+use renard_core::{Openings, Plan, Pool, Run, Stage, StageKind, StageReader, metric};
 
 pub(super) fn kind() -> StageKind {
-    StageKind::new("ladder", &["games", "openings"], Ladder::read)
+    StageKind::new("ladder", &["games", "openings"], LadderStage::read)
 }
 
-struct Ladder {
+struct LadderStage {
     levels: Lineup,
-    seats: [&'static str; 2],
+    seat_names: [&'static str; 2],
     pairs_each: u64,
     openings: Openings,
 }
 
-impl Ladder {
+impl LadderStage {
     fn read(stage: &mut StageReader<'_, '_>) -> Result<Self> {
         let levels = Lineup::read(stage, "ladder", 2)?;
         // On each opening a gap takes a pair of games, and one of the lower level against itself.
-        let (games, least) = (stage.games("games")?, 3 * (levels.len() as u64 - 1));
+        let games = stage.games("games")?;
+        let least = 3 * (levels.len() as u64 - 1);
         if games < least {
             let cause = format!("{} levels need at least {} games", levels.len(), least.next_multiple_of(2));
             return Err(stage.refuse("games", cause));
         }
         let pairs_each = games / least;
-        Ok(Self { levels, seats: stage.arena()?.seats(), pairs_each, openings: stage.openings(Pool::Testing)? })
+        Ok(Self { levels, seat_names: stage.arena()?.seats(), pairs_each, openings: stage.openings(Pool::Testing)? })
     }
 
     fn title(&self) -> String {
@@ -38,7 +39,7 @@ impl Ladder {
 
     fn summarise(&self, findings: &mut Findings, results: &[Results]) {
         let gap = |(lower, results): (usize, &Results)| {
-            format!("{} {}", self.levels.step(lower, "over"), Cell::Signed(results.shown_gap(Track::Overall), 0))
+            format!("{} {}", self.levels.step(lower, "over"), Cell::Signed(results.gap_estimate(Seats::Both), 0))
         };
         findings.summary.push(format!(
             "The gaps in Elo are {} ({} games each {}).",
@@ -47,9 +48,9 @@ impl Ladder {
             self.openings.describe()
         ));
         let steps = |between: &str, test: fn(Estimate) -> bool| -> Vec<String> {
-            let links = (0..results.len()).flat_map(|lower| Track::SEATS.map(|track| (lower, track)));
-            let links = links.filter(|&(lower, track)| test(results[lower].shown_gap(track)));
-            links.map(|(lower, track)| self.levels.step(lower, between) + &track.suffix(self.seats)).collect()
+            let pairings = (0..results.len()).flat_map(|lower| Seats::EACH.map(|seats| (lower, seats)));
+            let pairings = pairings.filter(|&(lower, seats)| test(results[lower].gap_estimate(seats)));
+            pairings.map(|(lower, seats)| self.levels.step(lower, between) + &seats.suffix(self.seat_names)).collect()
         };
         let reversed = steps("is weaker than", |gap| gap.high.is_some_and(|high| high < 0.0));
         let unclear = steps("over", |gap| gap.low <= Some(0.0) && gap.high.is_none_or(|high| high >= 0.0));
@@ -61,26 +62,34 @@ impl Ladder {
             findings.summary.push(format!("These games leave the order open: they show no clear lead for {lead}."));
         }
         if reversed.is_empty() && unclear.is_empty() {
-            let [first, second] = self.seats;
+            let [first, second] = self.seat_names;
             findings.summary.push(format!(
                 "The levels are ordered on both sides: each clearly outplays the one before, as {first} and as {second}."
             ));
         }
     }
 
+    fn figure(&self, lower: usize, seats: Seats, gap: Estimate) -> Figure {
+        Figure::new(self.levels.step(lower, "over") + &seats.suffix(self.seat_names), gap)
+            .measuring(metric::GAP, Unit::Elo)
+            .of(&self.levels.names[lower + 1])
+            .against(&self.levels.names[lower])
+            .in_seat(seats.name(self.seat_names))
+    }
+
     fn chart(&self, results: &[Results]) -> Chart {
         let (x, y) = (Axis::categories("", &self.levels.names[1..]), Axis::linear("Elo above the level before"));
         let mut chart = Chart::new("Gaps between neighbours", ChartKind::Bars, x, y);
         chart.note = "Whiskers are 95% intervals. A clean sweep gives only a bound.".into();
-        for (track, name) in Track::ALL.into_iter().zip(role_names(self.seats)) {
-            let gaps = results.iter().map(|results| results.shown_gap(track));
+        for (seats, name) in Seats::ALL.into_iter().zip(role_names(self.seat_names)) {
+            let gaps = results.iter().map(|results| results.gap_estimate(seats));
             chart.series.push(Series::new(name, (0..).map(f64::from).zip(gaps)));
         }
         chart
     }
 
     fn table(&self, results: &[Results]) -> Table {
-        let [_, first, second] = role_names(self.seats);
+        let [_, first, second] = role_names(self.seat_names);
         let mut table = Table::new("Each level over the one before", ["Gap", "Elo", &first, &second, "Games"]);
         table.headline = true;
         table.note = format!(
@@ -89,7 +98,7 @@ impl Ladder {
         );
         for (lower, results) in results.iter().enumerate() {
             let mut row = vec![self.levels.step(lower, "over").into()];
-            row.extend(Track::ALL.map(|track| Cell::Signed(results.shown_gap(track), 0)));
+            row.extend(Seats::ALL.map(|seats| Cell::Signed(results.gap_estimate(seats), 0)));
             row.push((2 * self.pairs_each).into());
             table.rows.push(row);
         }
@@ -97,10 +106,10 @@ impl Ladder {
     }
 }
 
-impl Stage for Ladder {
+impl Stage for LadderStage {
     fn plan(&self) -> Plan {
-        let links = self.levels.stand_ins().zip(self.levels.stand_ins().skip(1));
-        links.fold(Plan::new(self.title()).comparing_by(self.pairs_each), |plan, (lower, upper)| {
+        let pairings = self.levels.stand_ins().zip(self.levels.stand_ins().skip(1));
+        pairings.fold(Plan::new(self.title()).comparing_by(self.pairs_each), |plan, (lower, upper)| {
             let plan = plan.playing(upper, lower, &self.openings, 2 * self.pairs_each);
             plan.playing(lower, lower, &self.openings, self.pairs_each)
         })
@@ -108,16 +117,15 @@ impl Stage for Ladder {
 
     fn run(&self, run: &mut Run<'_>) -> Result<Findings> {
         let levels = self.levels.contenders(run)?;
-        let bouts: Vec<Bout> = (levels.iter().zip(&levels[1..]))
-            .map(|(lower, upper)| Bout { upper: upper.clone(), lower: lower.clone(), numbers: 0..self.pairs_each })
+        let matchups: Vec<Match> = (levels.iter().zip(&levels[1..]))
+            .map(|(lower, upper)| Match { upper: upper.clone(), lower: lower.clone(), numbers: 0..self.pairs_each })
             .collect();
-        let results = measure::play(run, &bouts, &self.openings, true)?;
+        let results = measure::play(run, &matchups, &self.openings, true)?;
 
         let mut findings = Findings::new(self.title());
         self.summarise(&mut findings, &results);
         for (lower, results) in results.iter().enumerate() {
-            let name = |track: Track| self.levels.step(lower, "over") + &track.suffix(self.seats);
-            findings.figures.extend(Track::ALL.map(|track| Figure::new(name(track), results.shown_gap(track))));
+            findings.figures.extend(Seats::ALL.map(|seats| self.figure(lower, seats, results.gap_estimate(seats))));
         }
         findings.show(self.table(&results));
         findings.show(self.chart(&results));

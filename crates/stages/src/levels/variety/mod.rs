@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use renard_stats::{mean, share};
 use renard_store::Hash;
 use renard_store::Result;
-use renard_store::findings::{Cell, Estimate, Figure, Findings, Table};
+use renard_store::findings::{Cell, Estimate, Figure, Findings, Table, Unit};
 use renard_store::run::GameRecord;
 
 use self::replay::{Replay, replay};
@@ -17,7 +17,7 @@ use crate::reading::{own_or_start, pairs_each};
 use crate::words::listed;
 use renard_core::{Contender, Openings, Plan, PlayerRef, Pool, Request, Run, Stage, StageKind, StageReader, estimate};
 
-/// So many pairs are played, then replayed, to keep every thread busy at both.
+/// The pairs that are played and then replayed in one go: enough to keep every thread busy.
 const REPLAYED_AT_ONCE: u64 = 512;
 /// Above this share of lines that win again, a level can be learnt by heart.
 const TOO_MANY_WINS_AGAIN: f64 = 0.1;
@@ -35,7 +35,7 @@ struct Variety {
 
 /// One level's games in one seat.
 #[derive(Default)]
-struct Side {
+struct Repetition {
     level: String,
     seat: &'static str,
     games: u64,
@@ -46,7 +46,7 @@ struct Side {
     beaten_again: u64,
 }
 
-impl Side {
+impl Repetition {
     fn record(&mut self, game: &GameRecord, replay: &Replay) {
         self.games += 1;
         self.distinct.insert(Hash::of("variety").and(&game.opening).and(&game.moves).number());
@@ -80,7 +80,8 @@ impl Side {
 
 impl Variety {
     fn read(stage: &mut StageReader<'_, '_>) -> Result<Self> {
-        let (levels, opponent) = (Lineup::read(stage, "variety", 1)?, stage.player("against")?);
+        let levels = Lineup::read(stage, "variety", 1)?;
+        let opponent = stage.player("against")?;
         let pairs_each = pairs_each(stage, levels.len())?;
         Ok(Self { levels, opponent, pairs_each, openings: own_or_start(stage, Pool::Testing)? })
     }
@@ -89,9 +90,12 @@ impl Variety {
         format!("Variety {}", self.openings.describe())
     }
 
-    fn measure(&self, run: &mut Run<'_>, level: &Contender) -> Result<[Side; 2]> {
-        let (arena, opponent, monitor) = (run.arena()?, run.player(&self.opponent)?, run.monitor());
-        let mut sides = arena.seats().map(|seat| Side { level: level.name().into(), seat, ..Side::default() });
+    fn measure(&self, run: &mut Run<'_>, level: &Contender) -> Result<[Repetition; 2]> {
+        let arena = run.arena()?;
+        let opponent = run.player(&self.opponent)?;
+        let monitor = run.monitor();
+        let mut sides =
+            arena.seats().map(|seat| Repetition { level: level.name().into(), seat, ..Repetition::default() });
         for first in (0..self.pairs_each).step_by(REPLAYED_AT_ONCE as usize) {
             let numbers = first..self.pairs_each.min(first + REPLAYED_AT_ONCE);
             run.submit(Request::pairs(level, &opponent, &self.openings, numbers))?;
@@ -105,8 +109,8 @@ impl Variety {
         Ok(sides)
     }
 
-    fn summarise(&self, findings: &mut Findings, sides: &[Side]) {
-        let total = |count: fn(&Side) -> u64| sides.iter().map(count).sum::<u64>();
+    fn summarise(&self, findings: &mut Findings, sides: &[Repetition]) {
+        let total = |count: fn(&Repetition) -> u64| sides.iter().map(count).sum::<u64>();
         let (games, distinct) = (total(|side| side.games), total(|side| side.distinct.len() as u64));
         let dullest = sides.iter().min_by_key(|side| side.distinct.len()).filter(|_| distinct < games);
         let dullest =
@@ -128,8 +132,9 @@ impl Variety {
                 Cell::Share(estimate(share(again, beaten)), 1)
             ));
         }
-        let named =
-            |test: fn(&Side) -> bool| sides.iter().filter(|side| test(side)).map(Side::name).collect::<Vec<_>>();
+        let named = |test: fn(&Repetition) -> bool| {
+            sides.iter().filter(|side| test(side)).map(Repetition::name).collect::<Vec<_>>()
+        };
         let unbeaten = named(|side| side.beaten == 0);
         if !unbeaten.is_empty() {
             findings.summary.push(format!("No line beat {}.", unbeaten.join(", nor ")));
@@ -144,7 +149,19 @@ impl Variety {
         }
     }
 
-    fn table(&self, sides: &[Side]) -> Table {
+    fn figures(&self, side: &Repetition) -> impl Iterator<Item = Figure> {
+        let shares = [
+            ("distinct", "distinct_games", Some(side.distinct_share())),
+            ("the same again", "repeated_games", Some(side.repeated_share())),
+            ("beaten again", "beaten_again", side.beaten_again_share()),
+        ];
+        shares.into_iter().filter_map(move |(words, metric, share)| {
+            let figure = Figure::new(format!("{}: {words}", side.name()), share?).measuring(metric, Unit::Share);
+            Some(figure.of(&side.level).against(self.opponent.name()).in_seat(Some(side.seat)))
+        })
+    }
+
+    fn table(&self, sides: &[Repetition]) -> Table {
         let columns =
             ["Level", "Playing", "Games", "Distinct", "Same again", "Departs after", "Beaten", "Beaten again"];
         let mut table = Table::new("Distinct games, and games replayed", columns);
@@ -180,20 +197,13 @@ impl Stage for Variety {
     }
 
     fn run(&self, run: &mut Run<'_>) -> Result<Findings> {
-        let (mut findings, mut sides) = (Findings::new(self.title()), Vec::new());
+        let mut sides = Vec::new();
         for level in self.levels.contenders(run)? {
             sides.extend(self.measure(run, &level)?);
         }
+        let mut findings = Findings::new(self.title());
         self.summarise(&mut findings, &sides);
-        for side in &sides {
-            let shares = [
-                ("distinct", Some(side.distinct_share())),
-                ("the same again", Some(side.repeated_share())),
-                ("beaten again", side.beaten_again_share()),
-            ];
-            let figure = |(what, share): (_, Option<_>)| Some(Figure::new(format!("{}: {what}", side.name()), share?));
-            findings.figures.extend(shares.into_iter().filter_map(figure));
-        }
+        findings.figures.extend(sides.iter().flat_map(|side| self.figures(side)));
         findings.show(self.table(&sides));
         Ok(findings)
     }

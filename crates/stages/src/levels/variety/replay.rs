@@ -24,12 +24,15 @@ pub(super) fn replay(
     seed: u64,
     monitor: &Monitor,
 ) -> Result<Replay> {
-    let (own, is_interrupted) = (game.seat_of(0), || monitor.is_interrupted());
+    let own = game.seat_of(0);
+    let is_interrupted = || monitor.is_interrupted();
     let was_won = game.half_points(own) == 0 && game.forfeit.is_none();
     let mut active = arena.activate(level)?;
     active.new_game(seed)?;
-    let (mut old_moves, mut moves) = (game.each_move(), String::new());
-    let (mut repeated, mut departed) = (0, false);
+    let mut old_moves = game.each_move();
+    let mut moves = String::new();
+    let mut repeated = 0;
+    let mut departed = false;
     let wins = loop {
         let situation = arena.situation(&game.opening, &moves)?;
         let seat = match situation.status {

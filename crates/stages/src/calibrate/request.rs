@@ -4,9 +4,9 @@ use renard_store::{Error, Result};
 use serde_json::Value;
 
 use super::budget::Budget;
-use super::dial::{Dial, Turns};
+use super::dial::{Dial, DialKeys};
 use super::ladder::Ladder;
-use crate::measure::{ELO_PER_LOGIT, Reading, Results, Track};
+use crate::measure::{ELO_PER_LOGIT, Observation, Results, Seats};
 use crate::reading::own_or_start;
 use renard_core::{Arena, Contender, Openings, PlayerRef, Pool, Settings, StageReader};
 
@@ -32,10 +32,10 @@ const MOST_LEVELS: usize = 24;
 const GAPS: [f64; 2] = [10.0, 800.0];
 const WIN_RATES: [f64; 2] = [0.01, 0.99];
 const MOST_GAMES: u64 = 10_000;
-/// The noise at the weak end of the default dial, in steps of that knob. A ladder starts at that
-/// end, so it must still look like play. A win rate picks its own place, and may need a wider choice.
-const NOISE_STEPS: f64 = 20.0;
-const NOISE_STEPS_FOR_WIN_RATES: f64 = 200.0;
+/// How weak the weak end of the default dial is: see `Kit::dial`. A ladder of gaps starts at that end, so it must still
+/// look like play. A win rate may need a weaker level, and uses the end only if it does.
+const REACH: f64 = 20.0;
+const REACH_FOR_WIN_RATES: f64 = 200.0;
 
 pub(super) enum Goal {
     Even,
@@ -59,7 +59,7 @@ fn numbers(stage: &mut StageReader<'_, '_>, key: &str, [least, most]: [f64; 2], 
 
 impl Goal {
     /// The goal, and its number of levels.
-    fn read_from(stage: &mut StageReader<'_, '_>) -> Result<(Self, usize)> {
+    fn read(stage: &mut StageReader<'_, '_>) -> Result<(Self, usize)> {
         match ["gaps", "levels", "win_rates"].into_iter().filter(|key| stage.has(key)).collect::<Vec<_>>()[..] {
             ["gaps"] => {
                 let gaps = numbers(stage, "gaps", GAPS, " Elo")?;
@@ -86,24 +86,24 @@ impl Goal {
         matches!(self, Self::WinRates(_))
     }
 
-    /// The lead that some games show, as this goal counts it.
-    pub(super) fn read(&self, results: &Results, track: Track) -> Reading {
-        if self.is_win_rates() { results.resistance(track) } else { results.gap(track) }
+    /// The upper player's lead in some games, as this goal counts it.
+    pub(super) fn observe(&self, results: &Results, seats: Seats) -> Observation {
+        if self.is_win_rates() { results.lead_from_win_rate(seats) } else { results.gap(seats) }
     }
 }
 
-/// How to make a dial, once its player exists.
-struct Recipe {
+/// What a level is made from. Its base may be a player that an earlier stage has yet to make.
+struct LevelSpec {
     base: PlayerRef,
-    turns: Turns,
+    keys: DialKeys,
 }
 
-pub(super) struct Wish {
+pub(super) struct LevelRequest {
     pub(super) arena: Arena,
     pub(super) goal: Goal,
     pub(super) names: Vec<String>,
     /// One for each level.
-    recipes: Vec<Recipe>,
+    specs: Vec<LevelSpec>,
     pub(super) reference: Option<PlayerRef>,
     pub(super) per_seat: bool,
     pub(super) budget: Option<Budget>,
@@ -125,36 +125,37 @@ fn for_each_level<T: Clone>(stage: &StageReader<'_, '_>, key: &str, items: Vec<T
     }
 }
 
-fn read_turns(stage: &mut StageReader<'_, '_>, goal: &Goal) -> Result<Vec<Turns>> {
-    let noise_steps = if goal.is_win_rates() { NOISE_STEPS_FOR_WIN_RATES } else { NOISE_STEPS };
+fn read_keys(stage: &mut StageReader<'_, '_>, goal: &Goal) -> Result<Vec<DialKeys>> {
+    let reach = if goal.is_win_rates() { REACH_FOR_WIN_RATES } else { REACH };
     let tables = match stage.optional::<Value>("dial")? {
-        None => return Ok(vec![Turns::Default { noise_steps }]),
+        None => return Ok(vec![DialKeys::Default { reach }]),
         Some(Value::Array(tables)) => tables,
         Some(table) => vec![table],
     };
     let read = |(index, table): (usize, Value)| {
-        let turns = match table {
-            Value::Object(table) => Turns::read(&Settings::of(&table)?),
+        let keys = match table {
+            Value::Object(table) => DialKeys::read(&Settings::of(&table)?),
             _ => Err(Error::bad_input("a dial is a table, as in `{ noise = [60, 0], nodes = [50, 5000] }`")),
         };
-        turns.map_err(|error| stage.locate(&format!("dial.{index}"), error))
+        keys.map_err(|error| stage.locate(&format!("dial.{index}"), error))
     };
     tables.into_iter().enumerate().map(read).collect()
 }
 
-fn read_recipes(stage: &mut StageReader<'_, '_>, goal: &Goal, count: usize) -> Result<Vec<Recipe>> {
-    let (bases, turns) = (stage.players("calibrate")?, read_turns(stage, goal)?);
-    let (bases, turns) =
-        (for_each_level(stage, "calibrate", bases, count)?, for_each_level(stage, "dial", turns, count)?);
-    let mut recipes: Vec<Recipe> = bases.into_iter().zip(turns).map(|(base, turns)| Recipe { base, turns }).collect();
+fn read_specs(stage: &mut StageReader<'_, '_>, goal: &Goal, count: usize) -> Result<Vec<LevelSpec>> {
+    let bases = stage.players("calibrate")?;
+    let keys = read_keys(stage, goal)?;
+    let bases = for_each_level(stage, "calibrate", bases, count)?;
+    let keys = for_each_level(stage, "dial", keys, count)?;
+    let mut specs: Vec<LevelSpec> = bases.into_iter().zip(keys).map(|(base, keys)| LevelSpec { base, keys }).collect();
     for (key, level) in [("weakest", 0), ("strongest", count - 1)] {
         if stage.has(key) && goal.is_win_rates() {
             return Err(stage.refuse(key, format!("`{key}` does not go with `win_rates`, which place every level")));
         } else if stage.has(key) {
-            recipes[level] = Recipe { base: stage.player(key)?, turns: Turns::FIXED };
+            specs[level] = LevelSpec { base: stage.player(key)?, keys: DialKeys::FIXED };
         }
     }
-    Ok(recipes)
+    Ok(specs)
 }
 
 fn read_tolerance(stage: &mut StageReader<'_, '_>, goal: &Goal) -> Result<f64> {
@@ -165,9 +166,9 @@ fn read_tolerance(stage: &mut StageReader<'_, '_>, goal: &Goal) -> Result<f64> {
     }
 }
 
-impl Wish {
+impl LevelRequest {
     pub(super) fn read(stage: &mut StageReader<'_, '_>) -> Result<Self> {
-        let (goal, count) = Goal::read_from(stage)?;
+        let (goal, count) = Goal::read(stage)?;
         if stage.has("reference") && !goal.is_win_rates() {
             return Err(stage.refuse("reference", "`reference` is the player whose `win_rates` are asked for"));
         }
@@ -181,7 +182,7 @@ impl Wish {
             training: openings(Pool::Training)?,
             testing: openings(Pool::Testing)?,
             arena: stage.arena()?,
-            recipes: read_recipes(stage, &goal, count)?,
+            specs: read_specs(stage, &goal, count)?,
             reference: goal.is_win_rates().then(|| stage.player("reference")).transpose()?,
             per_seat: stage.optional("per_seat")?.unwrap_or(false),
             budget: Budget::read(stage)?,
@@ -192,33 +193,33 @@ impl Wish {
         })
     }
 
-    pub(super) fn tracks(&self) -> &'static [Track] {
-        if self.per_seat { &Track::SEATS } else { &[Track::Overall] }
+    pub(super) fn calibrated_seats(&self) -> &'static [Seats] {
+        if self.per_seat { &Seats::EACH } else { &[Seats::Both] }
     }
 
-    pub(super) fn tolerance_in_elo(&self, link: usize) -> f64 {
+    pub(super) fn tolerance_in_elo(&self, pairing: usize) -> f64 {
         let Goal::WinRates(rates) = &self.goal else { return self.tolerance };
-        // The rate that the tolerance allows nearest to a half is the hardest to tell from it.
-        let hardest = 0.5f64.clamp(rates[link] - self.tolerance, rates[link] + self.tolerance);
+        // A point of win rate is worth the fewest Elo near 50%, so convert at the allowed rate nearest to that.
+        let hardest = 0.5f64.clamp(rates[pairing] - self.tolerance, rates[pairing] + self.tolerance);
         ELO_PER_LOGIT * self.tolerance / (hardest * (1.0 - hardest))
     }
 
     /// The ladder before any game, with every level in the middle of its dial. Neighbours with the
-    /// same recipe share one.
+    /// same spec share one.
     pub(super) fn ladder(&self, player: impl Fn(&PlayerRef) -> Result<Contender>) -> Result<Ladder> {
-        let mut ladder = Ladder { dials: Vec::new(), levels: Vec::new(), reference: None, foot: [0.0; 2] };
+        let mut ladder = Ladder { dials: Vec::new(), levels: Vec::new(), reference: None, origin: [0.0; 2] };
         let mut previous = None;
-        for Recipe { base, turns } in &self.recipes {
-            let recipe = (player(base)?, turns);
-            if previous.as_ref() != Some(&recipe) {
-                ladder.dials.push(Dial::new(&self.arena, &recipe.0, turns, self.budget.as_ref())?);
+        for LevelSpec { base, keys } in &self.specs {
+            let spec = (player(base)?, keys);
+            if previous.as_ref() != Some(&spec) {
+                ladder.dials.push(Dial::new(&self.arena, &spec.0, keys, self.budget.as_ref())?);
             }
-            ladder.levels.push(ladder.spot(ladder.dials.len() - 1, 0.5));
-            previous = Some(recipe);
+            ladder.levels.push(ladder.position(ladder.dials.len() - 1, 0.5));
+            previous = Some(spec);
         }
         if let Some(reference) = &self.reference {
-            ladder.dials.push(Dial::new(&self.arena, &player(reference)?, &Turns::FIXED, None)?);
-            ladder.reference = Some(ladder.spot(ladder.dials.len() - 1, 0.0));
+            ladder.dials.push(Dial::new(&self.arena, &player(reference)?, &DialKeys::FIXED, None)?);
+            ladder.reference = Some(ladder.position(ladder.dials.len() - 1, 0.0));
         }
         Ok(ladder)
     }
