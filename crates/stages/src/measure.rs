@@ -101,7 +101,7 @@ impl Results {
         [self.duel.in_seat(seat), if seat == Seat::First { self.mirror } else { self.mirror.flipped() }]
     }
 
-    /// Both, the Elo of the match. In a seat, how much better the upper player does there than
+    /// In both seats, the Elo of the match. In one, how much better the upper player does there than
     /// the lower one, in log-odds, so that the seat's own advantage cancels.
     pub(super) fn gap(&self, seats: Seats) -> Observation {
         let Seats::One(seat) = seats else { return Observation::of(&self.duel.pairs().counts()) };

@@ -13,7 +13,7 @@ use renard_core::Run;
 const SURVEY_STEPS: u32 = 4;
 /// The pairs of a pairing's first match, and of a step of the survey.
 pub(super) const FIRST_PAIRS: u64 = 64;
-/// The pairs of each round, as a share of those that measure a pairing well enough. Links that are
+/// The pairs of each round, as a share of those that measure a pairing well enough. Pairings that are
 /// known well enough sit out, so the last rounds are seldom played.
 const ROUNDS: [f64; 9] = [0.0, 0.125, 0.25, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5];
 /// The tolerance in standard errors, of the search and of the check alike.
