@@ -1,14 +1,15 @@
 //! The `curve` stage: one player's strength against its node budget, with other players marked.
 
+use renard_rules::Seat;
 use renard_stats::{Role, Tournament};
 use renard_store::Result;
-use renard_store::findings::{Axis, Cell, Chart, ChartKind, Estimate, Figure, Findings, Mark, Series, Table};
+use renard_store::findings::{Axis, Cell, Chart, ChartKind, Estimate, Findings, Mark, Series, Table};
 
 use super::tournament::{Schedule, Standings};
 use renard_core::{Arena, Contender, Plan, PlayerRef, Run, Settings, Stage, StageKind, StageReader, estimate};
 
 /// How many budgets each budget and each marked player meets. Distant ones would say little.
-const REACH: usize = 2;
+const NEIGHBOURS: usize = 2;
 
 pub(super) fn kind() -> StageKind {
     StageKind::new("curve", &["nodes", "mark", "games", "openings", "max_nodes"], Curve::read)
@@ -27,17 +28,20 @@ struct Curve {
 /// The player with this budget as its only limit.
 fn at_budget(arena: &Arena, player: &Contender, nodes: u64) -> Result<Contender> {
     let mut limits = Settings::default();
-    limits.set_number("nodes", nodes as f64);
+    limits.set_number(player.limit_keys().nodes, nodes as f64);
     Ok(arena.limited(player, &limits)?.named(&format!("{} nodes", Cell::Count(nodes))))
 }
 
 impl Curve {
     fn read(stage: &mut StageReader<'_, '_>) -> Result<Self> {
-        let (arena, player, marked) = (stage.arena()?, stage.player("curve")?, stage.players("mark")?);
+        let arena = stage.arena()?;
+        let player = stage.player("curve")?;
+        let marked = stage.players("mark")?;
         let mut budgets: Vec<u64> = stage.required("nodes")?;
         budgets.sort_unstable();
         budgets.dedup();
-        let (count, most) = (budgets.len(), Tournament::MAX_PLAYERS);
+        let count = budgets.len();
+        let most = Tournament::MAX_PLAYERS;
         if count < 2 || count + marked.len() > most {
             return Err(stage.refuse(
                 "nodes",
@@ -47,13 +51,14 @@ impl Curve {
         let stand_ins =
             budgets.iter().map(|&nodes| at_budget(&arena, player.stand_in(), nodes)).collect::<Result<Vec<_>>>();
         let mut stand_ins = stand_ins.map_err(|error| stage.locate("nodes", error))?;
-        let mut pairings: Vec<[usize; 2]> =
-            (0..count).flat_map(|one| (one + 1..count.min(one + 1 + REACH)).map(move |other| [one, other])).collect();
+        let mut pairings: Vec<[usize; 2]> = (0..count)
+            .flat_map(|one| (one + 1..count.min(one + 1 + NEIGHBOURS)).map(move |other| [one, other]))
+            .collect();
         for player in marked.iter().map(PlayerRef::stand_in) {
             let distance = |budget: usize| libm::log(stand_ins[budget].effort() / player.effort()).abs();
             let mut nearest: Vec<usize> = (0..count).collect();
             nearest.sort_by(|&one, &other| distance(one).total_cmp(&distance(other)));
-            pairings.extend(nearest[..REACH].iter().map(|&budget| [stand_ins.len(), budget]));
+            pairings.extend(nearest[..NEIGHBOURS].iter().map(|&budget| [stand_ins.len(), budget]));
             stand_ins.push(player.clone());
         }
         Ok(Self { arena, player, budgets, marked, stand_ins, schedule: Schedule::read(stage, pairings)? })
@@ -68,6 +73,45 @@ impl Curve {
         format!("Strength of {} against its node budget", self.player.name())
     }
 
+    fn present(&self, standings: &Standings) -> Findings {
+        let rating = |index: usize| estimate(standings.ratings.rating(index, Role::Overall));
+        let lead = |one: usize, other: usize| {
+            Cell::Signed(estimate(standings.ratings.difference(one, other, Role::Overall)), 0)
+        };
+
+        let last = self.budgets.len() - 1;
+        let mut findings = Findings::new(self.title());
+        findings.summary.push(format!(
+            "Going from {} to {} a move is worth {} Elo to {}, and the last step, from {}, {} ({} games {}).",
+            standings.name(0),
+            standings.name(last),
+            lead(last, 0),
+            self.player.name(),
+            standings.name(last - 1),
+            lead(last, last - 1),
+            Cell::Count(self.schedule.games()),
+            self.schedule.openings.describe()
+        ));
+        let mut table = Table::new("Ratings on the curve", ["Player", "Elo", "Games", "ms a move"]);
+        for index in 0..standings.players.len() {
+            let time = Cell::Number(Estimate::exact(standings.milliseconds_a_move(index)), 2);
+            table.rows.push(vec![
+                standings.name(index).into(),
+                Cell::Signed(rating(index), 0),
+                standings.games(index).into(),
+                time,
+            ]);
+            if index != self.anchor() {
+                let name = format!("Elo of {}", standings.name(index));
+                findings.figures.push(standings.elo_figure(name, index, Role::Overall));
+            }
+        }
+        findings.show(self.chart(standings, rating));
+        findings.show(table);
+        standings.present_game_stats(&mut findings, self.arena.seats());
+        findings
+    }
+
     fn chart(&self, standings: &Standings, rating: impl Fn(usize) -> Estimate) -> Chart {
         let y = Axis::linear(format!("Elo, with {} at 0", standings.name(self.anchor())));
         let mut chart =
@@ -77,13 +121,9 @@ impl Curve {
             self.budgets.iter().enumerate().map(|(index, &nodes)| (nodes as f64, rating(index))),
         ));
         for index in self.budgets.len()..standings.players.len() {
-            let label = format!(
-                "{}{}",
-                standings.name(index),
-                if standings.capped.contains(&index) { " (capped)" } else { "" }
-            );
-            let nodes = standings.players[index].settings().number("nodes");
-            chart.marks.extend(rating(index).value.map(|elo| Mark::new(label, nodes, Some(elo))));
+            let [first, second] = Seat::BOTH.map(|seat| standings.players[index].limits(seat).nodes);
+            let nodes = first.filter(|_| first == second);
+            chart.marks.extend(rating(index).value.map(|elo| Mark::new(standings.label(index), nodes, Some(elo))));
         }
         let marks = if self.marked.is_empty() {
             ""
@@ -106,41 +146,6 @@ impl Stage for Curve {
         let player = run.player(&self.player)?;
         let budgets = self.budgets.iter().map(|&nodes| at_budget(&self.arena, &player, nodes));
         let players = budgets.chain(self.marked.iter().map(|marked| run.player(marked))).collect::<Result<Vec<_>>>()?;
-        let standings = self.schedule.play(run, &players, self.anchor())?;
-        let rating = |index: usize| estimate(standings.ratings.rating(index, Role::Overall));
-        let lead = |one: usize, other: usize| {
-            Cell::Signed(estimate(standings.ratings.difference(one, other, Role::Overall)), 0)
-        };
-
-        let (mut findings, last) = (Findings::new(self.title()), self.budgets.len() - 1);
-        findings.summary.push(format!(
-            "Going from {} to {} a move is worth {} Elo to {}, and the last step, from {}, {} ({} games {}).",
-            standings.name(0),
-            standings.name(last),
-            lead(last, 0),
-            player.name(),
-            standings.name(last - 1),
-            lead(last, last - 1),
-            Cell::Count(self.schedule.games()),
-            self.schedule.openings.describe()
-        ));
-        let mut table = Table::new("Ratings on the curve", ["Player", "Elo", "Games", "ms a move"]);
-        for index in 0..players.len() {
-            let time = Cell::Number(Estimate::exact(standings.milliseconds_a_move(index)), 2);
-            table.rows.push(vec![
-                standings.name(index).into(),
-                Cell::Signed(rating(index), 0),
-                standings.games(index).into(),
-                time,
-            ]);
-            findings.figures.extend(
-                (index != self.anchor())
-                    .then(|| Figure::new(format!("Elo of {}", standings.name(index)), rating(index))),
-            );
-        }
-        findings.show(self.chart(&standings, rating));
-        findings.show(table);
-        standings.report_census(&mut findings, self.arena.seats());
-        Ok(findings)
+        Ok(self.present(&self.schedule.play(run, &players, self.anchor())?))
     }
 }

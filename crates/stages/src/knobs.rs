@@ -7,6 +7,8 @@ use serde_json::Value;
 use renard_core::{Arena, Contender, Settings, StageReader, names};
 
 pub(super) const WEIGHTS: &str = "weights.";
+/// The metric of a figure that is a knob's value.
+pub(super) const SETTING: &str = "setting";
 
 /// The keys of a table that describes one knob. Any other table is part of a dotted name.
 const DETAILS: [&str; 7] = ["min", "max", "step", "start", "from", "to", "count"];
@@ -48,12 +50,12 @@ pub(super) fn entries(stage: &mut StageReader<'_, '_>) -> Result<Vec<Entry>> {
 }
 
 /// The knobs that a player has.
-pub(super) struct Catalogue {
+pub(super) struct KnobSet {
     knobs: Vec<Knob>,
     seats: [&'static str; 2],
 }
 
-impl Catalogue {
+impl KnobSet {
     pub(super) fn of(arena: &Arena, player: &Contender) -> Result<Self> {
         let knobs = arena.knobs(player);
         if knobs.is_empty() {
@@ -98,14 +100,18 @@ impl Catalogue {
 
     /// What a player has under a knob's name. A seat falls back on the common value, and a weight on zero.
     pub(super) fn value(&self, settings: &Settings, name: &str) -> Option<f64> {
-        let common = common(name, self.seats);
-        settings.number(name).or(settings.number(common)).or(common.starts_with(WEIGHTS).then_some(0.0))
+        let (_, common) = Settings::split_key(name, self.seats);
+        let own = value_in_force(settings, name, self.seats).and_then(Value::as_f64);
+        own.or(common.starts_with(WEIGHTS).then_some(0.0))
     }
 }
 
-/// A key without its seat.
-pub(super) fn common<'a>(key: &'a str, seats: [&str; 2]) -> &'a str {
-    seats.iter().find_map(|seat| key.strip_prefix(seat)?.strip_prefix('.')).unwrap_or(key)
+/// The value that holds under a key, which may begin with a seat's name.
+pub(super) fn value_in_force<'a>(settings: &'a Settings, key: &str, seats: [&'a str; 2]) -> Option<&'a Value> {
+    match Settings::split_key(key, seats) {
+        (Some(seat), common) => settings.in_seat(seats[seat.index()]).get(common),
+        (None, _) => settings.get(key),
+    }
 }
 
 fn last_part(name: &str) -> &str {
@@ -127,9 +133,9 @@ pub(super) fn check(knob: &Knob, value: f64) -> Result<f64> {
     Err(Error::bad_input(format!("`{}` must be {kind} from {} to {}, not {value}", label(knob), knob.min, knob.max)))
 }
 
-/// The player with its knobs turned to these values.
-pub(super) fn turned(arena: &Arena, player: &Contender, knobs: &[Knob], values: &[f64]) -> Result<Contender> {
+/// The player with its knobs set to these values.
+pub(super) fn with_values(arena: &Arena, player: &Contender, knobs: &[Knob], values: &[f64]) -> Result<Contender> {
     let mut changes = Settings::default();
     knobs.iter().zip(values).for_each(|(knob, &value)| changes.set_number(&knob.name, value));
-    Ok(arena.contender(player.name(), &player.settings().changed(&changes, arena.seats()))?)
+    arena.changed(player, &changes)
 }

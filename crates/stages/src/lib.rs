@@ -3,8 +3,8 @@
 
 mod ablate;
 mod calibrate;
-mod census;
 mod curve;
+mod game_stats;
 mod knobs;
 mod levels;
 mod matches;

@@ -5,13 +5,13 @@ use std::ops::ControlFlow;
 use renard_rules::Seat;
 use renard_stats::{Model, Sprt, Verdict};
 use renard_store::Result;
-use renard_store::findings::{Axis, Cell, Chart, ChartKind, Estimate, Figure, Findings, Gallery, Series, Table};
+use renard_store::findings::{Axis, Cell, Chart, ChartKind, Estimate, Figure, Findings, Gallery, Series, Table, Unit};
 use renard_store::run::GameRecord;
 
-use super::census::Census;
+use super::game_stats::GameStats;
 use super::words::role_names;
 use renard_core::{
-    Duel, Openings, Plan, PlayerRef, Pool, Request, Run, Stage, StageKind, StageReader, estimate, names,
+    Arena, Duel, Openings, Plan, PlayerRef, Pool, Request, Run, Stage, StageKind, StageReader, estimate, metric, names,
 };
 
 const BOARDS_DRAWN: usize = 4;
@@ -25,16 +25,25 @@ struct Match {
     names: Vec<String>,
     games: u64,
     openings: Openings,
-    test: Option<Test>,
+    test: Option<SequentialTest>,
 }
 
-struct Test {
+struct SequentialTest {
     sprt: Sprt,
     bounds: [f64; 2],
-    model: &'static str,
+    /// The kind of Elo that the bounds are in.
+    unit: &'static str,
 }
 
-impl Test {
+/// What a match measured, for its first player.
+#[derive(Default)]
+struct MatchResult {
+    duel: Duel,
+    game_stats: GameStats,
+    first_games: Vec<GameRecord>,
+}
+
+impl SequentialTest {
     fn read(stage: &mut StageReader<'_, '_>) -> Result<Option<Self>> {
         let Some(bounds) = stage.optional::<Vec<f64>>("sprt")? else {
             let stray = ["model", "alpha", "beta"].into_iter().find(|key| stage.has(key));
@@ -49,15 +58,18 @@ impl Test {
             Some(_) => (Model::Normalized, "normalised Elo"),
         };
         let sprt = Sprt::new(bounds[0], bounds[1], model).map_err(|error| stage.refuse("sprt", error))?;
-        let (alpha, beta) = (stage.optional("alpha")?.unwrap_or(0.05), stage.optional("beta")?.unwrap_or(0.05));
+        let alpha = stage.optional("alpha")?.unwrap_or(0.05);
+        let beta = stage.optional("beta")?.unwrap_or(0.05);
         let culprit = if sprt.with_error_rates(alpha, 0.05).is_err() { "alpha" } else { "beta" };
         let sprt = sprt.with_error_rates(alpha, beta).map_err(|error| stage.refuse(culprit, error))?;
-        Ok(Some(Self { sprt, bounds, model: unit }))
+        Ok(Some(Self { sprt, bounds, unit }))
     }
 
-    fn report(&self, findings: &mut Findings, duel: &Duel) {
-        let ([low, high], unit, (fails_at, passes_at)) = (self.bounds, self.model, self.sprt.bounds());
-        let (verdict, llr) = (self.sprt.verdict(&duel.pairs()), self.sprt.llr(&duel.pairs()));
+    fn present(&self, findings: &mut Findings, duel: &Duel) {
+        let Self { sprt, bounds: [low, high], unit } = self;
+        let (fails_at, passes_at) = sprt.bounds();
+        let verdict = sprt.verdict(&duel.pairs());
+        let llr = sprt.llr(&duel.pairs());
         let outcome = match verdict {
             Some(Verdict::Passed) => format!("passed: the games favour a lead of {high} {unit} over {low}"),
             Some(Verdict::Failed) => format!("failed: the games favour a lead of {low} {unit} over {high}"),
@@ -66,7 +78,7 @@ impl Test {
         findings.summary.push(format!(
             "The sequential test {outcome} (log-likelihood ratio {llr:.2}, bounds {fails_at:.2} and {passes_at:.2})."
         ));
-        findings.figures.push(Figure::new("log-likelihood ratio", Estimate::exact(llr)));
+        findings.figures.push(Figure::new("log-likelihood ratio", Estimate::exact(llr)).measuring("llr", Unit::Number));
         if verdict.is_some() {
             findings.warnings.push("This Elo is biased, because the match stopped when its result looked clear. Measure the size of the lead with a match of fixed length.".into());
         }
@@ -85,7 +97,7 @@ impl Match {
             names,
             games: stage.games("games")?,
             openings: stage.openings(Pool::Testing)?,
-            test: Test::read(stage)?,
+            test: SequentialTest::read(stage)?,
         })
     }
 
@@ -94,14 +106,58 @@ impl Match {
         format!("{} against {}{place}", self.names[0], self.names[1])
     }
 
-    fn verdict(&self, duel: &Duel, stopped_early: bool) -> String {
-        let (elo, [one, other]) = (duel.pairs().elo(), [&self.names[0], &self.names[1]]);
+    fn is_decided(&self, duel: &Duel) -> bool {
+        self.test.as_ref().is_some_and(|test| test.sprt.verdict(&duel.pairs()).is_some())
+    }
+
+    fn measure(&self, run: &mut Run<'_>) -> Result<MatchResult> {
+        let one = run.player(&self.players[0])?.named(&self.names[0]);
+        let other = run.player(&self.players[1])?.named(&self.names[1]);
+        let mut result = MatchResult::default();
+        run.play([Request::pairs(&one, &other, &self.openings, 0..self.games / 2)], |_, games| {
+            for game in games {
+                result.duel.record(game);
+                result.game_stats.record(game, [0, 1]);
+            }
+            result.first_games.extend(games.iter().take(BOARDS_DRAWN - result.first_games.len()).cloned());
+            Ok(if self.is_decided(&result.duel) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
+        })?;
+        Ok(result)
+    }
+
+    fn present(&self, result: &MatchResult, arena: &Arena) -> Result<Findings> {
+        let MatchResult { duel, game_stats, first_games } = result;
+        let seats = arena.seats();
+        let mut findings = Findings::new(self.title());
+        findings.summary.push(self.verdict(duel));
+        findings.figures.push(Figure::new("Elo", estimate(duel.pairs().elo())).measuring(metric::ELO, Unit::Elo));
+        for (seat, name) in Seat::BOTH.into_iter().zip(seats) {
+            let figure = Figure::new(format!("score as {name}"), estimate(duel.in_seat(seat).score()));
+            findings.figures.push(figure.measuring(metric::SCORE, Unit::Share).in_seat(Some(name)));
+        }
+        if let Some(test) = &self.test {
+            test.present(&mut findings, duel);
+        }
+        let (chart, table) = self.scores(duel, seats);
+        findings.show(chart);
+        findings.show(table);
+        findings.show(self.statistics(duel));
+        game_stats.present(&mut findings, &self.names, seats, duel.pairs());
+        findings.blocks.extend(self.boards(arena, first_games)?.map(Into::into));
+        let label = |figure: Figure| figure.of(&self.names[0]).against(&self.names[1]);
+        findings.figures = findings.figures.into_iter().map(label).collect();
+        Ok(findings)
+    }
+
+    fn verdict(&self, duel: &Duel) -> String {
+        let elo = duel.pairs().elo();
+        let [one, other] = [&self.names[0], &self.names[1]];
         let claim = match (elo.low, elo.high) {
             (Some(low), _) if low > 0.0 => format!("{one} is stronger than {other}"),
             (_, Some(high)) if high < 0.0 => format!("{one} is weaker than {other}"),
             _ => format!("{one} and {other} cannot be told apart"),
         };
-        let biased = if stopped_early { ", biased by the sequential stop" } else { "" };
+        let biased = if self.is_decided(duel) { ", biased by the sequential stop" } else { "" };
         format!(
             "{claim}: {} Elo in {} games {}{biased}.",
             Cell::Signed(estimate(elo), 0),
@@ -149,8 +205,8 @@ impl Match {
         table
     }
 
-    fn boards(&self, run: &Run<'_>, games: &[GameRecord]) -> Result<Option<Gallery>> {
-        let (arena, mut drawings) = (run.arena()?, Vec::new());
+    fn boards(&self, arena: &Arena, games: &[GameRecord]) -> Result<Option<Gallery>> {
+        let mut drawings = Vec::new();
         for game in games {
             let Some(mut drawing) = arena.drawing(&game.opening, &game.moves)? else { return Ok(None) };
             let result = game.winner.map(usize::from).map_or("Drawn".into(), |seat| {
@@ -171,34 +227,6 @@ impl Stage for Match {
     }
 
     fn run(&self, run: &mut Run<'_>) -> Result<Findings> {
-        let one = run.player(&self.players[0])?.named(&self.names[0]);
-        let other = run.player(&self.players[1])?.named(&self.names[1]);
-        let (mut duel, mut census, mut first_games) = (Duel::default(), Census::default(), Vec::new());
-        let decided = |duel: &Duel| self.test.as_ref().is_some_and(|test| test.sprt.verdict(&duel.pairs()).is_some());
-        run.play([Request::pairs(&one, &other, &self.openings, 0..self.games / 2)], |_, games| {
-            for game in games {
-                duel.record(game);
-                census.record(game, [0, 1]);
-            }
-            first_games.extend(games.iter().take(BOARDS_DRAWN - first_games.len()).cloned());
-            Ok(if decided(&duel) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
-        })?;
-
-        let (mut findings, seats, pairs) = (Findings::new(self.title()), run.arena()?.seats(), duel.pairs());
-        findings.summary.push(self.verdict(&duel, decided(&duel)));
-        findings.figures.push(Figure::new("Elo", estimate(pairs.elo())));
-        for (seat, name) in Seat::BOTH.into_iter().zip(seats) {
-            findings.figures.push(Figure::new(format!("score as {name}"), estimate(duel.in_seat(seat).score())));
-        }
-        if let Some(test) = &self.test {
-            test.report(&mut findings, &duel);
-        }
-        let (chart, table) = self.scores(&duel, seats);
-        findings.show(chart);
-        findings.show(table);
-        findings.show(self.statistics(&duel));
-        census.report(&mut findings, &self.names, seats, pairs);
-        findings.blocks.extend(self.boards(run, &first_games)?.map(Into::into));
-        Ok(findings)
+        self.present(&self.measure(run)?, &run.arena()?)
     }
 }

@@ -2,7 +2,7 @@
 
 use renard_rules::Seat;
 use renard_stats::{Interval, Role, Tournament};
-use renard_store::findings::{Axis, Cell, Chart, ChartKind, Estimate, Figure, Findings, Series, Table};
+use renard_store::findings::{Axis, Cell, Chart, ChartKind, Estimate, Findings, Series, Table};
 use renard_store::{Error, Result};
 
 use super::tournament::{Schedule, Standings};
@@ -29,7 +29,8 @@ impl Rate {
         let mut players = stage.players("rate")?;
         let rated = players.len();
         players.extend(stage.players("against")?);
-        let (count, most) = (players.len(), Tournament::MAX_PLAYERS);
+        let count = players.len();
+        let most = Tournament::MAX_PLAYERS;
         if rated == 0 || !(2..=most).contains(&count) {
             return Err(stage.refuse(
                 "rate",
@@ -42,27 +43,27 @@ impl Rate {
             None => 0,
             Some(text) => {
                 let by_name = players.iter().position(|player| names::alike(player.name(), &text));
-                let same = stage
+                let by_settings = stage
                     .player_named(&text)
                     .ok()
                     .and_then(|named| players.iter().position(|player| player.stand_in() == named.stand_in()));
                 let unknown = Error::unknown("anchor", &text, players.iter().map(PlayerRef::name));
-                let anchor = same.or(by_name).ok_or_else(|| stage.locate("anchor", unknown))?;
+                let anchor = by_settings.or(by_name).ok_or_else(|| stage.locate("anchor", unknown))?;
                 stage.note("anchor", &anchor.to_string());
                 anchor
             }
         };
-        let reach = stage.count("neighbours", 1..=most as u64)?.map_or(count, |reach| reach as usize);
+        let neighbours = stage.count("neighbours", 1..=most as u64)?.map_or(count, |given| given as usize);
         if gauntlet && stage.has("neighbours") {
             return Err(
                 stage.refuse("neighbours", "`neighbours` is for a round robin, and `against` makes this a gauntlet")
             );
         }
-        let opponents = |one: usize| if gauntlet { rated..count } else { one + 1..count.min(one + 1 + reach) };
+        let opponents = |one: usize| if gauntlet { rated..count } else { one + 1..count.min(one + 1 + neighbours) };
         let mut pairings: Vec<[usize; 2]> =
             (0..rated).flat_map(|one| opponents(one).map(move |other| [one, other])).collect();
         // Without a triangle of pairings, only a player who meets itself links the seats' ratings.
-        if gauntlet || reach == 1 || count == 2 {
+        if gauntlet || neighbours == 1 || count == 2 {
             pairings.push([anchor, anchor]);
         }
         Ok(Self { arena: stage.arena()?, players, rated, anchor, schedule: Schedule::read(stage, pairings)? })
@@ -73,21 +74,43 @@ impl Rate {
         format!("{}{place}", if self.rated < self.players.len() { "Gauntlet" } else { "Ratings" })
     }
 
+    fn present(&self, standings: &Standings) -> Findings {
+        let seats = self.arena.seats();
+        let mut findings = Findings::new(self.title());
+        self.summarise(&mut findings, standings);
+        let role_seats = [None, Some(seats[0]), Some(seats[1])];
+        for player in (0..self.players.len()).filter(|&player| player != self.anchor) {
+            for ((role, role_name), seat) in ROLES.into_iter().zip(role_names(seats)).zip(role_seats) {
+                let name = format!("Elo of {}, {role_name}", standings.name(player));
+                findings.figures.push(standings.elo_figure(name, player, role).in_seat(seat));
+            }
+        }
+        findings.show(self.chart(standings));
+        findings.show(self.rating_list(standings));
+        findings.show(self.cross_table(standings, "Cross table: score".into(), |duel| duel.pairs().score()));
+        for (seat, name) in Seat::BOTH.into_iter().zip(seats) {
+            let title = format!("Games won as {name}");
+            findings.show(self.cross_table(standings, title, |duel| duel.in_seat(seat).win_rate()));
+        }
+        standings.present_game_stats(&mut findings, seats);
+        findings
+    }
+
     fn summarise(&self, findings: &mut Findings, standings: &Standings) {
         let rating = |player: usize| standings.ratings.rating(player, Role::Overall);
-        let place = |player: usize| {
+        let sort_key = |player: usize| {
             [rating(player).value, rating(player).low, rating(player).high].into_iter().flatten().next().unwrap_or(0.0)
         };
         let mut order: Vec<usize> = (0..self.rated).collect();
-        order.sort_by(|&one, &other| place(one).total_cmp(&place(other)));
-        let ladder: Vec<String> = order
+        order.sort_by(|&one, &other| sort_key(one).total_cmp(&sort_key(other)));
+        let ratings: Vec<String> = order
             .iter()
             .map(|&player| format!("{} {}", standings.name(player), Cell::Signed(estimate(rating(player)), 0)))
             .collect();
         findings.summary.push(format!(
             "From weakest to strongest, in Elo with {} at 0: {} ({} games {}).",
             standings.name(self.anchor),
-            ladder.join(", "),
+            ratings.join(", "),
             Cell::Count(self.schedule.games()),
             self.schedule.openings.describe()
         ));
@@ -114,13 +137,8 @@ impl Rate {
     }
 
     fn chart(&self, standings: &Standings) -> Chart {
-        let label = |player: usize| {
-            format!("{}{}", standings.name(player), if standings.capped.contains(&player) { " (capped)" } else { "" })
-        };
-        let (x, y) = (
-            Axis::categories("", (0..self.players.len()).map(label)),
-            Axis::linear(format!("Elo, with {} at 0", standings.name(self.anchor))),
-        );
+        let x = Axis::categories("", (0..self.players.len()).map(|player| standings.label(player)));
+        let y = Axis::linear(format!("Elo, with {} at 0", standings.name(self.anchor)));
         let mut chart = Chart::new("Rating of each player", ChartKind::Dots, x, y);
         chart.note =
             format!("Whiskers are 95% intervals. {}", standings.cap_notice().unwrap_or_default()).trim_end().into();
@@ -132,7 +150,7 @@ impl Rate {
         chart
     }
 
-    fn ladder(&self, standings: &Standings) -> Table {
+    fn rating_list(&self, standings: &Standings) -> Table {
         let [_, first, second] = role_names(self.arena.seats());
         let mut table = Table::new(
             "Rating list",
@@ -187,26 +205,6 @@ impl Stage for Rate {
 
     fn run(&self, run: &mut Run<'_>) -> Result<Findings> {
         let players = self.players.iter().map(|player| run.player(player)).collect::<Result<Vec<_>>>()?;
-        let standings = self.schedule.play(run, &players, self.anchor)?;
-        let (mut findings, seats) = (Findings::new(self.title()), self.arena.seats());
-        self.summarise(&mut findings, &standings);
-        for player in (0..players.len()).filter(|&player| player != self.anchor) {
-            for (role, name) in ROLES.into_iter().zip(role_names(seats)) {
-                findings.figures.push(Figure::new(
-                    format!("Elo of {}, {name}", standings.name(player)),
-                    estimate(standings.ratings.rating(player, role)),
-                ));
-            }
-        }
-        findings.show(self.chart(&standings));
-        findings.show(self.ladder(&standings));
-        findings.show(self.cross_table(&standings, "Cross table: score".into(), |duel| duel.pairs().score()));
-        for (seat, name) in Seat::BOTH.into_iter().zip(seats) {
-            findings.show(
-                self.cross_table(&standings, format!("Games won as {name}"), |duel| duel.in_seat(seat).win_rate()),
-            );
-        }
-        standings.report_census(&mut findings, seats);
-        Ok(findings)
+        Ok(self.present(&self.schedule.play(run, &players, self.anchor)?))
     }
 }

@@ -2,11 +2,11 @@
 
 use renard_search::Knob;
 use renard_stats::{Interval, Pentanomial};
-use renard_store::findings::{Axis, Cell, Chart, ChartKind, Estimate, Figure, Findings, Mark, Series, Table};
+use renard_store::findings::{Axis, Cell, Chart, ChartKind, Estimate, Figure, Findings, Mark, Series, Table, Unit};
 use renard_store::{Error, Result};
 use serde::Deserialize;
 
-use super::knobs::{self, Catalogue, Entry, check, label, turned};
+use super::knobs::{self, Entry, KnobSet, SETTING, check, label, with_values};
 use super::reading::games_for_each;
 use renard_core::{
     Arena, Contender, Openings, Plan, PlayerRef, Pool, Request, Run, Stage, StageKind, StageReader, estimate,
@@ -32,8 +32,8 @@ enum Values {
 }
 
 impl Dimension {
-    fn read(catalogue: &Catalogue, entry: &Entry) -> Result<Self> {
-        let [knob] = <[Knob; 1]>::try_from(catalogue.find(&entry.name)?)
+    fn read(knob_set: &KnobSet, entry: &Entry) -> Result<Self> {
+        let [knob] = <[Knob; 1]>::try_from(knob_set.find(&entry.name)?)
             .map_err(|_| Error::bad_input(format!("`{}` is a table of settings; name one of them", entry.name)))?;
         let wrong = || {
             let name = label(&knob);
@@ -44,7 +44,8 @@ impl Dimension {
         let mut values = match Values::deserialize(&entry.details).map_err(|_| wrong())? {
             Values::Listed(values) => values,
             Values::Spaced { from, to, count: count @ 2..=MOST_VALUES } => {
-                let (from, to, unit) = (check(&knob, from)?, check(&knob, to)?, if knob.whole { 1.0 } else { 1e9 });
+                let (from, to) = (check(&knob, from)?, check(&knob, to)?);
+                let unit = if knob.whole { 1.0 } else { 1e9 };
                 let value =
                     |at: usize| libm::round((from + (to - from) * at as f64 / (count - 1) as f64) * unit) / unit;
                 (0..count).map(value).collect()
@@ -84,13 +85,23 @@ struct Sweep {
     save_as: Option<String>,
 }
 
+/// What a sweep measured.
+struct SweepResult {
+    player: Contender,
+    /// The player at each setting, and how it did.
+    candidates: Vec<Contender>,
+    pairs: Vec<Pentanomial>,
+    best: usize,
+}
+
 impl Sweep {
     fn read(stage: &mut StageReader<'_, '_>) -> Result<Self> {
-        let (arena, player) = (stage.arena()?, stage.player("sweep")?);
+        let arena = stage.arena()?;
+        let player = stage.player("sweep")?;
         let against = stage.player(if stage.has("against") { "against" } else { "sweep" })?;
-        let catalogue = Catalogue::of(&arena, player.stand_in()).map_err(|error| stage.locate("sweep", error))?;
+        let knob_set = KnobSet::of(&arena, player.stand_in()).map_err(|error| stage.locate("sweep", error))?;
         let entries = knobs::entries(stage)?;
-        let read = |entry: &Entry| Dimension::read(&catalogue, entry).map_err(|error| stage.locate(&entry.key, error));
+        let read = |entry: &Entry| Dimension::read(&knob_set, entry).map_err(|error| stage.locate(&entry.key, error));
         let mut dimensions = entries.iter().map(read).collect::<Result<Vec<_>>>()?;
         if dimensions.len() > 2 || matches!(&dimensions[..], [one, other] if one.knob.name == other.knob.name) {
             return Err(stage.refuse("vary", "a sweep varies one setting, or two different ones; `tune` takes more"));
@@ -98,7 +109,8 @@ impl Sweep {
         dimensions.sort_by_key(|dimension| std::cmp::Reverse(dimension.values.len()));
         let games = games_for_each(stage, dimensions.iter().map(|one| one.values.len()).product(), "settings")?;
         // A sweep chooses settings, even if only in its reader's mind, so it keeps off the openings that judge them.
-        let (openings, save_as) = (stage.openings(Pool::Training)?, stage.optional("save_as")?);
+        let openings = stage.openings(Pool::Training)?;
+        let save_as = stage.optional("save_as")?;
         let mut sweep = Self { arena, player, against, dimensions, stand_ins: Vec::new(), games, openings, save_as };
         sweep.stand_ins = sweep.contenders(sweep.player.stand_in()).map_err(|error| stage.locate("vary", error))?;
         if let Some(name) = &sweep.save_as {
@@ -125,7 +137,7 @@ impl Sweep {
         let knobs: Vec<Knob> = self.dimensions.iter().map(|dimension| dimension.knob.clone()).collect();
         let contender = |values: &Vec<f64>| {
             let name = format!("{} ({})", player.name(), self.describe(values));
-            Ok(turned(&self.arena, player, &knobs, values)?.named(&name))
+            Ok(with_values(&self.arena, player, &knobs, values)?.named(&name))
         };
         self.settings().iter().map(contender).collect()
     }
@@ -138,11 +150,33 @@ impl Sweep {
         format!("Sweep of {} in {}", self.labels().join(" and "), self.player.name())
     }
 
+    fn measure(&self, run: &mut Run<'_>) -> Result<SweepResult> {
+        let player = run.player(&self.player)?;
+        let against = run.player(&self.against)?;
+        let candidates = self.contenders(&player)?;
+        let request = |candidate| Request::pairs(candidate, &against, &self.openings, 0..self.games / 2);
+        let pairs: Vec<Pentanomial> =
+            run.duels(candidates.iter().map(request).collect())?.iter().map(|duel| duel.pairs()).collect();
+        let score = |setting: &usize| pairs[*setting].score().value.unwrap_or_default();
+        let best = (0..pairs.len()).min_by(|one, other| score(other).total_cmp(&score(one))).unwrap_or_default();
+        Ok(SweepResult { player, candidates, pairs, best })
+    }
+
+    fn present(&self, result: &SweepResult) -> Result<Findings> {
+        let mut findings = Findings::new(self.title());
+        self.summarise(&mut findings, &result.pairs, result.best);
+        findings.show(self.chart(&result.player, &result.pairs.iter().map(Pentanomial::elo).collect::<Vec<_>>())?);
+        findings.show(self.table(&result.pairs));
+        Ok(findings)
+    }
+
     fn chart(&self, player: &Contender, elos: &[Interval]) -> Result<Chart> {
-        let (across, unit) = (&self.dimensions[0], format!("Elo against {}", self.against.name()));
+        let across = &self.dimensions[0];
+        let unit = format!("Elo against {}", self.against.name());
         let title = format!("Strength against {}", self.labels().join(" and "));
         let Some(up) = self.dimensions.get(1) else {
-            let (name, values) = (label(&across.knob), &across.values);
+            let name = label(&across.knob);
+            let values = &across.values;
             let by_ratios = values[0] > 0.0
                 && values[values.len() - 1] >= 20.0 * values[0]
                 && values[1] * 5.0 < values[values.len() - 1];
@@ -150,7 +184,7 @@ impl Sweep {
             let mut chart = Chart::new(title, ChartKind::Lines, x, Axis::linear(unit));
             chart.note = "Whiskers are 95% intervals.".into();
             chart.series.push(Series::new(player.name(), values.iter().zip(elos).map(|(&x, &elo)| (x, estimate(elo)))));
-            let own = Catalogue::of(&self.arena, player)?.value(player.settings(), &across.knob.name);
+            let own = KnobSet::of(&self.arena, player)?.value(player.settings(), &across.knob.name);
             let own = own.filter(|own| (values[0]..=values[values.len() - 1]).contains(own));
             chart.marks.extend(own.map(|own| Mark::new(format!("{}'s own value", player.name()), Some(own), None)));
             return Ok(chart);
@@ -175,8 +209,9 @@ impl Sweep {
     }
 
     /// Says how the best setting did, and how far to trust that it is the best.
-    fn judge(&self, findings: &mut Findings, results: &[Pentanomial], best: usize) {
-        let (values, score) = (&self.settings()[best], results[best].score());
+    fn summarise(&self, findings: &mut Findings, results: &[Pentanomial], best: usize) {
+        let values = &self.settings()[best];
+        let score = results[best].score();
         findings.summary.push(format!(
             "The best of {} settings was {}, at {} Elo against {} ({} games each, {}).",
             results.len(),
@@ -195,7 +230,8 @@ impl Sweep {
             ));
         }
         for (name, &value) in self.labels().iter().zip(values) {
-            findings.figures.push(Figure::new(format!("best {name}"), Estimate::exact(value)));
+            let figure = Figure::new(format!("best {name}"), Estimate::exact(value)).measuring(SETTING, Unit::Number);
+            findings.figures.push(figure.of(self.player.name()).against(self.against.name()));
         }
     }
 }
@@ -208,19 +244,9 @@ impl Stage for Sweep {
     }
 
     fn run(&self, run: &mut Run<'_>) -> Result<Findings> {
-        let (player, against) = (run.player(&self.player)?, run.player(&self.against)?);
-        let contenders = self.contenders(&player)?;
-        let request = |contender| Request::pairs(contender, &against, &self.openings, 0..self.games / 2);
-        let results: Vec<Pentanomial> =
-            run.duels(contenders.iter().map(request).collect())?.iter().map(|duel| duel.pairs()).collect();
-        let score = |setting: &usize| results[*setting].score().value.unwrap_or_default();
-        let best = (0..results.len()).min_by(|one, other| score(other).total_cmp(&score(one))).unwrap_or_default();
-
-        let mut findings = Findings::new(self.title());
-        self.judge(&mut findings, &results, best);
-        findings.show(self.chart(&player, &results.iter().map(Pentanomial::elo).collect::<Vec<_>>())?);
-        findings.show(self.table(&results));
-        findings.players.extend(self.save_as.iter().map(|name| run.saved(&contenders[best].named(name))));
+        let result = self.measure(run)?;
+        let mut findings = self.present(&result)?;
+        findings.players.extend(self.save_as.iter().map(|name| run.saved(&result.candidates[result.best].named(name))));
         Ok(findings)
     }
 }

@@ -2,17 +2,17 @@
 
 use std::ops::ControlFlow;
 
-use renard_stats::{RatingList, Tournament, Winner};
-use renard_store::findings::{Cell, Findings};
+use renard_stats::{RatingList, Role, Tournament, Winner};
+use renard_store::findings::{Cell, Figure, Findings, Unit};
 use renard_store::{Error, Result};
 
-use super::census::Census;
+use super::game_stats::GameStats;
 use super::reading::pairs_each;
 use super::words::listed;
-use renard_core::{Arena, Contender, Duel, Openings, Plan, Pool, Request, Run, StageReader, names};
+use renard_core::{Arena, Contender, Duel, Openings, Plan, Pool, Request, Run, StageReader, estimate, metric, names};
 
 /// How many openings every pairing plays before any goes on.
-const ROUND: u64 = 8;
+const OPENINGS_A_ROUND: u64 = 8;
 
 /// Who meets whom, and how often.
 pub(super) struct Schedule {
@@ -30,10 +30,17 @@ pub(super) struct Standings {
     /// Those who played below their own budget.
     pub(super) capped: Vec<usize>,
     duels: Vec<([usize; 2], Duel)>,
-    /// Each player's microseconds and moves.
-    thinking: Vec<(u64, u64)>,
-    census: Census,
+    anchor: usize,
+    time_used: Vec<TimeUsed>,
+    game_stats: GameStats,
     max_nodes: u64,
+}
+
+/// One player's thinking time, and the plies of its games, of which it played about half.
+#[derive(Clone, Copy, Default)]
+struct TimeUsed {
+    micros: u64,
+    plies: u64,
 }
 
 impl Schedule {
@@ -51,7 +58,9 @@ impl Schedule {
     /// The player within `max_nodes`. Only a budget of nodes is lowered.
     fn capped(&self, arena: &Arena, player: &Contender) -> Result<Contender> {
         let mut settings = player.settings().clone();
-        for key in ["nodes".into(), format!("{}.nodes", arena.seats()[0]), format!("{}.nodes", arena.seats()[1])] {
+        let common = player.limit_keys().nodes;
+        let in_force = arena.seats().map(|seat| player.settings().in_seat(seat).key_in_force(common));
+        for key in in_force.into_iter().chain([common.into()]) {
             if let (Some(nodes), Some(most)) = (settings.number(&key), self.max_nodes) {
                 settings.set_number(&key, nodes.min(most as f64));
             }
@@ -69,7 +78,8 @@ impl Schedule {
     }
 
     pub(super) fn play(&self, run: &mut Run<'_>, entrants: &[Contender], anchor: usize) -> Result<Standings> {
-        let (arena, names) = (run.arena()?, names::distinct(entrants.iter().map(Contender::name)));
+        let arena = run.arena()?;
+        let names = names::distinct(entrants.iter().map(Contender::name));
         let players = entrants
             .iter()
             .zip(&names)
@@ -77,8 +87,9 @@ impl Schedule {
             .collect::<Result<Vec<_>>>()?;
         // Every pairing plays a few openings before any goes on, since the rating list needs all
         // the games of an opening together.
-        let rounds =
-            (0..self.pairs_each).step_by(ROUND as usize).map(|first| first..self.pairs_each.min(first + ROUND));
+        let rounds = (0..self.pairs_each)
+            .step_by(OPENINGS_A_ROUND as usize)
+            .map(|first| first..self.pairs_each.min(first + OPENINGS_A_ROUND));
         let requests = rounds.flat_map(|numbers| {
             let players = &players;
             self.pairings.iter().map(move |&[one, other]| {
@@ -87,18 +98,19 @@ impl Schedule {
         });
         let mut tournament = Tournament::new(players.len()).map_err(Error::bad_input)?;
         let mut duels: Vec<_> = self.pairings.iter().map(|&pairing| (pairing, Duel::default())).collect();
-        let (mut thinking, mut census) = (vec![(0, 0); players.len()], Census::default());
-        let mut by_opening = vec![Vec::new(); ROUND as usize];
+        let mut time_used = vec![TimeUsed::default(); players.len()];
+        let mut game_stats = GameStats::default();
+        let mut by_opening = vec![Vec::new(); OPENINGS_A_ROUND as usize];
         run.play(requests, |request, games| {
             let (pairing, duel) = &mut duels[request % self.pairings.len()];
             for game in games {
-                let results = &mut by_opening[(duel.games() / 2 % ROUND) as usize];
+                let results = &mut by_opening[(duel.games() / 2 % OPENINGS_A_ROUND) as usize];
                 duel.record(game);
-                census.record(game, *pairing);
+                game_stats.record(game, *pairing);
                 let seated = [0, 1].map(|seat| pairing[game.seat_of(seat)]);
                 for (player, micros) in seated.into_iter().zip(game.micros) {
-                    thinking[player] =
-                        (thinking[player].0 + 2 * micros, thinking[player].1 + game.each_move().count() as u64);
+                    time_used[player].micros += micros;
+                    time_used[player].plies += game.each_move().count() as u64;
                 }
                 results.push((
                     seated[0],
@@ -119,8 +131,9 @@ impl Schedule {
             ratings,
             capped,
             duels,
-            thinking,
-            census,
+            anchor,
+            time_used,
+            game_stats,
             max_nodes: self.max_nodes.unwrap_or_default(),
         })
     }
@@ -129,6 +142,17 @@ impl Schedule {
 impl Standings {
     pub(super) fn name(&self, player: usize) -> &str {
         self.players[player].name()
+    }
+
+    /// A player's name on a chart.
+    pub(super) fn label(&self, player: usize) -> String {
+        format!("{}{}", self.name(player), if self.capped.contains(&player) { " (capped)" } else { "" })
+    }
+
+    /// A player's rating, as its lead over the anchor.
+    pub(super) fn elo_figure(&self, name: String, player: usize, role: Role) -> Figure {
+        let figure = Figure::new(name, estimate(self.ratings.rating(player, role)));
+        figure.measuring(metric::ELO, Unit::Elo).of(self.name(player)).against(self.name(self.anchor))
     }
 
     /// The results of `one` against `other`, if they met.
@@ -145,8 +169,8 @@ impl Standings {
     }
 
     pub(super) fn milliseconds_a_move(&self, player: usize) -> f64 {
-        let (micros, moves) = self.thinking[player];
-        micros as f64 / moves.max(1) as f64 / 1e3
+        let TimeUsed { micros, plies } = self.time_used[player];
+        2.0 * micros as f64 / plies.max(1) as f64 / 1e3
     }
 
     /// The sentence that a chart needs if some players were held below their budget.
@@ -158,9 +182,9 @@ impl Standings {
         })
     }
 
-    pub(super) fn report_census(&self, findings: &mut Findings, seats: [&str; 2]) {
+    pub(super) fn present_game_stats(&self, findings: &mut Findings, seats: [&str; 2]) {
         let pairs = self.duels.iter().filter(|(pairing, _)| pairing[0] != pairing[1]).map(|(_, duel)| duel.pairs());
         let names: Vec<String> = self.players.iter().map(|player| player.name().to_owned()).collect();
-        self.census.report(findings, &names, seats, pairs.sum());
+        self.game_stats.present(findings, &names, seats, pairs.sum());
     }
 }

@@ -2,8 +2,8 @@
 
 use std::collections::{HashMap, HashSet};
 
-use renard_harness::{Finished, Options};
-use renard_store::findings::{Block, Estimate, Findings};
+use renard_harness::{Finished, Options, metric};
+use renard_store::findings::{Block, Estimate, Figure, Findings};
 
 use crate::toy::Lab;
 
@@ -157,4 +157,29 @@ fn a_forecast_counts_the_games_and_stores_nothing() {
     assert!(!lab.0.path().join("runs").exists());
     assert_eq!(forecast[0].games + forecast[1].games, experiment.run(&Options::default()).unwrap().played);
     assert!(forecast[0].seconds > 0.0 && forecast[0].detectable_elo < forecast[1].detectable_elo);
+}
+
+#[test]
+fn every_figure_has_a_metric_and_says_whom_it_is_about() {
+    let finished = Lab::new().run(
+        "[players.sharp]\nnoise = 1\n\
+         [[stage]]\nmatch = ['sharp', 'random']\ngames = 20\nsprt = [0, 1]\n\
+         [[stage]]\nrate = ['random', 'sharp']\ngames = 40\n\
+         [[stage]]\ncurve = 'sharp'\nnodes = [9, 1, 3]\ngames = 60\n\
+         [[stage]]\nsweep = 'sharp'\nvary = { noise = [1, 9] }\ngames = 20\n\
+         [[stage]]\nablate = 'sharp'\ngames = 20\n\
+         [[stage]]\ntune = 'sharp'\ngames = 20",
+    );
+    let stages = finished.run.findings().unwrap();
+    assert!(stages.iter().flat_map(|stage| &stage.figures).all(|figure| !figure.metric.is_empty()));
+    let labels = |stage: usize, metric: &str| -> Vec<String> {
+        let parts = |figure: &Figure| [&figure.player, &figure.opponent, &figure.seat].map(Clone::clone);
+        stages[stage].figures_of(metric).map(|figure| parts(figure).map(Option::unwrap_or_default).join("/")).collect()
+    };
+    assert_eq!(labels(0, metric::ELO), ["sharp/random/"]);
+    assert_eq!(labels(0, metric::SCORE), ["sharp/random/north", "sharp/random/south"]);
+    assert_eq!(labels(0, metric::DECISIVE_PAIRS), ["sharp/random/"]);
+    assert_eq!(labels(1, metric::ELO), ["sharp/random/", "sharp/random/north", "sharp/random/south"]);
+    assert_eq!(labels(2, metric::ELO), ["1 nodes/3 nodes/", "9 nodes/3 nodes/"]);
+    assert_eq!(labels(4, metric::ELO), ["sharp/sharp without fit/"]);
 }

@@ -4,18 +4,18 @@ mod parts;
 
 use renard_stats::{Interval, Pentanomial};
 use renard_store::Result;
-use renard_store::findings::{Axis, Cell, Chart, ChartKind, Figure, Findings, Series, Table};
+use renard_store::findings::{Axis, Cell, Chart, ChartKind, Figure, Findings, Series, Table, Unit};
 
-use self::parts::{Part, lessened};
-use super::census::telling_share;
+use self::parts::{Ablations, Part};
+use super::game_stats::decisive_share;
 use super::reading::games_for_each;
 use super::words::listed;
 use renard_core::{
-    Arena, Contender, Openings, Plan, PlayerRef, Pool, Request, Run, Stage, StageKind, StageReader, estimate,
+    Arena, Contender, Openings, Plan, PlayerRef, Pool, Request, Run, Stage, StageKind, StageReader, estimate, metric,
 };
 
 /// The most parts whose worth the summary spells out.
-const PARTS_TOLD: usize = 3;
+const PARTS_IN_SUMMARY: usize = 3;
 
 pub(super) fn kind() -> StageKind {
     StageKind::new("ablate", &["without", "games", "openings"], Ablate::read)
@@ -31,12 +31,21 @@ struct Ablate {
 }
 
 /// The whole player's match against itself without one part.
-struct Worth {
+struct PartResult {
     part: String,
+    opponent: Contender,
     pairs: Pentanomial,
 }
 
-impl Worth {
+/// What an ablation measured.
+struct AblationResult {
+    /// The most valuable first.
+    parts: Vec<PartResult>,
+    /// The parts without which the player cannot play.
+    required: Vec<String>,
+}
+
+impl PartResult {
     fn in_words(&self) -> String {
         format!("{} ({})", self.part, Cell::Signed(estimate(self.pairs.elo()), 0))
     }
@@ -44,9 +53,10 @@ impl Worth {
 
 impl Ablate {
     fn read(stage: &mut StageReader<'_, '_>) -> Result<Self> {
-        let (arena, player) = (stage.arena()?, stage.player("ablate")?);
+        let arena = stage.arena()?;
+        let player = stage.player("ablate")?;
         let parts = parts::read(stage, player.stand_in(), player.is_yet_to_be_made())?;
-        let count = lessened(&arena, &parts, player.stand_in()).0.len();
+        let count = Ablations::of(&arena, &parts, player.stand_in()).playable.len();
         if count == 0 && !player.is_yet_to_be_made() {
             let cause = format!("`{}` has no weight or switch to take out", player.name());
             return Err(stage.refuse(if stage.has("without") { "without" } else { "ablate" }, cause));
@@ -59,14 +69,46 @@ impl Ablate {
         format!("What each part of {} is worth", self.player.name())
     }
 
-    fn summarise(&self, findings: &mut Findings, worths: &[Worth]) {
-        let those = |test: fn(Interval) -> bool| worths.iter().filter(move |worth| test(worth.pairs.elo()));
-        let gains: Vec<String> = those(|elo| elo.low > Some(0.0)).map(Worth::in_words).collect();
-        let unclear: Vec<&str> = those(|elo| elo.contains(0.0)).map(|worth| worth.part.as_str()).collect();
-        let losses: Vec<String> = those(|elo| elo.high.is_some_and(|high| high < 0.0)).map(Worth::in_words).collect();
+    fn measure(&self, run: &mut Run<'_>) -> Result<AblationResult> {
+        let player = run.player(&self.player)?;
+        let Ablations { playable, required } = Ablations::of(&self.arena, &self.parts, &player);
+        let request =
+            |(_, without): &(_, Contender)| Request::pairs(&player, without, &self.openings, 0..self.games / 2);
+        let duels = run.duels(playable.iter().map(request).collect())?;
+        let results = playable.into_iter().zip(duels);
+        let mut parts: Vec<_> =
+            results.map(|((part, opponent), duel)| PartResult { part, opponent, pairs: duel.pairs() }).collect();
+        // By score, since a clean sweep has no Elo.
+        let score = |result: &PartResult| result.pairs.score().value.unwrap_or_default();
+        parts.sort_by(|one, other| score(other).total_cmp(&score(one)));
+        Ok(AblationResult { parts, required })
+    }
+
+    fn present(&self, AblationResult { parts, required }: &AblationResult) -> Findings {
+        let name = self.player.name();
+        let mut findings = Findings::new(self.title());
+        self.summarise(&mut findings, parts);
+        for PartResult { part, opponent, pairs } in parts {
+            let figure = Figure::new(format!("worth of {part}"), estimate(pairs.elo()));
+            findings.figures.push(figure.measuring(metric::ELO, Unit::Elo).of(name).against(opponent.name()));
+        }
+        findings.show(self.chart(parts));
+        findings.show(self.table(parts));
+        if !required.is_empty() {
+            findings.show(format!("{name} cannot play without {}, so that was left in.", listed(required)));
+        }
+        findings
+    }
+
+    fn summarise(&self, findings: &mut Findings, parts: &[PartResult]) {
+        let those = |test: fn(Interval) -> bool| parts.iter().filter(move |result| test(result.pairs.elo()));
+        let gains: Vec<String> = those(|elo| elo.low > Some(0.0)).map(PartResult::in_words).collect();
+        let unclear: Vec<&str> = those(|elo| elo.contains(0.0)).map(|result| result.part.as_str()).collect();
+        let losses: Vec<String> =
+            those(|elo| elo.high.is_some_and(|high| high < 0.0)).map(PartResult::in_words).collect();
         let best = match gains.len() {
             0 => String::new(),
-            count if count > PARTS_TOLD => format!(", above all {}", listed(&gains[..PARTS_TOLD])),
+            count if count > PARTS_IN_SUMMARY => format!(", above all {}", listed(&gains[..PARTS_IN_SUMMARY])),
             _ => format!(": {}", listed(&gains)),
         };
         findings.summary.push(format!(
@@ -74,7 +116,7 @@ impl Ablate {
             Cell::Count(self.games),
             self.openings.describe(),
             gains.len(),
-            worths.len(),
+            parts.len(),
             self.player.name()
         ));
         if !unclear.is_empty() {
@@ -85,16 +127,16 @@ impl Ablate {
         }
     }
 
-    fn chart(&self, worths: &[Worth]) -> Chart {
-        let parts = Axis::categories("", worths.iter().map(|worth| &worth.part));
-        let mut chart = Chart::new("Worth of each part", ChartKind::Bars, parts, Axis::linear("Elo lost without it"));
+    fn chart(&self, parts: &[PartResult]) -> Chart {
+        let x = Axis::categories("", parts.iter().map(|result| &result.part));
+        let mut chart = Chart::new("Worth of each part", ChartKind::Bars, x, Axis::linear("Elo lost without it"));
         chart.note = format!("Whiskers are 95% intervals, from {} games each.", Cell::Count(self.games));
-        let elos = worths.iter().map(|worth| estimate(worth.pairs.elo()));
+        let elos = parts.iter().map(|result| estimate(result.pairs.elo()));
         chart.series.push(Series::new("", (0..).map(f64::from).zip(elos)));
         chart
     }
 
-    fn table(&self, worths: &[Worth]) -> Table {
+    fn table(&self, parts: &[PartResult]) -> Table {
         let title = format!("{} against itself without each part", self.player.name());
         let mut table = Table::new(title, ["Part", "Elo", "Score", "Telling pairs", "Games"]);
         table.headline = true;
@@ -102,12 +144,12 @@ impl Ablate {
                       from the truth. Parts can stand in for each other, so their worths do not add up. Under a limit \
                       of nodes or depth, the time that a part costs or saves does not count."
             .into();
-        for Worth { part, pairs } in worths {
+        for PartResult { part, pairs, .. } in parts {
             table.rows.push(vec![
                 part.as_str().into(),
                 Cell::Signed(estimate(pairs.elo()), 0),
                 Cell::Share(estimate(pairs.score()), 1),
-                Cell::Share(telling_share(*pairs), 0),
+                Cell::Share(decisive_share(*pairs), 0),
                 self.games.into(),
             ]);
         }
@@ -117,32 +159,13 @@ impl Ablate {
 
 impl Stage for Ablate {
     fn plan(&self) -> Plan {
-        let (player, plan) = (self.player.stand_in(), Plan::new(self.title()).comparing_by(self.games / 2));
-        let (lessened, _) = lessened(&self.arena, &self.parts, player);
-        lessened.iter().fold(plan, |plan, (_, without)| plan.playing(player, without, &self.openings, self.games))
+        let player = self.player.stand_in();
+        let plan = Plan::new(self.title()).comparing_by(self.games / 2);
+        let playable = Ablations::of(&self.arena, &self.parts, player).playable;
+        playable.iter().fold(plan, |plan, (_, without)| plan.playing(player, without, &self.openings, self.games))
     }
 
     fn run(&self, run: &mut Run<'_>) -> Result<Findings> {
-        let player = run.player(&self.player)?;
-        let (lessened, vital) = lessened(&self.arena, &self.parts, &player);
-        let request =
-            |(_, without): &(_, Contender)| Request::pairs(&player, without, &self.openings, 0..self.games / 2);
-        let duels = run.duels(lessened.iter().map(request).collect())?;
-        let mut worths: Vec<Worth> =
-            lessened.into_iter().zip(duels).map(|((part, _), duel)| Worth { part, pairs: duel.pairs() }).collect();
-        // By score, since a clean sweep has no Elo.
-        let score = |worth: &Worth| worth.pairs.score().value.unwrap_or_default();
-        worths.sort_by(|one, other| score(other).total_cmp(&score(one)));
-
-        let mut findings = Findings::new(self.title());
-        self.summarise(&mut findings, &worths);
-        let figure = |worth: &Worth| Figure::new(format!("worth of {}", worth.part), estimate(worth.pairs.elo()));
-        findings.figures = worths.iter().map(figure).collect();
-        findings.show(self.chart(&worths));
-        findings.show(self.table(&worths));
-        if !vital.is_empty() {
-            findings.show(format!("{} cannot play without {}, so that was left in.", player.name(), listed(&vital)));
-        }
-        Ok(findings)
+        Ok(self.present(&self.measure(run)?))
     }
 }

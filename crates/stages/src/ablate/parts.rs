@@ -4,7 +4,7 @@ use renard_search::Knob;
 use renard_store::{Error, Result};
 use serde_json::Value;
 
-use crate::knobs::{Catalogue, WEIGHTS, common};
+use crate::knobs::{KnobSet, WEIGHTS, value_in_force};
 use renard_core::{Arena, Contender, Settings, StageReader};
 
 const MOST_PARTS: usize = 256;
@@ -20,14 +20,11 @@ impl Part {
 
     /// Whether the player uses any of it, in either seat.
     fn is_in(&self, arena: &Arena, player: &Contender) -> bool {
-        let (settings, seats) = (player.settings(), arena.seats());
-        let is_on = |key: &str| {
-            let value = settings.get(key).or(settings.get(common(key, seats)));
-            value.is_some_and(|value| *value == true || value.as_f64().is_some_and(|weight| weight != 0.0))
-        };
-        let is_used = |key: &String| match common(key, seats) == key {
-            true => seats.iter().any(|seat| is_on(&format!("{seat}.{key}"))),
-            false => is_on(key),
+        let seats = arena.seats();
+        let is_on = |value: &Value| *value == true || value.as_f64().is_some_and(|weight| weight != 0.0);
+        let is_used = |key: &String| match Settings::split_key(key, seats) {
+            (None, _) => seats.iter().any(|seat| player.settings().in_seat(seat).get(key).is_some_and(is_on)),
+            (Some(_), _) => value_in_force(player.settings(), key, seats).is_some_and(is_on),
         };
         self.0.iter().any(is_used)
     }
@@ -39,20 +36,30 @@ impl Part {
             changes.set(key, if key.contains(WEIGHTS) { 0.into() } else { false.into() });
         }
         let name = format!("{} without {}", player.name(), self.name());
-        Ok(arena.contender(&name, &player.settings().changed(&changes, arena.seats()))?)
+        Ok(arena.changed(player, &changes)?.named(&name))
     }
 }
 
-/// Each part that the player has, with the player without it; then those that it cannot do without.
-pub(super) fn lessened(arena: &Arena, parts: &[Part], player: &Contender) -> (Vec<(String, Contender)>, Vec<String>) {
-    let (mut lessened, mut vital) = (Vec::new(), Vec::new());
-    for part in parts.iter().filter(|part| part.is_in(arena, player)) {
-        match part.taken_from(arena, player) {
-            Ok(without) => lessened.push((part.name(), without)),
-            Err(_) => vital.push(part.name()),
+/// The ways to take one part out of a player.
+#[derive(Default)]
+pub(super) struct Ablations {
+    /// The name of each part that it has, and the player without that part.
+    pub(super) playable: Vec<(String, Contender)>,
+    /// The parts without which it cannot play.
+    pub(super) required: Vec<String>,
+}
+
+impl Ablations {
+    pub(super) fn of(arena: &Arena, parts: &[Part], player: &Contender) -> Self {
+        let mut ablations = Self::default();
+        for part in parts.iter().filter(|part| part.is_in(arena, player)) {
+            match part.taken_from(arena, player) {
+                Ok(without) => ablations.playable.push((part.name(), without)),
+                Err(_) => ablations.required.push(part.name()),
+            }
         }
+        ablations
     }
-    (lessened, vital)
 }
 
 /// The game's weights, then the player's switches as knobs of two values.
@@ -60,7 +67,7 @@ fn removable(arena: &Arena, player: &Contender) -> Vec<Knob> {
     let mut knobs = arena.knobs(player);
     knobs.retain(|knob| knob.name.starts_with(WEIGHTS));
     for (key, _) in player.settings().leaves().into_iter().filter(|(_, value)| value.is_boolean()) {
-        let common = common(&key, arena.seats());
+        let (_, common) = Settings::split_key(&key, arena.seats());
         if knobs.iter().all(|knob| knob.name != common) {
             knobs.push(Knob::whole(common, 0.0, 1.0, 1.0));
         }
@@ -82,9 +89,9 @@ pub(super) fn read(stage: &mut StageReader<'_, '_>, player: &Contender, is_to_be
     if !(1..=MOST_PARTS).contains(&entries.len()) {
         return Err(stage.refuse("without", format!("`without` takes 1 to {MOST_PARTS} names")));
     }
-    let catalogue = Catalogue::new(knobs, arena.seats());
+    let knob_set = KnobSet::new(knobs, arena.seats());
     let find = |name: &Value| match name {
-        Value::String(name) => catalogue.find(name),
+        Value::String(name) => knob_set.find(name),
         _ => Err(Error::bad_input("`without` takes names, and lists of names that are taken out together")),
     };
     let read = |entry: &Value| {

@@ -1,8 +1,9 @@
 //! The `tune` stage: better values for a player's weights and search parameters.
 
 mod cma;
-mod dice;
 mod eigen;
+mod parameters;
+mod random;
 mod regression;
 mod self_play;
 mod space;
@@ -11,20 +12,19 @@ mod spsa;
 mod tests;
 mod texel;
 mod tuner;
-mod varied;
 
 use renard_store::Result;
-use renard_store::findings::{Cell, Estimate, Figure, Findings, Table};
+use renard_store::findings::{Cell, Estimate, Figure, Findings, Table, Unit};
 
+use self::parameters::Parameters;
 use self::self_play::{Algorithm, SelfPlay};
 use self::space::{Point, Space, decimals};
 use self::texel::Texel;
-use self::varied::Varied;
-use super::knobs::{label, turned};
-use renard_core::{Contender, Plan, PlayerRef, Run, Stage, StageKind, StageReader};
+use super::knobs::{SETTING, label, with_values};
+use renard_core::{Plan, PlayerRef, Run, Stage, StageKind, StageReader};
 
 /// The most changes that the summary spells out.
-const CHANGES_TOLD: usize = 6;
+const CHANGES_IN_SUMMARY: usize = 6;
 
 pub(super) fn kind() -> StageKind {
     const KEYS: &[&str] = &["vary", "method", "games", "openings", "save_as", "width", "in_flight", "from", "labels"];
@@ -32,26 +32,24 @@ pub(super) fn kind() -> StageKind {
 }
 
 /// A way to find better values.
-trait Method: Send + Sync {
-    fn name(&self) -> &'static str;
-
-    /// Adds the games that it will play.
-    fn plan(&self, plan: Plan, player: &Contender) -> Plan;
-
-    /// The best point that it can find. It adds its evidence to the findings.
-    fn search(&self, run: &mut Run<'_>, player: &Contender, space: &Space, findings: &mut Findings) -> Result<Found>;
+enum Method {
+    SelfPlay(SelfPlay),
+    Texel(Texel),
 }
 
-struct Found {
-    point: Point,
-    /// Words for what it was found from, such as "8,000 games on balanced openings".
-    source: String,
+impl Method {
+    fn name(&self) -> &'static str {
+        match self {
+            Self::SelfPlay(method) => method.name(),
+            Self::Texel(_) => "Texel's method",
+        }
+    }
 }
 
 struct Tune {
     player: PlayerRef,
-    varied: Varied,
-    method: Box<dyn Method>,
+    parameters: Parameters,
+    method: Method,
     save_as: String,
 }
 
@@ -67,26 +65,27 @@ impl Tune {
         if let Some(key) = foreign.iter().find(|key| stage.has(key)) {
             return Err(stage.refuse(key, format!("the method `{name}` takes no `{key}`")));
         }
-        let varied = Varied::read(stage, player.stand_in(), name != "texel")?;
-        let method: Box<dyn Method> = match name {
-            "spsa" => Box::new(SelfPlay::read(stage, Algorithm::Spsa, varied.knobs().len())?),
-            "cma-es" => Box::new(SelfPlay::read(stage, Algorithm::Cma, varied.knobs().len())?),
-            _ => Box::new(Texel::read(stage, &varied)?),
+        let parameters = Parameters::read(stage, player.stand_in(), name != "texel")?;
+        let method = match name {
+            "spsa" => Method::SelfPlay(SelfPlay::read(stage, Algorithm::Spsa, parameters.knobs().len())?),
+            "cma-es" => Method::SelfPlay(SelfPlay::read(stage, Algorithm::Cma, parameters.knobs().len())?),
+            _ => Method::Texel(Texel::read(stage, &parameters)?),
         };
-        let space = varied.space(player.stand_in());
-        let stand_in = turned(&stage.arena()?, player.stand_in(), space.knobs(), &space.values(&space.start()));
+        let space = parameters.space(player.stand_in());
+        let stand_in = with_values(&stage.arena()?, player.stand_in(), space.knobs(), &space.values(&space.start()));
         let stand_in = stand_in.map_err(|error| stage.locate("vary", error))?;
         let save_as = stage.optional("save_as")?.unwrap_or_else(|| "tuned".to_owned());
         stage.declare(&save_as, &stand_in).map_err(|error| stage.locate("save_as", error))?;
-        Ok(Self { player, varied, method, save_as })
+        Ok(Self { player, parameters, method, save_as })
     }
 
     fn title(&self) -> String {
         format!("Tuning {} by {}", self.player.name(), self.method.name())
     }
 
-    fn report(&self, findings: &mut Findings, space: &Space, found: &Found) {
-        let [before, after] = [&space.start(), &found.point].map(|point| space.values(point));
+    /// Adds the values that were found at `point`. `source` says from what, as in "8,000 games on balanced openings".
+    fn present(&self, findings: &mut Findings, space: &Space, point: &Point, source: &str) {
+        let [before, after] = [&space.start(), point].map(|point| space.values(point));
         let mut table =
             Table::new("Values before and after", ["Setting", self.player.name(), &self.save_as, "Change, in steps"]);
         let mut changes = Vec::new();
@@ -95,7 +94,7 @@ impl Tune {
             let steps = (after - before) / knob.step;
             changes.push((steps.abs(), format!("{} from {before} to {after}", label(knob)).replace(" -", " −")));
             table.rows.push(vec![label(knob).into(), old, new, Cell::Signed(Estimate::exact(steps), 1)]);
-            findings.figures.push(Figure::new(label(knob), Estimate::exact(after)));
+            findings.figures.push(Figure::new(label(knob), Estimate::exact(after)).measuring(SETTING, Unit::Number));
         }
         table.note = "A setting's step is the smallest change that is likely to show in play.".into();
         if space.has_fixed_scale() {
@@ -104,10 +103,11 @@ impl Tune {
         findings.show(table);
 
         changes.sort_by(|one, other| other.0.total_cmp(&one.0));
-        let told: Vec<&str> = changes.iter().take(CHANGES_TOLD).map(|(_, words)| words.as_str()).collect();
-        let others = if changes.len() > told.len() { ", and others by less" } else { "" };
-        let (method, source, name) = (self.method.name(), &found.source, &self.save_as);
-        findings.summary.insert(0, format!("{method} made {name} from {source}: {}{others}.", told.join(", ")));
+        let largest: Vec<&str> = changes.iter().take(CHANGES_IN_SUMMARY).map(|(_, words)| words.as_str()).collect();
+        let others = if changes.len() > largest.len() { ", and others by less" } else { "" };
+        let method = self.method.name();
+        let name = &self.save_as;
+        findings.summary.insert(0, format!("{method} made {name} from {source}: {}{others}.", largest.join(", ")));
         if changes.iter().all(|&(steps, _)| steps < 1.0) {
             findings.warnings.push(
                 "The values barely moved: none changed by a whole step. Either they were near their best already, \
@@ -115,20 +115,37 @@ impl Tune {
                     .into(),
             );
         }
+        findings.figures.iter_mut().for_each(|figure| figure.player = Some(name.clone()));
     }
 }
 
 impl Stage for Tune {
     fn plan(&self) -> Plan {
-        self.method.plan(Plan::new(self.title()), self.player.stand_in())
+        let plan = Plan::new(self.title());
+        match &self.method {
+            Method::SelfPlay(method) => method.plan(plan, self.player.stand_in()),
+            Method::Texel(method) => method.plan(plan, self.player.stand_in()),
+        }
     }
 
     fn run(&self, run: &mut Run<'_>) -> Result<Findings> {
-        let (player, mut findings) = (run.player(&self.player)?, Findings::new(self.title()));
-        let space = self.varied.space(&player);
-        let found = self.method.search(run, &player, &space, &mut findings)?;
-        self.report(&mut findings, &space, &found);
-        let tuned = turned(&run.arena()?, &player, space.knobs(), &space.values(&found.point))?;
+        let player = run.player(&self.player)?;
+        let space = self.parameters.space(&player);
+        let mut findings = Findings::new(self.title());
+        let (point, source) = match &self.method {
+            Method::SelfPlay(method) => {
+                let result = method.measure(run, &player, &space)?;
+                method.present(&mut findings, &space, &result);
+                (result.point, method.source())
+            }
+            Method::Texel(method) => {
+                let result = method.measure(run, &player, &space)?;
+                method.present(&mut findings, &result);
+                (result.point(&space), result.source())
+            }
+        };
+        self.present(&mut findings, &space, &point, &source);
+        let tuned = with_values(&run.arena()?, &player, space.knobs(), &space.values(&point))?;
         findings.players.push(run.saved(&tuned.named(&self.save_as)));
         Ok(findings)
     }

@@ -17,15 +17,15 @@ pub(super) struct Example {
     /// What one step of each varied weight adds to the evaluation.
     pub(super) features: Array1<f64>,
     /// What the other weights add.
-    pub(super) rest: f64,
+    pub(super) offset: f64,
     /// How it turns out, from 0 to 1.
     pub(super) score: f64,
 }
 
 /// The examples of one game are much alike, so a game is never split between fitting and judging.
-pub(super) struct Game {
+pub(super) struct GameExamples {
     /// Any evenly spread number. Games that share it are held out together.
-    pub(super) family: u64,
+    pub(super) group: u64,
     pub(super) examples: Vec<Example>,
 }
 
@@ -38,15 +38,15 @@ pub(super) struct Regression {
 }
 
 /// `None` unless there are enough games to hold some out, and their scores differ. A `stop` cuts the fit short.
-pub(super) fn regress(space: &Space, games: &[Game], stop: &Stop<'_>) -> Option<Regression> {
-    let part = |held_out: bool| games.iter().filter(move |game| game.family.is_multiple_of(HELD_OUT) == held_out);
+pub(super) fn regress(space: &Space, games: &[GameExamples], stop: &Stop<'_>) -> Option<Regression> {
+    let part = |held_out: bool| games.iter().filter(move |game| game.group.is_multiple_of(HELD_OUT) == held_out);
     let training: Vec<&Example> = part(false).flat_map(|game| &game.examples).collect();
     if part(true).count() < 2 || training.iter().all(|example| example.score == training[0].score) {
         return None;
     }
     let point = best_point(space, &training, stop);
     let [before, after] = [&space.start(), &point].map(|point| {
-        let model = Model::fit(&training, point, Vec::new(), 0.0, stop);
+        let model = Logistic::fit(&training, point, Vec::new(), 0.0, stop);
         part(true).map(|game| model.loss(&game.examples)).collect::<Vec<f64>>()
     });
     let gains: Vec<f64> = before.iter().zip(&after).map(|(before, after)| before - after).collect();
@@ -55,14 +55,14 @@ pub(super) fn regress(space: &Space, games: &[Game], stop: &Stop<'_>) -> Option<
 
 fn best_point(space: &Space, examples: &[&Example], stop: &Stop<'_>) -> Point {
     let mut point = space.start();
-    let slope = Model::fit(examples, &point, Vec::new(), 0.0, stop).slope().max(0.0);
+    let slope = Logistic::fit(examples, &point, Vec::new(), 0.0, stop).slope().max(0.0);
     // A feature that never changes says nothing about its weight.
     let changes = |&knob: &usize| examples.iter().any(|example| example.features[knob] != examples[0].features[knob]);
     let mut free: Vec<usize> = (0..point.len()).filter(changes).collect();
     // A weight that ends up past a bound is held there, and the others are fitted again.
     while !free.is_empty() {
-        let wanted = Model::fit(examples, &point, free.clone(), slope, stop).weights();
-        point = space.bounded(wanted.clone());
+        let wanted = Logistic::fit(examples, &point, free.clone(), slope, stop).weights();
+        point = space.clamp(wanted.clone());
         let before = free.len();
         free.retain(|&knob| point[knob] == wanted[knob]);
         if free.len() == before {
@@ -74,51 +74,52 @@ fn best_point(space: &Space, examples: &[&Example], stop: &Stop<'_>) -> Point {
 
 /// Log-odds that are linear in: each free feature, the evaluation by all other weights, and a constant.
 /// The constant takes up what the evaluation has no need to know, such as which seat usually wins.
-struct Model {
+struct Logistic {
     point: Point,
     free: Vec<usize>,
     /// `point`, with zero for the free weights.
-    held: Point,
+    fixed: Point,
     /// Inputs are centred and scaled, so that one tolerance suits them all.
-    centres: Array1<f64>,
-    spreads: Array1<f64>,
+    means: Array1<f64>,
+    deviations: Array1<f64>,
     coefficients: Array1<f64>,
 }
 
-impl Model {
+impl Logistic {
     /// Where the examples leave a choice, stays near `slope` times the evaluation at `point`.
     fn fit(examples: &[&Example], point: &Point, free: Vec<usize>, slope: f64, stop: &Stop<'_>) -> Self {
         let size = free.len() + 2;
-        let mut held = point.clone();
-        free.iter().for_each(|&knob| held[knob] = 0.0);
+        let mut fixed = point.clone();
+        free.iter().for_each(|&knob| fixed[knob] = 0.0);
         let prior: Array1<f64> = free.iter().map(|&knob| slope * point[knob]).chain([slope, 0.0]).collect();
-        let (centres, spreads, coefficients) = (Array1::zeros(size), Array1::ones(size), Array1::zeros(size));
-        let mut model = Self { point: point.clone(), free, held, centres, spreads, coefficients };
+        let (means, deviations) = (Array1::zeros(size), Array1::ones(size));
+        let coefficients = Array1::zeros(size);
+        let mut model = Self { point: point.clone(), free, fixed, means, deviations, coefficients };
         let mut inputs = Array2::zeros((examples.len(), size));
         inputs.rows_mut().into_iter().zip(examples).for_each(|(mut row, example)| row.assign(&model.inputs(example)));
         for (input, column) in inputs.columns().into_iter().enumerate().take(size - 1) {
-            let (centre, spread) = centre_and_spread(column);
-            (model.centres[input], model.spreads[input]) = (centre, spread);
+            let (centre, deviation) = mean_and_deviation(column);
+            (model.means[input], model.deviations[input]) = (centre, deviation);
         }
-        inputs = (inputs - &model.centres) / &model.spreads;
-        let prior = prior * model.spreads.mapv(|spread| if spread.is_finite() { spread } else { 0.0 });
+        inputs = (inputs - &model.means) / &model.deviations;
+        let prior = prior * model.deviations.mapv(|deviation| if deviation.is_finite() { deviation } else { 0.0 });
         model.coefficients = newton(&inputs, &examples.iter().map(|example| example.score).collect(), &prior, stop);
         model
     }
 
     fn inputs(&self, example: &Example) -> Array1<f64> {
-        let held = example.rest + (&example.features * &self.held).sum();
-        self.free.iter().map(|&knob| example.features[knob]).chain([held, 1.0]).collect()
+        let fixed = example.offset + (&example.features * &self.fixed).sum();
+        self.free.iter().map(|&knob| example.features[knob]).chain([fixed, 1.0]).collect()
     }
 
     /// The log-odds in one unit of evaluation.
     fn slope(&self) -> f64 {
-        self.coefficients[self.free.len()] / self.spreads[self.free.len()]
+        self.coefficients[self.free.len()] / self.deviations[self.free.len()]
     }
 
-    /// The free weights in the units of the held ones. If those predict nothing, the free ones keep their size.
+    /// The free weights in the units of the fixed ones. If those predict nothing, the free ones keep their size.
     fn weights(&self) -> Point {
-        let fitted = (&self.coefficients / &self.spreads).into_iter().take(self.free.len()).collect::<Array1<f64>>();
+        let fitted = (&self.coefficients / &self.deviations).into_iter().take(self.free.len()).collect::<Array1<f64>>();
         let size = |weights: &Array1<f64>| libm::sqrt((weights * weights).sum());
         let slope = if self.slope() > 0.0 {
             self.slope()
@@ -135,41 +136,43 @@ impl Model {
     /// The mean cross-entropy of a game's examples.
     fn loss(&self, game: &[Example]) -> f64 {
         let loss = |example: &Example| {
-            let odds = ((self.inputs(example) - &self.centres) / &self.spreads * &self.coefficients).sum();
-            cross_entropy(odds, example.score)
+            let logit = ((self.inputs(example) - &self.means) / &self.deviations * &self.coefficients).sum();
+            cross_entropy(logit, example.score)
         };
         game.iter().map(loss).sum::<f64>() / game.len() as f64
     }
 }
 
-/// A constant input gets an infinite spread, which takes it out of the fit.
-fn centre_and_spread(column: ArrayView1<'_, f64>) -> (f64, f64) {
+/// A constant input gets an infinite deviation, which takes it out of the fit.
+fn mean_and_deviation(column: ArrayView1<'_, f64>) -> (f64, f64) {
     let count = column.len() as f64;
     let centre = column.sum() / count;
-    let spread = libm::sqrt(column.fold(0.0, |sum, value| sum + (value - centre) * (value - centre)) / count);
-    (centre, if spread > 1e-9 * centre.abs() { spread } else { f64::INFINITY })
+    let deviation = libm::sqrt(column.fold(0.0, |sum, value| sum + (value - centre) * (value - centre)) / count);
+    (centre, if deviation > 1e-9 * centre.abs() { deviation } else { f64::INFINITY })
 }
 
-fn cross_entropy(odds: f64, score: f64) -> f64 {
-    odds.max(0.0) + libm::log1p(libm::exp(-odds.abs())) - score * odds
+fn cross_entropy(logit: f64, score: f64) -> f64 {
+    logit.max(0.0) + libm::log1p(libm::exp(-logit.abs())) - score * logit
 }
 
 /// Logistic regression with a slight pull towards `prior`, so that there is always exactly one answer.
 fn newton(inputs: &Array2<f64>, scores: &Array1<f64>, prior: &Array1<f64>, stop: &Stop<'_>) -> Array1<f64> {
-    let odds = |coefficients: &Array1<f64>| (inputs * coefficients).sum_axis(Axis(1));
+    let logit = |coefficients: &Array1<f64>| (inputs * coefficients).sum_axis(Axis(1));
     let cost = |coefficients: &Array1<f64>| {
-        let loss: f64 = odds(coefficients).iter().zip(scores).map(|(&odds, &score)| cross_entropy(odds, score)).sum();
+        let loss: f64 =
+            logit(coefficients).iter().zip(scores).map(|(&logit, &score)| cross_entropy(logit, score)).sum();
         loss + (coefficients - prior).mapv(|gap| gap * gap).sum() / 2.0
     };
     let mut coefficients = Array1::zeros(prior.len());
     for _ in (0..50).take_while(|_| !stop.requested()) {
-        let (mut gradient, mut curvature) = (&coefficients - prior, Array2::eye(prior.len()));
-        for ((row, odds), score) in inputs.rows().into_iter().zip(odds(&coefficients)).zip(scores) {
-            let predicted = 1.0 / (1.0 + libm::exp(-odds));
+        let mut gradient = &coefficients - prior;
+        let mut hessian = Array2::eye(prior.len());
+        for ((row, logit), score) in inputs.rows().into_iter().zip(logit(&coefficients)).zip(scores) {
+            let predicted = 1.0 / (1.0 + libm::exp(-logit));
             gradient.scaled_add(predicted - score, &row);
-            add_square(&mut curvature, predicted * (1.0 - predicted), row);
+            add_square(&mut hessian, predicted * (1.0 - predicted), row);
         }
-        let step = Eigen::of(curvature).apply(|value| 1.0 / value, &gradient);
+        let step = Eigen::of(hessian).apply(|value| 1.0 / value, &gradient);
         let enough = cost(&coefficients) - 1e-6;
         let mut shortened = (0..10).map(|halvings| &coefficients - &step / f64::from(1 << halvings));
         let Some(better) = shortened.find(|tried| cost(tried) < enough) else { break };

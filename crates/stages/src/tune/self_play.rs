@@ -5,12 +5,11 @@ use renard_store::Result;
 use renard_store::findings::{Axis, Cell, Chart, ChartKind, Estimate, Findings, Series};
 
 use super::cma::{Cma, population};
-use super::space::Space;
+use super::space::{Point, Space};
 use super::spsa::Spsa;
 use super::tuner::{Path, Trial, Tuner};
-use super::{Found, Method};
-use crate::census::{telling, too_few_telling};
-use crate::knobs::{label, turned};
+use crate::game_stats::{decisive_pairs, too_few_decisive};
+use crate::knobs::{label, with_values};
 use renard_core::{Contender, Duel, Openings, Plan, Pool, Request, Run, StageReader};
 
 const WIDEST: u64 = 512;
@@ -33,6 +32,14 @@ pub(super) struct SelfPlay {
     trials_a_step: u64,
     /// Fixed by the experiment, so that the games never depend on how many cores play them.
     in_flight: u64,
+}
+
+/// What the tuner's matches gave.
+pub(super) struct SelfPlayResult {
+    pub(super) point: Point,
+    path: Path,
+    /// All the trials together.
+    pairs: Pentanomial,
 }
 
 impl SelfPlay {
@@ -59,8 +66,8 @@ impl SelfPlay {
         // Every trial has openings of its own, and the pairs are shared out as evenly as they can be.
         let first_opening = |trial: u64| trial * self.pairs / (self.steps * self.trials_a_step);
         for (number, trial) in (step * self.trials_a_step..).zip(trials) {
-            let one = turned(&arena, player, space.knobs(), &trial.player)?;
-            let other = turned(&arena, player, space.knobs(), &trial.opponent)?;
+            let one = with_values(&arena, player, space.knobs(), &trial.player)?;
+            let other = with_values(&arena, player, space.knobs(), &trial.opponent)?;
             run.submit(Request::pairs(&one, &other, &self.openings, first_opening(number)..first_opening(number + 1)))?;
         }
         Ok(())
@@ -68,7 +75,8 @@ impl SelfPlay {
 
     /// The paths as they are, and also in steps if the knobs are of such different sizes that some would look flat.
     fn charts(&self, space: &Space, path: &Path, findings: &mut Findings) {
-        let (knobs, start) = (space.knobs(), space.start());
+        let knobs = space.knobs();
+        let start = space.start();
         let numbers: Vec<usize> = (0..knobs.len()).collect();
         for part in numbers.chunks(knobs.len().div_ceil(knobs.len().div_ceil(LINES_A_CHART))) {
             let chart = |title: &str, unit: &str, value: &dyn Fn(usize, f64) -> f64| {
@@ -79,7 +87,7 @@ impl SelfPlay {
                 };
                 let mut chart = Chart::new(title, ChartKind::Lines, Axis::linear("Games played"), Axis::linear(unit));
                 for &knob in part {
-                    let samples = path.places.iter().map(|(share, point)| {
+                    let samples = path.samples.iter().map(|(share, point)| {
                         (libm::round(share * 2.0 * self.pairs as f64), Estimate::exact(value(knob, point[knob])))
                     });
                     chart.series.push(Series::new(label(&knobs[knob]), samples));
@@ -96,27 +104,27 @@ impl SelfPlay {
             }
         }
     }
-}
 
-impl Method for SelfPlay {
-    fn name(&self) -> &'static str {
+    pub(super) fn name(&self) -> &'static str {
         match self.algorithm {
             Algorithm::Spsa => "SPSA",
             Algorithm::Cma => "CMA-ES",
         }
     }
 
-    fn plan(&self, plan: Plan, player: &Contender) -> Plan {
+    pub(super) fn plan(&self, plan: Plan, player: &Contender) -> Plan {
         plan.playing(player, player, &self.openings, 2 * self.pairs)
     }
 
-    fn search(&self, run: &mut Run<'_>, player: &Contender, space: &Space, findings: &mut Findings) -> Result<Found> {
+    pub(super) fn measure(&self, run: &mut Run<'_>, player: &Contender, space: &Space) -> Result<SelfPlayResult> {
         let seed = run.seed_for(&format!("{} {}", self.name(), player.identity()));
         let mut tuner: Box<dyn Tuner> = match self.algorithm {
             Algorithm::Spsa => Box::new(Spsa::new(space.clone(), self.steps, seed)),
             Algorithm::Cma => Box::new(Cma::new(space.clone(), seed)),
         };
-        let (mut path, mut results, mut asked) = (Path::new(space.start(), self.steps), Pentanomial::default(), 0);
+        let mut path = Path::new(space.start(), self.steps);
+        let mut all_pairs = Pentanomial::default();
+        let mut asked = 0;
         for step in 0..self.steps {
             while asked < self.steps.min(step + self.in_flight) {
                 self.submit(run, player, space, asked, &tuner.ask())?;
@@ -126,22 +134,28 @@ impl Method for SelfPlay {
             for _ in 0..self.trials_a_step {
                 let pairs = Duel::of(&run.collect()?).pairs();
                 scores.push(exact_score(&pairs));
-                results += pairs;
+                all_pairs += pairs;
             }
             tuner.tell(&scores);
-            path.extend(tuner.centre());
+            path.push(tuner.centre());
         }
-        self.charts(space, &path, findings);
-        if too_few_telling(results) {
+        Ok(SelfPlayResult { point: space.project(path.tail_mean()), path, pairs: all_pairs })
+    }
+
+    pub(super) fn present(&self, findings: &mut Findings, space: &Space, result: &SelfPlayResult) {
+        self.charts(space, &result.path, findings);
+        if too_few_decisive(result.pairs) {
             findings.warnings.push(format!(
                 "Only {} of {} pairs told the trial players apart, so the tuner had little to go on. Use openings \
                  that either side can win, or a larger `step`.",
-                Cell::Count(telling(results)),
+                Cell::Count(decisive_pairs(result.pairs)),
                 Cell::Count(self.pairs)
             ));
         }
-        let source = format!("{} games {}", Cell::Count(2 * self.pairs), self.openings.describe());
-        Ok(Found { point: space.confine(path.settled()), source })
+    }
+
+    pub(super) fn source(&self) -> String {
+        format!("{} games {}", Cell::Count(2 * self.pairs), self.openings.describe())
     }
 }
 

@@ -3,7 +3,7 @@
 use ndarray::Array1;
 use renard_search::Knob;
 
-/// A place in the space: each knob's value divided by its step.
+/// A point of the space: each knob's value divided by its step.
 pub(super) type Point = Array1<f64>;
 
 #[derive(Clone, Debug)]
@@ -39,21 +39,21 @@ impl Space {
     }
 
     /// The nearest point within the bounds, at the fixed scale.
-    pub(super) fn confine(&self, mut point: Point) -> Point {
+    pub(super) fn project(&self, mut point: Point) -> Point {
         for knobs in &self.scale_free {
-            let size = |point: &Point| libm::sqrt(knobs.iter().map(|&knob| point[knob] * point[knob]).sum());
-            let ratio = size(&self.start) / size(&point);
+            let norm = |point: &Point| libm::sqrt(knobs.iter().map(|&knob| point[knob] * point[knob]).sum());
+            let ratio = norm(&self.start) / norm(&point);
             if ratio.is_normal() {
                 knobs.iter().for_each(|&knob| point[knob] *= ratio);
             }
         }
-        self.bounded(point)
+        self.clamp(point)
     }
 
     /// The nearest point within the bounds.
-    pub(super) fn bounded(&self, mut point: Point) -> Point {
-        for (place, knob) in point.iter_mut().zip(&self.knobs) {
-            *place = place.clamp(knob.min / knob.step, knob.max / knob.step);
+    pub(super) fn clamp(&self, mut point: Point) -> Point {
+        for (coordinate, knob) in point.iter_mut().zip(&self.knobs) {
+            *coordinate = coordinate.clamp(knob.min / knob.step, knob.max / knob.step);
         }
         point
     }
@@ -66,8 +66,8 @@ impl Space {
     /// The same, rounding whole knobs down after adding a `dither` from 0 to 1. A random one makes them right on
     /// average, so that a tuner feels a slope between two whole numbers.
     pub(super) fn dithered_values(&self, point: &Point, mut dither: impl FnMut() -> f64) -> Vec<f64> {
-        let value = |(place, knob): (&f64, &Knob)| {
-            let exact = place * knob.step;
+        let value = |(coordinate, knob): (&f64, &Knob)| {
+            let exact = coordinate * knob.step;
             let rounded = if knob.whole {
                 libm::floor(exact + dither())
             } else {

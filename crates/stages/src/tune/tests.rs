@@ -5,9 +5,9 @@ use renard_search::{Knob, Stop};
 use renard_stats::expected_score;
 
 use super::cma::{Cma, population};
-use super::dice::Dice;
 use super::eigen::Eigen;
-use super::regression::{Example, Game, Regression, regress};
+use super::random::Random;
+use super::regression::{Example, GameExamples, Regression, regress};
 use super::space::Space;
 use super::spsa::Spsa;
 use super::tuner::{Path, Tuner};
@@ -36,7 +36,7 @@ fn elo(values: &[f64]) -> f64 {
 
 /// Plays `games` coin tosses for each trial, with `in_flight` steps asked for before the first is told.
 fn tune(mut tuner: impl Tuner, steps: usize, in_flight: usize, games: u32, seed: u64) -> Vec<f64> {
-    let (mut dice, mut path) = (Dice::new(!seed), Path::new(space().start(), steps as u64));
+    let (mut random, mut path) = (Random::new(!seed), Path::new(space().start(), steps as u64));
     let mut asked: std::collections::VecDeque<_> = (1..in_flight).map(|_| tuner.ask()).collect();
     for _ in 0..steps {
         asked.push_back(tuner.ask());
@@ -46,12 +46,12 @@ fn tune(mut tuner: impl Tuner, steps: usize, in_flight: usize, games: u32, seed:
                 assert!(values[2].fract() == 0.0 && (0.0..=20.0).contains(&values[3]), "{values:?}");
             }
             let chance = expected_score(elo(&trial.player) - elo(&trial.opponent));
-            scores.push((0..games).filter(|_| dice.uniform() < chance).count() as f64 / f64::from(games));
+            scores.push((0..games).filter(|_| random.uniform() < chance).count() as f64 / f64::from(games));
         }
         tuner.tell(&scores);
-        path.extend(tuner.centre());
+        path.push(tuner.centre());
     }
-    space().values(&path.settled())
+    space().values(&path.tail_mean())
 }
 
 fn spsa(seed: u64) -> Vec<f64> {
@@ -107,7 +107,7 @@ fn tuners_stay_put_while_every_game_is_tied() {
 fn a_fixed_scale_keeps_its_size_and_leaves_other_knobs_alone() {
     let mut space = Space::new(vec![Knob::real("any", -100.0, 100.0, 1.0); 3], &[3.0, 4.0, 7.0]);
     space.fix_scale(vec![0, 1]);
-    assert_eq!(space.values(&space.confine(array![-80.0, 60.0, 9.0])), [-4.0, 3.0, 9.0]);
+    assert_eq!(space.values(&space.project(array![-80.0, 60.0, 9.0])), [-4.0, 3.0, 9.0]);
 }
 
 #[test]
@@ -119,19 +119,19 @@ fn an_eigendecomposition_rebuilds_and_inverts_its_matrix() {
     assert!((solved - array![1.0, 0.0, 0.0]).iter().all(|error| error.abs() < 1e-12));
 }
 
-/// Games of four positions, won with a chance that is logistic in `3 a − 2 b + 0 c + rest`. `c` never changes.
-fn games(count: u64, rest: f64) -> Vec<Game> {
-    let mut dice = Dice::new(1);
+/// Games of four positions, won with a chance that is logistic in `3 a − 2 b + 0 c + offset`. `c` never changes.
+fn games(count: u64, offset: f64) -> Vec<GameExamples> {
+    let mut random = Random::new(1);
     let mut example = || {
-        let (a, rest) = (10.0 + dice.normal(), rest * dice.normal());
-        let b = a / 2.0 + dice.normal();
-        let score = f64::from(dice.uniform() < expected_score(50.0 * (3.0 * a - 2.0 * b + rest - 18.0)));
-        Example { features: Array1::from(vec![a, b, 1.0]), rest, score }
+        let (a, offset) = (10.0 + random.normal(), offset * random.normal());
+        let b = a / 2.0 + random.normal();
+        let score = f64::from(random.uniform() < expected_score(50.0 * (3.0 * a - 2.0 * b + offset - 18.0)));
+        Example { features: Array1::from(vec![a, b, 1.0]), offset, score }
     };
-    (0..count).map(|family| Game { family, examples: (0..4).map(|_| example()).collect() }).collect()
+    (0..count).map(|group| GameExamples { group, examples: (0..4).map(|_| example()).collect() }).collect()
 }
 
-fn fit(space: &Space, games: &[Game]) -> Option<Regression> {
+fn fit(space: &Space, games: &[GameExamples]) -> Option<Regression> {
     regress(space, games, &Stop::never())
 }
 

@@ -6,15 +6,15 @@ use std::ops::ControlFlow;
 use renard_rules::Seat;
 use renard_search::Stop;
 use renard_store::Hash;
-use renard_store::findings::{Cell, Figure, Findings, Table};
+use renard_store::findings::{Cell, Figure, Findings, Table, Unit};
 use renard_store::run::{self, GameRecord, StoredRun};
 use renard_store::{Error, Result};
+use serde_json::Value;
 
-use super::regression::{Example, Game, Regression, regress};
+use super::parameters::Parameters;
+use super::regression::{Example, GameExamples, Regression, regress};
 use super::space::{Point, Space};
-use super::varied::Varied;
-use super::{Found, Method};
-use crate::knobs::WEIGHTS;
+use crate::knobs::value_in_force;
 use renard_core::{Arena, Contender, Openings, Plan, Pool, Request, Run, StageReader, TrainingPosition, estimate};
 
 const LEAST_GAMES: u64 = 10;
@@ -40,13 +40,33 @@ pub(super) struct Texel {
     solved: bool,
 }
 
+/// The fit, if there is one, and what it was made from.
+pub(super) struct TexelResult {
+    fit: Option<Regression>,
+    positions: u64,
+    games: u64,
+    /// Words for where the games came from.
+    origin: String,
+}
+
+impl TexelResult {
+    pub(super) fn point(&self, space: &Space) -> Point {
+        self.fit.as_ref().map_or_else(|| space.start(), |fit| fit.point.clone())
+    }
+
+    pub(super) fn source(&self) -> String {
+        format!("{} positions in {} games {}", Cell::Count(self.positions), Cell::Count(self.games), self.origin)
+    }
+}
+
 impl Texel {
-    pub(super) fn read(stage: &mut StageReader<'_, '_>, varied: &Varied) -> Result<Self> {
-        let table = varied.table_of_weights().map_err(|error| stage.locate("vary", error))?;
+    pub(super) fn read(stage: &mut StageReader<'_, '_>, parameters: &Parameters) -> Result<Self> {
+        let table = parameters.table_of_weights().map_err(|error| stage.locate("vary", error))?;
         let solved = stage.choice("labels", &["results", "solved"])? == Some("solved");
         let asked = stage.count("games", LEAST_GAMES..=MOST_POSITIONS)?;
         let Some(name) = stage.path("from")? else {
-            let (openings, games) = (stage.openings(Pool::Training)?, stage.games("games")?);
+            let openings = stage.openings(Pool::Training)?;
+            let games = stage.games("games")?;
             if solved {
                 stage.require_solved(&openings).map_err(|error| stage.locate("labels", error))?;
             }
@@ -65,6 +85,32 @@ impl Texel {
         Ok(Self { source: Source::Stored(name), games, table, solved })
     }
 
+    pub(super) fn plan(&self, plan: Plan, player: &Contender) -> Plan {
+        match &self.source {
+            Source::SelfPlay(openings) => plan.playing(player, player, openings, self.games),
+            Source::Stored(_) => plan,
+        }
+    }
+
+    pub(super) fn measure(&self, run: &mut Run<'_>, player: &Contender, space: &Space) -> Result<TexelResult> {
+        let arena = run.arena()?;
+        let monitor = run.monitor();
+        let mut games = Vec::new();
+        let origin = self.each_game(run, player, |game| {
+            let examples = self.examples(&arena, player, space, game)?;
+            games.extend((!examples.is_empty()).then(|| GameExamples { group: group(game), examples }));
+            Ok(())
+        })?;
+        if games.is_empty() {
+            let cause = "these games have no positions with the features that Texel's method needs";
+            return Err(Error::bad_input(cause).help("use `spsa` or `cma-es`"));
+        }
+        let fit = regress(space, &games, &Stop::when(&|| monitor.check().is_err()));
+        monitor.check()?;
+        let positions = games.iter().map(|game| game.examples.len() as u64).sum();
+        Ok(TexelResult { fit, positions, games: games.len() as u64, origin })
+    }
+
     /// Hands over the games, and says where they came from.
     fn each_game(
         &self,
@@ -80,8 +126,10 @@ impl Texel {
                 Ok(openings.describe())
             }
             Source::Stored(name) => {
-                let (stored, monitor) = (open(&run.arena()?, run.setup().data(), name)?, run.monitor());
-                let (total, mut seen) = (stored.games(), 0);
+                let stored = open(&run.arena()?, run.setup().data(), name)?;
+                let monitor = run.monitor();
+                let total = stored.games();
+                let mut seen = 0;
                 stored.each_game(|game, _| {
                     monitor.check()?;
                     // When there are more than enough, they are taken evenly from the whole run.
@@ -102,30 +150,41 @@ impl Texel {
         let wanted = (MOST_POSITIONS / self.games).min(MOST_FROM_A_GAME) as usize;
         let stride = positions.len().div_ceil(wanted).max(1);
         let example = |position: &TrainingPosition| {
-            let (mut features, mut rest) = (Point::zeros(space.knobs().len()), 0.0);
+            let mut features = Point::zeros(space.knobs().len());
+            let mut offset = 0.0;
             for (feature, value) in &position.features {
                 let key = [self.table.as_str(), feature].concat();
                 match space.knobs().iter().position(|knob| knob.name == key) {
                     Some(knob) => features[knob] = value * space.knobs()[knob].step,
                     None => {
-                        let common = || player.settings().number(&[WEIGHTS, feature].concat());
-                        rest += value * player.settings().number(&key).or_else(common).unwrap_or_default();
+                        let weight = value_in_force(player.settings(), &key, arena.seats());
+                        offset += value * weight.and_then(Value::as_f64).unwrap_or_default();
                     }
                 }
             }
-            Example { features, rest, score: position.exact_score.unwrap_or(game.half_points(0) as f64 / 2.0) }
+            Example { features, offset, score: position.exact_score.unwrap_or(game.half_points(0) as f64 / 2.0) }
         };
         Ok(positions.iter().skip(stride / 2).step_by(stride).map(example).collect())
     }
 
-    fn report(&self, findings: &mut Findings, fit: &Regression) {
+    pub(super) fn present(&self, findings: &mut Findings, result: &TexelResult) {
+        let Some(fit) = &result.fit else {
+            return findings.warnings.push(
+                "Nothing could be fitted: the games were too few or too alike, or all their positions had the same \
+                 outcome. Use more openings, of a kind that either side can win."
+                    .into(),
+            );
+        };
         let what = if self.solved { "the outcome under perfect play" } else { "how games end" };
-        let (gain, games) = (Cell::Signed(estimate(fit.gain), 4), Cell::Count(fit.held_out_games as u64));
+        let gain = Cell::Signed(estimate(fit.gain), 4);
+        let games = Cell::Count(fit.held_out_games as u64);
         findings.summary.push(format!(
             "On {games} held-out games, the gain in predicting {what} is {gain} (cross-entropy). Only a match can \
              show whether the new weights also play better."
         ));
-        findings.figures.push(Figure::new("held-out gain", estimate(fit.gain)));
+        findings
+            .figures
+            .push(Figure::new("held-out gain", estimate(fit.gain)).measuring("held_out_gain", Unit::Number));
         let mut table = Table::new("Prediction error on held-out games", ["Weights", "Cross-entropy"]);
         table.note = "Lower is better; a coin toss scores 0.693. A fifth of the games were kept out of the fit.".into();
         for (name, loss) in ["before", "after"].into_iter().zip(fit.losses) {
@@ -168,47 +227,8 @@ fn some_openings(stored: &StoredRun) -> Result<BTreeSet<String>> {
     Ok(openings)
 }
 
-impl Method for Texel {
-    fn name(&self) -> &'static str {
-        "Texel's method"
-    }
-
-    fn plan(&self, plan: Plan, player: &Contender) -> Plan {
-        match &self.source {
-            Source::SelfPlay(openings) => plan.playing(player, player, openings, self.games),
-            Source::Stored(_) => plan,
-        }
-    }
-
-    fn search(&self, run: &mut Run<'_>, player: &Contender, space: &Space, findings: &mut Findings) -> Result<Found> {
-        let (arena, monitor, mut games) = (run.arena()?, run.monitor(), Vec::new());
-        let origin = self.each_game(run, player, |game| {
-            let examples = self.examples(&arena, player, space, game)?;
-            games.extend((!examples.is_empty()).then(|| Game { family: family(game), examples }));
-            Ok(())
-        })?;
-        if games.is_empty() {
-            let cause = "these games have no positions with the features that Texel's method needs";
-            return Err(Error::bad_input(cause).help("use `spsa` or `cma-es`"));
-        }
-        let fit = regress(space, &games, &Stop::when(&|| monitor.check().is_err()));
-        monitor.check()?;
-        match &fit {
-            Some(fit) => self.report(findings, fit),
-            None => findings.warnings.push(
-                "Nothing could be fitted: the games were too few or too alike, or all their positions had the same \
-                 outcome. Use more openings, of a kind that either side can win."
-                    .into(),
-            ),
-        }
-        let positions = Cell::Count(games.iter().map(|game| game.examples.len() as u64).sum());
-        let source = format!("{positions} positions in {} games {origin}", Cell::Count(games.len() as u64));
-        Ok(Found { point: fit.map_or_else(|| space.start(), |fit| fit.point), source })
-    }
-}
-
 /// Games that begin alike may be the same move for move, so they are held out together.
-fn family(game: &GameRecord) -> u64 {
+fn group(game: &GameRecord) -> u64 {
     const PLIES: usize = 4;
     game.each_move().take(PLIES).fold(Hash::of("family").and(&game.opening), Hash::and).number()
 }

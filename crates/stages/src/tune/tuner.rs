@@ -22,38 +22,38 @@ pub(super) trait Tuner {
     fn centre(&self) -> &Point;
 }
 
-/// The most places of a path that are kept for its chart, besides the start.
-const PLACES_KEPT: u64 = 200;
+/// The most points of a path that are kept for its chart, besides the start.
+const SAMPLES_KEPT: u64 = 200;
 
 /// Where a tuner's centre has been.
 pub(super) struct Path {
     steps: u64,
     taken: u64,
-    /// Evenly spaced places, each with the share of the steps taken by then.
-    pub(super) places: Vec<(f64, Point)>,
-    /// The sum of the places in the last third.
-    tail: Point,
+    /// Evenly spaced points, each with the share of the steps taken by then.
+    pub(super) samples: Vec<(f64, Point)>,
+    /// The sum of the points in the last third.
+    tail_sum: Point,
 }
 
 impl Path {
     pub(super) fn new(start: Point, steps: u64) -> Self {
-        Self { steps, taken: 0, tail: Point::zeros(start.len()), places: vec![(0.0, start)] }
+        Self { steps, taken: 0, tail_sum: Point::zeros(start.len()), samples: vec![(0.0, start)] }
     }
 
-    pub(super) fn extend(&mut self, centre: &Point) {
-        let stretch = |taken: u64| taken * PLACES_KEPT / self.steps;
+    pub(super) fn push(&mut self, centre: &Point) {
+        let sample_number = |taken: u64| taken * SAMPLES_KEPT / self.steps;
         self.taken += 1;
-        if stretch(self.taken) > stretch(self.taken - 1) {
-            self.places.push((self.taken as f64 / self.steps as f64, centre.clone()));
+        if sample_number(self.taken) > sample_number(self.taken - 1) {
+            self.samples.push((self.taken as f64 / self.steps as f64, centre.clone()));
         }
         if self.taken > self.steps * 2 / 3 {
-            self.tail += centre;
+            self.tail_sum += centre;
         }
     }
 
     /// The answer: the mean of the last third. The centre never stops jittering around the optimum, and averaging
     /// cancels much of that (Polyak and Ruppert).
-    pub(super) fn settled(&self) -> Point {
-        &self.tail / (self.steps - self.steps * 2 / 3) as f64
+    pub(super) fn tail_mean(&self) -> Point {
+        &self.tail_sum / (self.steps - self.steps * 2 / 3) as f64
     }
 }

@@ -4,74 +4,75 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use renard_stats::{Pentanomial, share};
 use renard_store::Hash;
-use renard_store::findings::{Axis, Cell, Chart, ChartKind, Estimate, Figure, Findings, Series};
+use renard_store::findings::{Axis, Cell, Chart, ChartKind, Estimate, Figure, Findings, Series, Unit};
 use renard_store::run::GameRecord;
 
-use renard_core::CompactHashSet;
-use renard_core::estimate;
+use renard_core::{CompactHashSet, estimate, metric};
 
 /// Above this share of repeated games, the intervals claim too much.
-const TOO_MANY_DUPLICATES: f64 = 0.02;
+const MOST_DUPLICATES: f64 = 0.02;
 /// Below this share of pairs that were not tied, the openings decided nearly everything.
-const TOO_FEW_TELLING: f64 = 0.1;
+const FEWEST_DECISIVE: f64 = 0.1;
 
 /// The pairs that were not tied, and so told their players apart.
-pub(super) fn telling(pairs: Pentanomial) -> u64 {
+pub(super) fn decisive_pairs(pairs: Pentanomial) -> u64 {
     pairs.pairs() - pairs.counts()[2]
 }
 
-pub(super) fn telling_share(pairs: Pentanomial) -> Estimate {
-    estimate(share(telling(pairs), pairs.pairs()))
+pub(super) fn decisive_share(pairs: Pentanomial) -> Estimate {
+    estimate(share(decisive_pairs(pairs), pairs.pairs()))
 }
 
-pub(super) fn too_few_telling(pairs: Pentanomial) -> bool {
-    (telling(pairs) as f64) < TOO_FEW_TELLING * pairs.pairs() as f64
+pub(super) fn too_few_decisive(pairs: Pentanomial) -> bool {
+    (decisive_pairs(pairs) as f64) < FEWEST_DECISIVE * pairs.pairs() as f64
 }
 
 /// The winning seat, or 2 for a draw, and the reason.
 type Ending = (u8, String);
 
 #[derive(Default)]
-pub(super) struct Census {
+pub(super) struct GameStats {
     games: u64,
     plies: u64,
-    distinct: CompactHashSet,
+    distinct_games: CompactHashSet,
     /// By the player in the first seat.
     endings: BTreeMap<usize, BTreeMap<Ending, u64>>,
 }
 
-impl Census {
+impl GameStats {
     /// Counts a game between the stage's players numbered `players`.
     pub(super) fn record(&mut self, game: &GameRecord, players: [usize; 2]) {
         self.games += 1;
         self.plies += game.each_move().count() as u64;
         let seated = [0, 1].map(|seat| players[game.seat_of(seat)]);
         let pairing = Hash::of("duplicate").and_number(seated[0] as u64).and_number(seated[1] as u64);
-        self.distinct.insert(pairing.and(&game.opening).and(&game.moves).number());
+        self.distinct_games.insert(pairing.and(&game.opening).and(&game.moves).number());
         let reason = if game.forfeit.is_some() { "forfeit" } else { &game.reason };
         *self.endings.entry(seated[0]).or_default().entry((game.winner.unwrap_or(2), reason.into())).or_default() += 1;
     }
 
     /// Adds the chart of endings, and any warnings about these games and their `pairs`.
-    pub(super) fn report(&self, findings: &mut Findings, names: &[String], seats: [&str; 2], pairs: Pentanomial) {
-        let duplicates = self.games - self.distinct.count();
+    pub(super) fn present(&self, findings: &mut Findings, names: &[String], seats: [&str; 2], pairs: Pentanomial) {
+        let duplicates = self.games - self.distinct_games.count();
         let percent = |part: u64, whole: u64| Cell::Share(Estimate::exact(part as f64 / whole.max(1) as f64), 1);
-        let (duplicated, told) = (percent(duplicates, self.games), percent(telling(pairs), pairs.pairs()));
+        let duplicated = percent(duplicates, self.games);
+        let decisive = percent(decisive_pairs(pairs), pairs.pairs());
         findings.show(self.chart(names, seats));
         findings.show(format!(
-            "A game lasted {} plies on average. {told} of the pairs told their players apart, and {duplicated} of the games repeated an earlier one.",
+            "A game lasted {} plies on average. {decisive} of the pairs told their players apart, and {duplicated} of the games repeated an earlier one.",
             self.plies / self.games.max(1)
         ));
-        findings.figures.push(Figure::new("share of telling pairs", telling_share(pairs)));
-        if duplicates as f64 > TOO_MANY_DUPLICATES * self.games as f64 {
+        let figure = Figure::new("share of telling pairs", decisive_share(pairs));
+        findings.figures.push(figure.measuring(metric::DECISIVE_PAIRS, Unit::Share));
+        if duplicates as f64 > MOST_DUPLICATES * self.games as f64 {
             findings.warnings.push(format!(
                 "{duplicated} of the games were duplicates, move for move, so they show fewer situations than their number suggests. Use more openings, or players that vary."
             ));
         }
-        if too_few_telling(pairs) {
+        if too_few_decisive(pairs) {
             findings.warnings.push(format!(
                 "The players were told apart in {} of {} pairs. Pairs are tied when the players are alike, or when the opening decides the game for both. Harder openings would show more.",
-                Cell::Count(telling(pairs)),
+                Cell::Count(decisive_pairs(pairs)),
                 Cell::Count(pairs.pairs())
             ));
         }

@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::space::Space;
-use crate::knobs::{self, Catalogue, Entry, WEIGHTS, check, label};
+use crate::knobs::{self, Entry, KnobSet, WEIGHTS, check, label};
 use renard_core::{Contender, Settings, StageReader};
 
 const MOST_KNOBS: usize = 128;
@@ -39,7 +39,8 @@ impl Details {
     fn narrow(&self, mut knob: Knob) -> Result<Knob> {
         (knob.min, knob.max) =
             (check(&knob, self.min.unwrap_or(knob.min))?, check(&knob, self.max.unwrap_or(knob.max))?);
-        let (name, range) = (label(&knob), knob.max - knob.min);
+        let name = label(&knob);
+        let range = knob.max - knob.min;
         let finest = if knob.whole { 1.0 } else { 1e-9 };
         if range < finest {
             return Err(Error::bad_input(format!("the lower bound of `{name}` must be below its upper bound")));
@@ -53,34 +54,35 @@ impl Details {
     }
 }
 
-pub(super) struct Varied {
-    catalogue: Catalogue,
+pub(super) struct Parameters {
+    knob_set: KnobSet,
     seats: [&'static str; 2],
     knobs: Vec<Knob>,
     /// Where the experiment says to start each, instead of at the player's own value.
     starts: Vec<Option<f64>>,
 }
 
-impl Varied {
+impl Parameters {
     /// Reads `vary`, which defaults to all the weights. With `by_seat`, a knob that the player sets for one seat is
     /// varied for that seat on its own.
     pub(super) fn read(stage: &mut StageReader<'_, '_>, player: &Contender, by_seat: bool) -> Result<Self> {
         let arena = stage.arena()?;
-        let catalogue = Catalogue::of(&arena, player).map_err(|error| stage.locate("tune", error))?;
-        let entries = if stage.has("vary") || catalogue.weights().next().is_none() {
+        let knob_set = KnobSet::of(&arena, player).map_err(|error| stage.locate("tune", error))?;
+        let entries = if stage.has("vary") || knob_set.weights().next().is_none() {
             knobs::entries(stage)?
         } else {
             vec![Entry { key: "tune".into(), name: "weights".into(), details: Value::Null }]
         };
-        let mut varied = Self { catalogue, seats: arena.seats(), knobs: Vec::new(), starts: Vec::new() };
+        let mut parameters = Self { knob_set, seats: arena.seats(), knobs: Vec::new(), starts: Vec::new() };
         for entry in entries {
-            varied.add(&entry, player, by_seat).map_err(|error| stage.locate(&entry.key, error))?;
+            parameters.add(&entry, player, by_seat).map_err(|error| stage.locate(&entry.key, error))?;
         }
-        Ok(varied)
+        Ok(parameters)
     }
 
     fn add(&mut self, entry: &Entry, player: &Contender, by_seat: bool) -> Result<()> {
-        let (found, details) = (self.catalogue.find(&entry.name)?, Details::read(entry)?);
+        let found = self.knob_set.find(&entry.name)?;
+        let details = Details::read(entry)?;
         for knob in found {
             let names =
                 if by_seat { self.keys_in_force(player.settings(), &knob.name) } else { vec![knob.name.clone()] };
@@ -101,7 +103,7 @@ impl Varied {
         if self.knobs.len() == MOST_KNOBS {
             return Err(Error::bad_input(format!("a stage varies at most {MOST_KNOBS} numbers")));
         }
-        if start.or(self.catalogue.value(player.settings(), &knob.name)).is_none() {
+        if start.or(self.knob_set.value(player.settings(), &knob.name)).is_none() {
             let error = Error::bad_input(format!("`{}` has no `{name}` to start from", player.name()));
             return Err(error.help(format!("give it one, or write `vary = {{ \"{name}\" = {{ start = … }} }}`")));
         }
@@ -112,7 +114,7 @@ impl Varied {
 
     /// The one or two keys from which the seats take a setting.
     fn keys_in_force(&self, settings: &Settings, name: &str) -> Vec<String> {
-        let mut keys = self.seats.map(|seat| key_in_force(settings, seat, name)).to_vec();
+        let mut keys = self.seats.map(|seat| settings.in_seat(seat).key_in_force(name)).to_vec();
         keys.dedup();
         keys
     }
@@ -139,7 +141,7 @@ impl Varied {
     pub(super) fn space(&self, player: &Contender) -> Space {
         let mut settings = player.settings().clone();
         let start = |(knob, start): (&Knob, &Option<f64>)| {
-            start.or(self.catalogue.value(player.settings(), &knob.name)).unwrap_or(knob.min)
+            start.or(self.knob_set.value(player.settings(), &knob.name)).unwrap_or(knob.min)
         };
         let start: Vec<f64> = self.knobs.iter().zip(&self.starts).map(start).collect();
         self.knobs.iter().zip(&start).for_each(|(knob, &value)| settings.set_number(&knob.name, value));
@@ -152,8 +154,9 @@ impl Varied {
     /// The sets of varied weights whose scale no unvaried weight pins down. Seats that share a weight share a scale.
     fn scale_free(&self, settings: &Settings) -> Vec<Vec<usize>> {
         let [(first, first_pinned), (second, second_pinned)] = self.seats.map(|seat| {
-            let (mut varied, mut pinned) = (Vec::new(), false);
-            for key in self.catalogue.weights().map(|weight| key_in_force(settings, seat, weight)) {
+            let mut varied = Vec::new();
+            let mut pinned = false;
+            for key in self.knob_set.weights().map(|weight| settings.in_seat(seat).key_in_force(weight)) {
                 match self.knobs.iter().position(|knob| knob.name == key) {
                     Some(knob) => varied.push(knob),
                     None => pinned |= settings.number(&key).is_some_and(|weight| weight != 0.0),
@@ -169,8 +172,4 @@ impl Varied {
         };
         sets.into_iter().filter(|(_, pinned)| !pinned).map(|(set, _)| set).collect()
     }
-}
-
-fn key_in_force(settings: &Settings, seat: &str, name: &str) -> String {
-    Some(format!("{seat}.{name}")).filter(|own| settings.has(own)).unwrap_or_else(|| name.into())
 }
