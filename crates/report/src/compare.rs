@@ -1,6 +1,6 @@
 //! Runs side by side.
 
-use renard_store::findings::{Axis, Cell, Chart, ChartKind, Estimate, Figure, Findings, Series, Table};
+use renard_store::findings::{Axis, Cell, Chart, ChartKind, Estimate, Figure, Findings, Series, Table, Unit};
 
 /// The table holds every figure; the first few with an interval are also drawn.
 const CHARTS_A_SECTION: usize = 8;
@@ -8,7 +8,8 @@ const DIFFERENCES_NAMED: usize = 5;
 
 /// One figure, as each run measured it.
 struct Row<'a> {
-    name: &'a str,
+    /// The figure in the first run that has it.
+    figure: &'a Figure,
     estimates: Vec<Option<Estimate>>,
 }
 
@@ -69,7 +70,7 @@ fn shared_rows<'a>(group: &[Option<&'a Findings>]) -> Vec<Row<'a>> {
     for (run, section) in group.iter().enumerate() {
         for figure in section.iter().flat_map(|section| &section.figures) {
             let place = *places.entry(&figure.name).or_insert_with(|| {
-                rows.push(Row { name: &figure.name, estimates: vec![None; group.len()] });
+                rows.push(Row { figure, estimates: vec![None; group.len()] });
                 rows.len() - 1
             });
             rows[place].estimates[run].get_or_insert(figure.estimate);
@@ -97,7 +98,7 @@ fn section(names: &[&str], group: &[Option<&Findings>]) -> Option<Findings> {
         [first, second] => verdicts(first, second, &rows),
         _ => rows.iter().take(DIFFERENCES_NAMED).filter_map(|row| spread(names, row)).collect(),
     };
-    findings.figures = rows.iter().filter_map(|row| Some(Figure::new(row.name, row.difference()?))).collect();
+    findings.figures = rows.iter().filter_map(Row::difference_figure).collect();
     findings.show(table(names, &rows));
     for row in rows.iter().filter(|row| row.margin().is_some()).take(CHARTS_A_SECTION) {
         findings.show(chart(names, row));
@@ -121,6 +122,16 @@ impl Row<'_> {
         let joint = |x: Option<f64>, y: Option<f64>| Some((x? * x? + y? * y?).sqrt());
         let low = joint(b_down, a_up).map(|margin| b - a - margin);
         Some(Estimate::new(Some(b - a), low, joint(b_up, a_down).map(|margin| b - a + margin)))
+    }
+
+    /// The difference, with the figure's own unit and labels.
+    fn difference_figure(&self) -> Option<Figure> {
+        let mut figure = self.figure.clone();
+        figure.estimate = self.difference()?;
+        if !figure.metric.is_empty() {
+            figure.metric += "_difference";
+        }
+        Some(figure)
     }
 
     /// The narrowest half of an interval.
@@ -157,7 +168,7 @@ fn verdicts(first: &str, second: &str, rows: &[Row]) -> Vec<String> {
         ),
     };
     let named = clear.iter().take(DIFFERENCES_NAMED).map(|(row, change)| {
-        format!("{}: {} from {first} to {second}.", row.name, Cell::Signed(*change, row.decimals()))
+        format!("{}: {} from {first} to {second}.", row.figure.name, Cell::Signed(*change, row.decimals()))
     });
     [opening].into_iter().chain(named).collect()
 }
@@ -167,9 +178,9 @@ fn spread(names: &[&str], row: &Row) -> Option<String> {
     let (least, most) = (known().min_by(|a, b| a.0.total_cmp(&b.0))?, known().max_by(|a, b| a.0.total_cmp(&b.0))?);
     let [low, high] = [least.1, most.1].map(|estimate| Cell::Number(estimate, row.decimals()));
     Some(if least.0 == most.0 {
-        format!("{} is {low} wherever it has a value.", row.name)
+        format!("{} is {low} wherever it has a value.", row.figure.name)
     } else {
-        format!("{} ranges from {low} in {} to {high} in {}.", row.name, least.2, most.2)
+        format!("{} ranges from {low} in {} to {high} in {}.", row.figure.name, least.2, most.2)
     })
 }
 
@@ -183,7 +194,7 @@ fn table(names: &[&str], rows: &[Row]) -> Table {
     }
     for row in rows {
         let decimals = row.decimals();
-        let mut cells = vec![Cell::from(row.name)];
+        let mut cells = vec![Cell::from(row.figure.name.as_str())];
         cells.extend(row.estimates.iter().map(|of| of.map_or(Cell::Empty, |of| Cell::Number(of, decimals))));
         if names.len() == 2 {
             cells.push(row.difference().map_or(Cell::Empty, |change| Cell::Signed(change, decimals)));
@@ -193,11 +204,10 @@ fn table(names: &[&str], rows: &[Row]) -> Table {
     table
 }
 
-/// Figures carry no unit, so no two of them can share an axis.
 fn chart(names: &[&str], row: &Row) -> Chart {
-    let mut chart =
-        Chart::new(row.name, ChartKind::Dots, Axis::categories("", names.iter().copied()), Axis::linear(""));
+    let y = Axis::linear(if row.figure.unit == Unit::Elo { "Elo" } else { "" });
+    let mut chart = Chart::new(&row.figure.name, ChartKind::Dots, Axis::categories("", names.iter().copied()), y);
     let samples = row.estimates.iter().enumerate().filter_map(|(run, estimate)| Some((run as f64, (*estimate)?)));
-    chart.series.push(Series::new(row.name, samples));
+    chart.series.push(Series::new(&row.figure.name, samples));
     chart
 }

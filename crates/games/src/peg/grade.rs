@@ -3,9 +3,9 @@
 use renard_harness::{Plan, Run, Stage, StageKind, StageReader};
 use renard_solve::peg::{Effort, Graded, Grading, Level, grade};
 use renard_store::Result;
-use renard_store::findings::{Axis, Cell, Chart, ChartKind, Estimate, Figure, Findings, Gallery, Series, Table};
+use renard_store::findings::{Axis, Cell, Chart, ChartKind, Estimate, Findings, Gallery, Series, Table};
 
-use super::settings::{Subject, in_run, read_effort};
+use super::settings::{NamedPuzzle, in_run, read_effort, success_figure};
 use super::{drawing, wording};
 
 /// The puzzles of each level that are drawn. The table lists them all.
@@ -16,7 +16,7 @@ pub(super) fn kind() -> StageKind {
 }
 
 struct Grade {
-    subject: Subject,
+    named: NamedPuzzle,
     grading: Grading,
     effort: Effort,
 }
@@ -33,17 +33,50 @@ fn random_success(level: &Level) -> Estimate {
 
 impl Grade {
     fn read(stage: &mut StageReader<'_, '_>) -> Result<Self> {
-        let (subject, mut grading) = (Subject::read(stage, "grade")?, Grading::default());
+        let named = NamedPuzzle::read(stage, "grade")?;
+        let mut grading = Grading::default();
         let mut count =
             |key, bounds, default| stage.count(key, bounds).map(|count| count.map_or(default, |count| count as u32));
         grading.puzzles = count("puzzles", 1..=1_000, grading.puzzles)?;
         grading.candidates = count("candidates", 5 * u64::from(grading.puzzles)..=100_000, 60 * grading.puzzles)?;
         grading.most_pegs = count("most_pegs", 4..=24, grading.most_pegs)?;
-        Ok(Self { subject, grading, effort: read_effort(stage)? })
+        Ok(Self { named, grading, effort: read_effort(stage)? })
     }
 
     fn title(&self) -> String {
-        format!("Graded puzzles on {}, {}", self.subject.board, self.subject.ending())
+        format!("Graded puzzles on {}, {}", self.named.board_name, self.named.ending())
+    }
+
+    fn present(&self, levels: &[Level]) -> Findings {
+        let mut findings = Findings::new(self.title());
+        for (number, level) in numbered(levels) {
+            let count = level.puzzles.len();
+            let chance = random_success(level);
+            findings.summary.push(format!(
+                "Level {number}, a set of {count}: random play succeeds {}; exact.",
+                wording::odds(chance)
+            ));
+            for (look_ahead, rate) in [(0, chance)].into_iter().chain(level.players.iter().copied()) {
+                let figure = success_figure(&format!("level_{number}_"), look_ahead, rate);
+                findings.figures.push(figure.against(format!("level {number}")));
+            }
+        }
+        for (number, level) in
+            (1..).zip(levels).filter(|(_, level)| level.puzzles.len() < self.grading.puzzles as usize)
+        {
+            findings.warnings.push(format!(
+                "Level {number} has {} of the {} puzzles asked for. Raise `candidates` or `most_pegs`, if the board has more to give.",
+                level.puzzles.len(),
+                self.grading.puzzles
+            ));
+        }
+        if numbered(levels).next().is_some() {
+            findings.show(self.chart(levels));
+            findings.show(self.level_table(levels));
+            numbered(levels).for_each(|(number, level)| findings.show(self.gallery(number, level)));
+            findings.show(self.puzzle_table(levels));
+        }
+        findings
     }
 
     fn sampling_note(&self) -> String {
@@ -90,7 +123,7 @@ impl Grade {
             table.rows.extend(level.puzzles.iter().map(|graded| {
                 vec![
                     Cell::Count(number),
-                    self.subject.puzzle.board().write_position(graded.start).into(),
+                    self.named.puzzle.board().write_position(graded.start).into(),
                     Cell::Count(graded.start.peg_count().into()),
                     wording::count(graded.solutions),
                     Cell::Number(Estimate::exact(graded.random_success.recip()), 1),
@@ -103,7 +136,7 @@ impl Grade {
     fn gallery(&self, number: u64, level: &Level) -> Gallery {
         let draw = |graded: &Graded| {
             let caption = wording::odds(Estimate::exact(graded.random_success));
-            drawing::board(&self.subject.puzzle, graded.start, None, caption)
+            drawing::board(&self.named.puzzle, graded.start, None, caption)
         };
         Gallery::new(format!("Level {number}"), level.puzzles.iter().take(MOST_DRAWN).map(draw).collect())
     }
@@ -122,33 +155,7 @@ impl Stage for Grade {
 
     fn run(&self, run: &mut Run<'_>) -> Result<Findings> {
         let levels =
-            in_run(run, &self.effort, |effort, watch| grade(&self.subject.puzzle, &self.grading, effort, watch))?;
-        let mut findings = Findings::new(self.title());
-        for (number, level) in numbered(&levels) {
-            let (count, chance) = (level.puzzles.len(), random_success(level));
-            findings.summary.push(format!(
-                "Level {number}, a set of {count}: random play succeeds {}; exact.",
-                wording::odds(chance)
-            ));
-            findings.figures.push(Figure::new(format!("level_{number}_random_success"), chance));
-            let figure = |&(look_ahead, rate)| Figure::new(format!("level_{number}_look_ahead_{look_ahead}"), rate);
-            findings.figures.extend(level.players.iter().map(figure));
-        }
-        for (number, level) in
-            (1..).zip(&levels).filter(|(_, level)| level.puzzles.len() < self.grading.puzzles as usize)
-        {
-            findings.warnings.push(format!(
-                "Level {number} has {} of the {} puzzles asked for. Raise `candidates` or `most_pegs`, if the board has more to give.",
-                level.puzzles.len(),
-                self.grading.puzzles
-            ));
-        }
-        if numbered(&levels).next().is_some() {
-            findings.show(self.chart(&levels));
-            findings.show(self.level_table(&levels));
-            numbered(&levels).for_each(|(number, level)| findings.show(self.gallery(number, level)));
-            findings.show(self.puzzle_table(&levels));
-        }
-        Ok(findings)
+            in_run(run, &self.effort, |effort, watch| grade(&self.named.puzzle, &self.grading, effort, watch))?;
+        Ok(self.present(&levels))
     }
 }

@@ -4,9 +4,9 @@ use renard_harness::{Plan, Run, Stage, StageKind, StageReader};
 use renard_rules::peg::Jump;
 use renard_solve::peg::{Difficulty, Effort, Layer, Solutions, measure};
 use renard_store::Result;
-use renard_store::findings::{Axis, Cell, Chart, ChartKind, Estimate, Figure, Findings, Gallery, Series, Table};
+use renard_store::findings::{Axis, Cell, Chart, ChartKind, Estimate, Figure, Findings, Gallery, Series, Table, Unit};
 
-use super::settings::{Subject, in_run, read_effort};
+use super::settings::{NamedPuzzle, in_run, read_effort, success_figure};
 use super::{drawing, wording};
 
 const KEYS: &[&str] = &["target", "position", "empty", "look_ahead", "games", "exact_positions", "memory_mib"];
@@ -16,67 +16,94 @@ pub(super) fn kind() -> StageKind {
 }
 
 struct Measure {
-    subject: Subject,
+    named: NamedPuzzle,
     effort: Effort,
 }
 
 impl Measure {
     fn read(stage: &mut StageReader<'_, '_>) -> Result<Self> {
-        let mut subject = Subject::read(stage, "measure")?;
-        let board = subject.puzzle.board();
+        let mut named = NamedPuzzle::read(stage, "measure")?;
+        let board = named.puzzle.board();
         let start = match (stage.optional::<String>("position")?, stage.optional::<String>("empty")?) {
             (Some(_), Some(_)) => return Err(stage.refuse("empty", "give `position` or `empty`, not both")),
             (Some(text), None) => board.read_position(&text).map_err(|error| stage.refuse("position", error))?,
             (None, Some(hole)) => {
                 board.full().toggled(board.read_hole(&hole).map_err(|error| stage.refuse("empty", error))?)
             }
-            (None, None) => subject.puzzle.start(),
+            (None, None) => named.puzzle.start(),
         };
         if start.peg_count() == 0 {
             return Err(stage.refuse("empty", "that leaves the board with no pegs"));
         }
-        subject.puzzle = subject.puzzle.with_start(start);
+        named.puzzle = named.puzzle.with_start(start);
         let mut effort = read_effort(stage)?;
         effort.positions = stage.count("exact_positions", 0..=1_000_000_000)?.unwrap_or(effort.positions);
         effort.memory = stage.count("memory_mib", 1..=1 << 20)?.map_or(effort.memory, |mebibytes| mebibytes << 20);
-        Ok(Self { subject, effort })
+        Ok(Self { named, effort })
     }
 
     fn title(&self) -> String {
-        let (board, start) = (self.subject.puzzle.board(), self.subject.puzzle.start());
+        let board = self.named.puzzle.board();
+        let start = self.named.puzzle.start();
         let empty: Vec<_> = board.holes().filter(|&hole| !start.has_peg(hole)).collect();
         let start = match empty[..] {
             [only] => format!("{} empty", board.write_hole(only)),
             _ => format!("{} pegs", start.peg_count()),
         };
-        format!("Difficulty of {}, {start}, {}", self.subject.board, self.subject.ending())
+        format!("Difficulty of {}, {start}, {}", self.named.board_name, self.named.ending())
+    }
+
+    fn present(&self, difficulty: &Difficulty) -> Findings {
+        let puzzle = &self.named.puzzle;
+        let mut findings = Findings::new(self.title());
+        findings.figures = figures(difficulty);
+        if difficulty.solutions == Solutions::Exact(0) {
+            findings.summary.push("It has no solution; exact.".into());
+            findings.show(Gallery::new("The start", vec![drawing::board(puzzle, puzzle.start(), None, String::new())]));
+        } else {
+            findings.summary = self.summary(difficulty);
+            if !difficulty.layers.is_empty() {
+                findings.show(survival_chart(difficulty));
+            }
+            let (chart, table) = self.players(difficulty);
+            findings.show(chart);
+            findings.show(table);
+        }
+        difficulty.solution.iter().for_each(|path| findings.show(self.solution(path)));
+        if difficulty.layers.is_empty() {
+            findings.warnings.push("The positions are too many to count within `memory_mib` and `exact_positions`. So there is no survival curve, and the samples may miss rare wins.".into());
+        } else {
+            findings.show(layer_table(&difficulty.layers));
+        }
+        findings
     }
 
     fn how_sampled(&self) -> String {
         format!("sampled from {} games, with a 95% interval", Cell::Count(self.effort.games.into()))
     }
 
-    fn summary(&self, found: &Difficulty) -> Vec<String> {
-        let how = if matches!(found.solutions, Solutions::Exact(_)) { "exact".into() } else { self.how_sampled() };
+    fn summary(&self, difficulty: &Difficulty) -> Vec<String> {
+        let how = if matches!(difficulty.solutions, Solutions::Exact(_)) { "exact".into() } else { self.how_sampled() };
         let mut summary = vec![
-            format!("Solutions: {}; {how}.", wording::solutions(found.solutions)),
-            format!("Random play succeeds {}; {how}.", wording::odds(found.random_success)),
+            format!("Solutions: {}; {how}.", wording::solutions(difficulty.solutions)),
+            format!("Random play succeeds {}; {how}.", wording::odds(difficulty.random_success)),
         ];
-        if !found.layers.is_empty() {
-            let [reachable, winnable, distinct, distinct_winnable] = totals(&found.layers).map(Cell::Count);
+        if !difficulty.layers.is_empty() {
+            let [reachable, winnable, distinct, distinct_winnable] = totals(&difficulty.layers).map(Cell::Count);
             summary.push(format!(
                 "Of {reachable} reachable positions, {winnable} can still be won; up to symmetry, {distinct_winnable} of {distinct}; exact."
             ));
         }
-        if let Some(&(look_ahead, rate)) = found.players.last() {
-            let (jumps, odds) = (wording::jumps(look_ahead), wording::odds(rate));
+        if let Some(&(look_ahead, rate)) = difficulty.players.last() {
+            let jumps = wording::jumps(look_ahead);
+            let odds = wording::odds(rate);
             summary.push(format!("A player who looks {jumps} ahead succeeds {odds}; {}.", self.how_sampled()));
         }
         summary
     }
 
-    fn players(&self, found: &Difficulty) -> (Chart, Table) {
-        let all = || [(0, found.random_success)].into_iter().chain(found.players.iter().copied());
+    fn players(&self, difficulty: &Difficulty) -> (Chart, Table) {
+        let all = || [(0, difficulty.random_success)].into_iter().chain(difficulty.players.iter().copied());
         let (x, y) = (Axis::linear("Jumps looked ahead (0 is random play)"), Axis::logarithmic("Chance of success"));
         let mut chart = Chart::new("Simulated players", ChartKind::Lines, x, y);
         chart.note = format!(
@@ -94,8 +121,9 @@ impl Measure {
     }
 
     fn solution(&self, path: &[Jump]) -> Gallery {
-        let puzzle = &self.subject.puzzle;
-        let (mut position, mut drawings) = (puzzle.start(), Vec::new());
+        let puzzle = &self.named.puzzle;
+        let mut position = puzzle.start();
+        let mut drawings = Vec::new();
         for (number, &jump) in (1..).zip(path) {
             drawings.push(drawing::board(
                 puzzle,
@@ -116,29 +144,9 @@ impl Stage for Measure {
     }
 
     fn run(&self, run: &mut Run<'_>) -> Result<Findings> {
-        let puzzle = &self.subject.puzzle;
-        let found = in_run(run, &self.effort, |effort, watch| measure(puzzle, effort, watch))?;
-        let mut findings = Findings::new(self.title());
-        findings.figures = figures(&found);
-        if found.solutions == Solutions::Exact(0) {
-            findings.summary.push("It has no solution; exact.".into());
-            findings.show(Gallery::new("The start", vec![drawing::board(puzzle, puzzle.start(), None, String::new())]));
-        } else {
-            findings.summary = self.summary(&found);
-            if !found.layers.is_empty() {
-                findings.show(survival_chart(&found));
-            }
-            let (chart, table) = self.players(&found);
-            findings.show(chart);
-            findings.show(table);
-        }
-        found.solution.iter().for_each(|path| findings.show(self.solution(path)));
-        if found.layers.is_empty() {
-            findings.warnings.push("The positions are too many to count within `memory_mib` and `exact_positions`. So there is no survival curve, and the samples may miss rare wins.".into());
-        } else {
-            findings.show(layer_table(&found.layers));
-        }
-        Ok(findings)
+        let puzzle = &self.named.puzzle;
+        let difficulty = in_run(run, &self.effort, |effort, watch| measure(puzzle, effort, watch))?;
+        Ok(self.present(&difficulty))
     }
 }
 
@@ -154,34 +162,38 @@ fn winnable_share(layer: &Layer) -> Estimate {
     Estimate::exact(layer.winnable as f64 / layer.reachable as f64)
 }
 
-fn figures(found: &Difficulty) -> Vec<Figure> {
-    let solutions = match found.solutions {
+fn figures(difficulty: &Difficulty) -> Vec<Figure> {
+    let solutions = match difficulty.solutions {
         Solutions::Exact(count) => Estimate::exact(count as f64),
         Solutions::Sampled(estimate) => estimate,
     };
-    let mut figures = vec![Figure::new("solutions", solutions), Figure::new("random_success", found.random_success)];
-    if !found.layers.is_empty() {
+    let mut figures = vec![
+        Figure::new("solutions", solutions).measuring("solutions", Unit::Count),
+        success_figure("", 0, difficulty.random_success),
+    ];
+    if !difficulty.layers.is_empty() {
         let names = ["reachable", "winnable", "distinct_reachable", "distinct_winnable"];
         figures.extend(
             names
                 .into_iter()
-                .zip(totals(&found.layers))
-                .map(|(name, total)| Figure::new(name, Estimate::exact(total as f64))),
+                .zip(totals(&difficulty.layers))
+                .map(|(name, total)| Figure::new(name, Estimate::exact(total as f64)).measuring(name, Unit::Count)),
         );
     }
-    figures
-        .extend(found.players.iter().map(|&(look_ahead, rate)| Figure::new(format!("look_ahead_{look_ahead}"), rate)));
+    figures.extend(difficulty.players.iter().map(|&(look_ahead, rate)| success_figure("", look_ahead, rate)));
     figures
 }
 
-fn survival_chart(found: &Difficulty) -> Chart {
+fn survival_chart(difficulty: &Difficulty) -> Chart {
     let mut chart =
         Chart::new("Survival curve", ChartKind::Lines, Axis::linear("Jumps made"), Axis::shares("Still winnable"));
-    let how = if matches!(found.solutions, Solutions::Exact(_)) { "exact" } else { "sampled" };
+    let how = if matches!(difficulty.solutions, Solutions::Exact(_)) { "exact" } else { "sampled" };
     chart.note = "Of all the positions that can stand after so many jumps, and of the games of a player who jumps at random, the share that can still be won.".into();
     let jumps = || (0_u32..).map(f64::from);
-    chart.series.push(Series::new("Reachable positions (exact)", jumps().zip(found.layers.iter().map(winnable_share))));
-    chart.series.push(Series::new(format!("Random games ({how})"), jumps().zip(found.survival.iter().copied())));
+    chart
+        .series
+        .push(Series::new("Reachable positions (exact)", jumps().zip(difficulty.layers.iter().map(winnable_share))));
+    chart.series.push(Series::new(format!("Random games ({how})"), jumps().zip(difficulty.survival.iter().copied())));
     chart
 }
 

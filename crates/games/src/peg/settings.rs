@@ -1,21 +1,22 @@
-//! What the two stages have in common: their keys, and their line to the user.
+//! What the two stages have in common: their keys, progress, and the figure for a rate of success.
 
 use std::path::Path;
 
 use renard_harness::{Run, StageReader};
 use renard_rules::peg::Puzzle;
 use renard_solve::peg::{Effort, Watch};
+use renard_store::findings::{Estimate, Figure, Unit};
 use renard_store::{Result, text};
 
 use super::{looks_like_a_file, parse_board, unknown_board};
 
 /// A puzzle, and what reports call its board.
-pub(super) struct Subject {
+pub(super) struct NamedPuzzle {
     pub(super) puzzle: Puzzle,
-    pub(super) board: String,
+    pub(super) board_name: String,
 }
 
-impl Subject {
+impl NamedPuzzle {
     /// The board under `key`, with the stage's `target`.
     pub(super) fn read(stage: &mut StageReader<'_, '_>, key: &str) -> Result<Self> {
         let name = stage.path(key)?.unwrap_or_default();
@@ -31,14 +32,14 @@ impl Subject {
             let target = puzzle.board().read_target(&target).map_err(|error| stage.refuse("target", error))?;
             puzzle = puzzle.with_target(target);
         }
-        let board = match puzzle.board_name() {
+        let board_name = match puzzle.board_name() {
             Some("square6") => "the 6×6 square".into(),
             Some("english") => "the English board".into(),
             Some("french") => "the French board".into(),
             Some("triangle5") => "the triangle".into(),
             _ => Path::new(&name).file_name().unwrap_or_default().to_string_lossy().into_owned(),
         };
-        Ok(Self { puzzle, board })
+        Ok(Self { puzzle, board_name })
     }
 
     /// `ending in c3`, or `ending anywhere`.
@@ -60,11 +61,19 @@ pub(super) fn read_effort(stage: &mut StageReader<'_, '_>) -> Result<Effort> {
 
 /// Does `work` with the run's seed, threads, progress bar and Ctrl-C.
 pub(super) fn in_run<T: Send>(run: &Run<'_>, effort: &Effort, work: impl FnOnce(&Effort, Watch<'_>) -> T + Send) -> T {
-    let (mut effort, monitor) = (effort.clone(), run.monitor());
+    let monitor = run.monitor();
+    let mut effort = effort.clone();
     effort.seed = run.seed_for("peg");
     let watch = |done| {
         monitor.advance(done);
         !monitor.is_interrupted()
     };
     run.in_parallel(|| work(&effort, &watch))
+}
+
+/// How often a simulated player solves a puzzle. One who looks 0 jumps ahead plays at random.
+pub(super) fn success_figure(prefix: &str, look_ahead: u32, rate: Estimate) -> Figure {
+    let player = format!("look_ahead_{look_ahead}");
+    let (name, player) = if look_ahead == 0 { ("random_success", "random") } else { (&*player, &*player) };
+    Figure::new([prefix, name].concat(), rate).measuring("success_rate", Unit::Share).of(player)
 }

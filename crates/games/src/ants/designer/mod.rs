@@ -1,7 +1,7 @@
 //! The `designer` stage: which seat is better, how much the deal decides, and how much skill does,
 //! under each variant of the run.
 
-mod answers;
+mod findings;
 mod luck;
 
 use std::collections::HashSet;
@@ -16,7 +16,7 @@ use renard_store::findings::Findings;
 use renard_store::run::GameRecord;
 use renard_store::{Error, Result};
 
-use self::answers::Answers;
+use self::findings::DesignerResult;
 use self::luck::Replays;
 use super::mix::Mix;
 
@@ -39,8 +39,8 @@ struct Designer {
     openings: Openings,
 }
 
-/// What was seen under one variant.
-struct Evidence {
+/// What was measured under one variant.
+struct VariantResult {
     game: Ants,
     /// The player against itself, an entry for each deal.
     deals: Vec<Replays>,
@@ -53,7 +53,8 @@ struct Evidence {
 
 impl Designer {
     fn read(stage: &mut StageReader<'_, '_>, mix: &Mix) -> Result<Self> {
-        let (player, opponents) = (stage.player("designer")?, stage.players("against")?);
+        let player = stage.player("designer")?;
+        let opponents = stage.players("against")?;
         if opponents.len() > MOST_OPPONENTS {
             return Err(stage.refuse("against", format!("`against` takes at most {MOST_OPPONENTS} players")));
         }
@@ -75,7 +76,7 @@ impl Designer {
     }
 
     /// Plays each deal several times over. Only the players' own random choices differ.
-    fn replay_deals(&self, run: &mut Run<'_>, player: &Contender, evidence: &mut [Evidence]) -> Result<()> {
+    fn replay_deals(&self, run: &mut Run<'_>, player: &Contender, variants: &mut [VariantResult]) -> Result<()> {
         for first in (0..self.deals).step_by(DEALS_AT_ONCE as usize) {
             let request = Request::pairs(player, player, &self.openings, first..self.deals.min(first + DEALS_AT_ONCE));
             let mut rounds = vec![Vec::new(); self.replays as usize / 2];
@@ -85,16 +86,38 @@ impl Designer {
             })?;
             for pair in (0..rounds[0].len()).step_by(2) {
                 let games: Vec<&GameRecord> = rounds.iter().flat_map(|round| &round[pair..pair + 2]).collect();
-                let seen = &mut evidence[self.variant_of(games[0])?];
-                seen.deals.push(Replays::of(games.iter().map(|game| game.half_points(0) as f64 / 2.0)));
-                seen.repeats +=
+                let variant = &mut variants[self.variant_of(games[0])?];
+                variant.deals.push(Replays::of(games.iter().map(|game| game.half_points(0) as f64 / 2.0)));
+                variant.repeats +=
                     self.replays - games.iter().map(|game| &game.moves).collect::<HashSet<_>>().len() as u64;
-                if seen.boards.len() < BOARDS_PER_VARIANT {
-                    seen.boards.push(games[0].clone());
+                if variant.boards.len() < BOARDS_PER_VARIANT {
+                    variant.boards.push(games[0].clone());
                 }
             }
         }
         Ok(())
+    }
+
+    fn measure(&self, run: &mut Run<'_>) -> Result<DesignerResult> {
+        let player = run.player(&self.player)?;
+        let opponents = self.opponents.iter().map(|other| run.player(other)).collect::<Result<Vec<_>>>()?;
+        let unplayed = |game: &Ants| {
+            let duels = vec![Duel::default(); opponents.len()];
+            VariantResult { game: game.clone(), deals: Vec::new(), repeats: 0, duels, boards: Vec::new() }
+        };
+        let mut variants: Vec<VariantResult> = self.mix.games().iter().map(unplayed).collect();
+
+        self.replay_deals(run, &player, &mut variants)?;
+        let matches = opponents.iter().map(|other| Request::pairs(&player, other, &self.openings, 0..self.deals));
+        run.play(matches, |opponent, games| {
+            for game in games {
+                variants[self.variant_of(game)?].duels[opponent].record(game);
+            }
+            Ok(ControlFlow::Continue(()))
+        })?;
+
+        variants.retain(|variant| !variant.deals.is_empty());
+        Ok(DesignerResult { player, opponents, replays: self.replays, variants })
     }
 }
 
@@ -108,25 +131,6 @@ impl Stage for Designer {
     }
 
     fn run(&self, run: &mut Run<'_>) -> Result<Findings> {
-        let player = run.player(&self.player)?;
-        let opponents = self.opponents.iter().map(|other| run.player(other)).collect::<Result<Vec<_>>>()?;
-        let unseen = |game: &Ants| {
-            let duels = vec![Duel::default(); opponents.len()];
-            Evidence { game: game.clone(), deals: Vec::new(), repeats: 0, duels, boards: Vec::new() }
-        };
-        let mut evidence: Vec<Evidence> = self.mix.games().iter().map(unseen).collect();
-
-        self.replay_deals(run, &player, &mut evidence)?;
-        let matches = opponents.iter().map(|other| Request::pairs(&player, other, &self.openings, 0..self.deals));
-        run.play(matches, |opponent, games| {
-            for game in games {
-                evidence[self.variant_of(game)?].duels[opponent].record(game);
-            }
-            Ok(ControlFlow::Continue(()))
-        })?;
-
-        evidence.retain(|seen| !seen.deals.is_empty());
-        let answers = Answers { player: &player, opponents: &opponents, replays: self.replays, evidence: &evidence };
-        answers.findings(self.title(), &run.arena()?)
+        self.measure(run)?.present(self.title(), &run.arena()?)
     }
 }

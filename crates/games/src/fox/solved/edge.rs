@@ -1,4 +1,4 @@
-//! Openings from the table's edge: won for the hens, but only by a move or two.
+//! Openings from the table's edge: the hens win, but only one or two of their moves keep the win.
 
 use std::collections::HashSet;
 
@@ -22,8 +22,8 @@ const LONGEST_WALK: u32 = 50;
 /// Walks are made so many at a time, which keeps their order the same on any threads.
 const WALKS_AT_ONCE: u64 = 1_024;
 
-/// Up to `count` positions, no two alike or mirrored, in which the hens are to move and win, but by
-/// two moves at most, while six or more that look safe do not.
+/// Up to `count` positions, no two alike or mirrored, in which the hens are to move and win, but only one or two of
+/// their moves keep the win, while six or more that look safe give it up.
 ///
 /// They have 9 or 10 hens, or 9 if the table stops there. The same seed gives the same positions from
 /// either table. It runs on rayon's current pool; `go_on` hears how many are found, and can interrupt.
@@ -35,7 +35,8 @@ pub fn edge_openings(
 ) -> Result<Vec<Position>> {
     let most_hens = table.most_hens().unwrap_or(MOST_HENS).min(MOST_HENS);
     table.require(most_hens)?;
-    let (mut openings, mut seen) = (Vec::new(), HashSet::new());
+    let mut openings = Vec::new();
+    let mut seen = HashSet::new();
     for first in (0..).step_by(WALKS_AT_ONCE as usize) {
         let walks = (first..first + WALKS_AT_ONCE).into_par_iter().map(|number| {
             let mut random = ChaCha8Rng::seed_from_u64(seed);

@@ -96,7 +96,8 @@ fn could_blunder(table: &Table, position: &Position, value: Value) -> Result<boo
 }
 
 fn slip_of(game: &History, before: Value, chosen: Move, after: Value) -> Option<Slip> {
-    let (position, next) = (game.position(), game.position().after(chosen));
+    let position = game.position();
+    let next = position.after(chosen);
     let repeats = || {
         would_repeat(game, &next) || legal_moves(&next).into_iter().any(|reply| would_repeat(game, &next.after(reply)))
     };

@@ -11,21 +11,22 @@ pub(super) struct Tables {
     pub(super) table: Table,
     data: PathBuf,
     /// The most hens that were asked for in vain, so that the advice covers every position seen so far.
-    most_lacked: AtomicU32,
+    most_missing: AtomicU32,
 }
 
 impl Tables {
     pub(super) fn open(data: &Path) -> Self {
-        Self { table: Table::open(data), data: data.into(), most_lacked: AtomicU32::new(0) }
+        Self { table: Table::open(data), data: data.into(), most_missing: AtomicU32::new(0) }
     }
 
     /// An error unless the table knows this position, and so all that can follow it.
     pub(super) fn require(&self, position: &Position) -> Result<()> {
-        let (hens, known) = (position.hens().len(), self.table.most_hens());
+        let hens = position.hens().len();
+        let known = self.table.most_hens();
         if hens < FEWEST_HENS || known >= Some(hens) {
             return Ok(());
         }
-        let hens = self.most_lacked.fetch_max(hens, Ordering::Relaxed).max(hens);
+        let hens = self.most_missing.fetch_max(hens, Ordering::Relaxed).max(hens);
         let lack = known.map_or("there is none".into(), |known| format!("it stops at {known}"));
         let error = Error::failed(format!("the solved table is needed for {hens} hens, and {lack}"));
         Err(error.help(format!("build it with {}", self.command(hens, ""))))

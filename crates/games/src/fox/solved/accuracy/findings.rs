@@ -2,45 +2,53 @@
 
 use renard_rules::Seat;
 use renard_rules::fox::{FOX, HENS};
-use renard_store::findings::{Axis, Cell, Chart, ChartKind, Estimate, Figure, Findings, Series, Table};
+use renard_store::findings::{Axis, Cell, Chart, ChartKind, Estimate, Figure, Findings, Series, Table, Unit};
 
-use super::fates;
-use super::ledger::{Fate, Ledger, Side};
+use super::conversion;
+use super::metrics::{Conversion, PlayerMetrics, SeatMetrics};
 
 const SEATS: [(Seat, &str); 2] = [(HENS, "hens"), (FOX, "fox")];
 /// Above this share of repeated games, the intervals claim too much.
-const TOO_MANY_DUPLICATES: f64 = 0.02;
+const MOST_DUPLICATES: f64 = 0.02;
 
 /// One thing that is measured for each player and side.
 struct Measure {
     name: &'static str,
+    metric: &'static str,
+    unit: Unit,
     title: &'static str,
     axis: fn() -> Axis,
     note: &'static str,
-    of: fn(&Side) -> Estimate,
+    of: fn(&SeatMetrics) -> Estimate,
 }
 
 const MEASURES: [Measure; 3] = [
     Measure {
         name: "share kept",
+        metric: "share_kept",
+        unit: Unit::Share,
         title: "Wins converted and holds kept",
         axis: || Axis::shares("Share of the openings that were its to keep"),
         note: "As hens: won openings that it went on to win. As fox: openings that can be held and that it did not lose.",
-        of: Side::kept_rate,
+        of: SeatMetrics::kept_rate,
     },
     Measure {
         name: "blunder rate",
+        metric: "blunder_rate",
+        unit: Unit::Share,
         title: "Wins and holds thrown away",
         axis: || Axis::shares("Share of the moves where it could"),
         note: "Only positions count in which the player had the win or the hold, and some legal move gave it up.",
-        of: Side::blunder_rate,
+        of: SeatMetrics::blunder_rate,
     },
     Measure {
         name: "moves wasted",
+        metric: "moves_wasted",
+        unit: Unit::Number,
         title: "Moves wasted",
         axis: || Axis::linear("Moves wasted for each move played"),
         note: "In positions that the hens win: how much longer they make the win, or how much shorter the fox makes his defence.",
-        of: Side::wasted_a_move,
+        of: SeatMetrics::wasted_a_move,
     },
 ];
 
@@ -48,61 +56,61 @@ pub(super) fn title(opposition: &str) -> String {
     format!("Accuracy against {opposition}")
 }
 
-pub(super) fn of(opposition: &str, ledgers: &[Ledger]) -> Findings {
+pub(super) fn present(opposition: &str, opponent: &str, players: &[PlayerMetrics]) -> Findings {
     let mut findings = Findings::new(title(opposition));
-    findings.summary = summary(opposition, ledgers);
-    findings.show(table(ledgers));
+    findings.summary = summary(opposition, players);
+    findings.show(table(players));
     for measure in &MEASURES {
-        let chart = chart(measure, ledgers);
+        let chart = chart(measure, players);
         if !chart.series.is_empty() {
             findings.show(chart);
         }
-        for (ledger, (seat, side)) in ledgers.iter().flat_map(|ledger| SEATS.map(|seat| (ledger, seat))) {
-            let (name, value) =
-                (format!("{} of {} as {side}", measure.name, ledger.name), (measure.of)(ledger.side(seat)));
+        for (player, (seat, side)) in players.iter().flat_map(|player| SEATS.map(|seat| (player, seat))) {
+            let name = format!("{} of {} as {side}", measure.name, player.name);
+            let value = (measure.of)(player.in_seat(seat));
             if value.value.is_some() && findings.figure(&name).is_none() {
-                findings.figures.push(Figure::new(name, value));
+                let figure = Figure::new(name, value).measuring(measure.metric, measure.unit);
+                findings.figures.push(figure.of(&player.name).against(opponent).in_seat(Some(side)));
             }
         }
     }
-    fates::report(&mut findings, ledgers);
-    if ledgers.iter().all(|ledger| ledger.side(HENS).wasted_a_move().value.is_none()) {
+    conversion::present(&mut findings, opponent, players);
+    if players.iter().all(|player| player.in_seat(HENS).wasted_a_move().value.is_none()) {
         findings.show("Moves wasted are measured only with the distance table: `renard solve --distance`.".to_owned());
     }
-    for ledger in
-        ledgers.iter().filter(|ledger| ledger.duplicates() as f64 > TOO_MANY_DUPLICATES * ledger.games() as f64)
-    {
+    for player in players.iter().filter(|player| player.duplicates() as f64 > MOST_DUPLICATES * player.games() as f64) {
         findings.warnings.push(format!(
             "{} of {}'s {} games repeated an earlier one move for move, so they show fewer situations than their number suggests.",
-            Cell::Count(ledger.duplicates()),
-            ledger.name,
-            Cell::Count(ledger.games())
+            Cell::Count(player.duplicates()),
+            player.name,
+            Cell::Count(player.games())
         ));
     }
     findings
 }
 
 /// What the players kept in each seat, and then how often they blundered there.
-fn summary(opposition: &str, ledgers: &[Ledger]) -> Vec<String> {
-    let each = |seat, rate: fn(&Side) -> Estimate, decimals| {
-        let rates = ledgers.iter().map(|ledger| (&ledger.name, rate(ledger.side(seat))));
+fn summary(opposition: &str, players: &[PlayerMetrics]) -> Vec<String> {
+    let each = |seat, rate: fn(&SeatMetrics) -> Estimate, decimals| {
+        let rates = players.iter().map(|player| (&player.name, rate(player.in_seat(seat))));
         let known = rates.filter(|(_, rate)| rate.value.is_some());
         let rates: Vec<String> = known.map(|(name, rate)| format!("{name} {}", Cell::Share(rate, decimals))).collect();
         (!rates.is_empty()).then(|| rates.join(", "))
     };
     let kept = [(HENS, "Games won as hens", "won"), (FOX, "Games held as fox", "tenable")].map(|(seat, what, kind)| {
         // Every player has the same openings.
-        let (games, rates) = (Cell::Count(ledgers.first()?.side(seat).kept().1), each(seat, Side::kept_rate, 0)?);
+        let games = Cell::Count(players.first()?.in_seat(seat).kept().1);
+        let rates = each(seat, SeatMetrics::kept_rate, 0)?;
         Some(format!("{what} against {opposition}, out of {games} with a {kind} opening: {rates}."))
     });
     let blunders = [(HENS, "hens", "win"), (FOX, "fox", "hold")].map(|(seat, side, stake)| {
-        let rates = each(seat, Side::blunder_rate, 1)?;
+        let rates = each(seat, SeatMetrics::blunder_rate, 1)?;
         Some(format!("Blunders as {side}, among the moves that could give up the {stake}: {rates}."))
     });
     kept.into_iter().chain(blunders).flatten().collect()
 }
 
-fn table(ledgers: &[Ledger]) -> Table {
+fn table(players: &[PlayerMetrics]) -> Table {
     let columns = ["Player", "Side", "Kept", "Of games", "Thrown away", "Of moves", "Wasted a move", "Dithered"];
     let mut table = Table::new("Accuracy by player and side", columns);
     table.headline = true;
@@ -114,28 +122,32 @@ fn table(ledgers: &[Ledger]) -> Table {
         Some(_) => cell(value, decimals),
         None => Cell::Empty,
     };
-    for (ledger, (seat, name)) in ledgers.iter().flat_map(|ledger| SEATS.map(|seat| (ledger, seat))) {
-        let side = ledger.side(seat);
+    for (player, (seat, name)) in players.iter().flat_map(|player| SEATS.map(|seat| (player, seat))) {
+        let side = player.in_seat(seat);
         table.rows.push(vec![
-            ledger.name.as_str().into(),
+            player.name.as_str().into(),
             name.into(),
             known(side.kept_rate(), Cell::Share, 0),
             side.kept().1.into(),
             known(side.blunder_rate(), Cell::Share, 2),
             side.chances().into(),
             known(side.wasted_a_move(), Cell::Number, 2),
-            if seat == HENS { (side.ended(Fate::Repeated) + side.ended(Fate::Capped)).into() } else { Cell::Empty },
+            if seat == HENS {
+                (side.ended(Conversion::Repeated) + side.ended(Conversion::Capped)).into()
+            } else {
+                Cell::Empty
+            },
         ]);
     }
     table
 }
 
-fn chart(measure: &Measure, ledgers: &[Ledger]) -> Chart {
-    let players = Axis::categories("Player", ledgers.iter().map(|ledger| ledger.name.as_str()));
-    let mut chart = Chart::new(measure.title, ChartKind::Bars, players, (measure.axis)());
+fn chart(measure: &Measure, players: &[PlayerMetrics]) -> Chart {
+    let x = Axis::categories("Player", players.iter().map(|player| player.name.as_str()));
+    let mut chart = Chart::new(measure.title, ChartKind::Bars, x, (measure.axis)());
     chart.note = format!("{} Whiskers are 95% intervals.", measure.note);
     for (seat, name) in SEATS {
-        let samples = (0..).zip(ledgers).map(|(x, ledger)| (f64::from(x), (measure.of)(ledger.side(seat))));
+        let samples = (0..).zip(players).map(|(x, player)| (f64::from(x), (measure.of)(player.in_seat(seat))));
         let series = Series::new(format!("as {name}"), samples.filter(|(_, value)| value.value.is_some()));
         if !series.samples.is_empty() {
             chart.series.push(series);

@@ -1,8 +1,8 @@
 //! The `accuracy` stage: how far each player is from perfect play.
 
-mod fates;
+mod conversion;
 mod findings;
-mod ledger;
+mod metrics;
 
 use std::sync::Arc;
 
@@ -11,7 +11,7 @@ use renard_harness::{Openings, Plan, PlayerRef, Pool, Request, Run, Stage, Stage
 use renard_store::Result;
 use renard_store::findings::Findings;
 
-use self::ledger::{Ledger, Marks};
+use self::metrics::{GameMetrics, PlayerMetrics};
 use super::PERFECT;
 use super::tables::Tables;
 
@@ -32,7 +32,8 @@ struct Accuracy {
 
 impl Accuracy {
     fn read(stage: &mut StageReader<'_, '_>, tables: Arc<Tables>) -> Result<Self> {
-        let (players, games) = (stage.players("accuracy")?, stage.games("games")?);
+        let players = stage.players("accuracy")?;
+        let games = stage.games("games")?;
         let count = players.len() as u64;
         if players.is_empty() {
             return Err(stage.refuse("accuracy", "name at least one player"));
@@ -44,6 +45,22 @@ impl Accuracy {
         let openings = stage.openings(Pool::Testing)?;
         stage.require_solved(&openings)?;
         Ok(Self { tables, players, opponent, openings, pairs_each: games / 2 / count })
+    }
+
+    fn measure(&self, run: &mut Run<'_>, player: &PlayerRef) -> Result<PlayerMetrics> {
+        let opponent = run.player(&self.opponent)?;
+        let player = run.player(player)?;
+        let monitor = run.monitor();
+        let mut metrics = PlayerMetrics::new(player.name());
+        for first in (0..self.pairs_each).step_by(JUDGED_AT_ONCE as usize) {
+            let numbers = first..self.pairs_each.min(first + JUDGED_AT_ONCE);
+            run.submit(Request::pairs(&player, &opponent, &self.openings, numbers))?;
+            let games = run.collect()?;
+            let judge = |game| monitor.check().and_then(|()| GameMetrics::of(&self.tables, game));
+            let judged: Result<Vec<GameMetrics>> = run.in_parallel(|| games.par_iter().map(judge).collect());
+            judged?.into_iter().for_each(|game| metrics.record(game));
+        }
+        Ok(metrics)
     }
 
     /// Such as `perfect play from the real start`.
@@ -61,21 +78,7 @@ impl Stage for Accuracy {
     }
 
     fn run(&self, run: &mut Run<'_>) -> Result<Findings> {
-        let (opponent, monitor) = (run.player(&self.opponent)?, run.monitor());
-        let mut ledgers = Vec::new();
-        for player in &self.players {
-            let player = run.player(player)?;
-            let mut ledger = Ledger::new(player.name());
-            for first in (0..self.pairs_each).step_by(JUDGED_AT_ONCE as usize) {
-                let numbers = first..self.pairs_each.min(first + JUDGED_AT_ONCE);
-                run.submit(Request::pairs(&player, &opponent, &self.openings, numbers))?;
-                let games = run.collect()?;
-                let judge = |game| monitor.check().and_then(|()| Marks::of(&self.tables, game));
-                let marks: Result<Vec<Marks>> = run.in_parallel(|| games.par_iter().map(judge).collect());
-                marks?.into_iter().for_each(|marks| ledger.record(marks));
-            }
-            ledgers.push(ledger);
-        }
-        Ok(findings::of(&self.opposition(), &ledgers))
+        let players = self.players.iter().map(|player| self.measure(run, player)).collect::<Result<Vec<_>>>()?;
+        Ok(findings::present(&self.opposition(), self.opponent.name(), &players))
     }
 }

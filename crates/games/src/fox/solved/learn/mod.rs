@@ -12,7 +12,7 @@ use renard_store::Hash;
 use renard_store::findings::{Cell, Findings};
 use renard_store::{Result, text};
 
-use self::findings::Lesson;
+use self::findings::Training;
 use super::replayed;
 use super::tables::Tables;
 
@@ -41,7 +41,8 @@ struct Learn {
 
 impl Learn {
     fn read(stage: &mut StageReader<'_, '_>, tables: Arc<Tables>) -> Result<Self> {
-        let (player, games) = (stage.player("learn")?, stage.games("games")?);
+        let player = stage.player("learn")?;
+        let games = stage.games("games")?;
         if games > MOST_GAMES {
             let cause = format!("a network learns from at most {} games", Cell::Count(MOST_GAMES));
             return Err(stage.refuse("games", cause));
@@ -57,24 +58,54 @@ impl Learn {
 
     /// Labelled positions from games of the player against itself. `share` is their part of the stage's work.
     fn examples(&self, run: &mut Run<'_>, player: &Contender, pool: Pool, share: f64) -> Result<Vec<Example>> {
+        // The purpose is hashed into the seed, so its words must stay.
         let (openings, games, purpose) = match pool {
             Pool::Training => (&self.training, self.games, "strolls to learn from"),
             _ => (&self.testing, self.held_out_games(), "strolls to judge by"),
         };
-        let (mut gatherer, monitor) = (Sampler::new(run.seed_for(purpose)), run.monitor());
-        let (mut gathered, mut most_hens) = (0, 0);
+        let mut sampler = Sampler::new(run.seed_for(purpose));
+        let monitor = run.monitor();
+        let mut sampled = 0;
+        let mut most_hens = 0;
         run.play([Request::pairs(player, player, openings, 0..games).seated(HENS)], |_, records| {
             for record in records {
                 let game = replayed(record)?;
                 most_hens = most_hens.max(game.opening().hens().len());
-                gatherer.sample(&game);
+                sampler.sample(&game);
             }
-            gathered += records.len();
-            monitor.advance(share * gathered as f64 / games as f64);
+            sampled += records.len();
+            monitor.advance(share * sampled as f64 / games as f64);
             Ok(ControlFlow::Continue(()))
         })?;
         self.tables.require_distances(most_hens)?;
-        run.in_parallel(|| gatherer.labelled(&self.tables.table, || monitor.check()))
+        run.in_parallel(|| sampler.labelled(&self.tables.table, || monitor.check()))
+    }
+
+    fn train(&self, run: &mut Run<'_>) -> Result<Training> {
+        let player = run.player(&self.player)?;
+        let monitor = run.monitor();
+        let playing = PASSES_FOR_A_GAME / (PASSES_FOR_A_GAME + self.passes as f64);
+        // The few come first, so that a table that is missing shows within seconds.
+        let held_out = self.examples(run, &player, Pool::Testing, 0.0)?;
+        let examples = self.examples(run, &player, Pool::Training, playing)?;
+
+        let mut trainer = Trainer::new(&examples, self.passes, run.seed_for("network"));
+        let mut learning_curve = Vec::new();
+        for check in 1..=CHECKS {
+            let goal = f64::from(check) / f64::from(CHECKS);
+            while trainer.done() < goal {
+                monitor.check()?;
+                trainer.step();
+                monitor.advance(playing + (1.0 - playing) * trainer.done());
+            }
+            learning_curve.push((goal * self.passes as f64, Metrics::of(&trainer.network(), &held_out, None)));
+        }
+        let bytes = trainer.bytes();
+        let file = format!("networks/{}.bin", Hash::of("network").and(&bytes).hex());
+        text::write(&run.setup().data().join(&file), &bytes)?;
+        let games = [self.games, self.held_out_games()];
+        let learnt = examples.len() as u64;
+        Ok(Training { network: trainer.network(), file, games, learnt, held_out, learning_curve })
     }
 }
 
@@ -85,26 +116,6 @@ impl Stage for Learn {
     }
 
     fn run(&self, run: &mut Run<'_>) -> Result<Findings> {
-        let (player, monitor) = (run.player(&self.player)?, run.monitor());
-        let playing = PASSES_FOR_A_GAME / (PASSES_FOR_A_GAME + self.passes as f64);
-        // The few come first, so that a table that is missing shows within seconds.
-        let held_out = self.examples(run, &player, Pool::Testing, 0.0)?;
-        let examples = self.examples(run, &player, Pool::Training, playing)?;
-
-        let (mut trainer, mut path) = (Trainer::new(&examples, self.passes, run.seed_for("network")), Vec::new());
-        for check in 1..=CHECKS {
-            let goal = f64::from(check) / f64::from(CHECKS);
-            while trainer.done() < goal {
-                monitor.check()?;
-                trainer.step();
-                monitor.advance(playing + (1.0 - playing) * trainer.done());
-            }
-            path.push((goal * self.passes as f64, Metrics::of(&trainer.network(), &held_out, None)));
-        }
-        let bytes = trainer.bytes();
-        let file = format!("networks/{}.bin", Hash::of("network").and(&bytes).hex());
-        text::write(&run.setup().data().join(&file), &bytes)?;
-        let (games, learnt) = ([self.games, self.held_out_games()], examples.len() as u64);
-        Ok(Lesson { network: &trainer.network(), file, games, learnt, held_out: &held_out, path }.findings())
+        Ok(self.train(run)?.present())
     }
 }

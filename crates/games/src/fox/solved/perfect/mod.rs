@@ -18,24 +18,24 @@ use super::tables::Tables;
 use super::{legal_moves, times_seen, would_repeat};
 
 /// The search that stands in for distances where there are none, for each move it ranks.
-const GUESS_NODES: u64 = 500;
+const FALLBACK_NODES: u64 = 500;
 
 pub(super) struct Perfect {
     tables: Arc<Tables>,
     /// The most hens with which it reads distances.
     distances: u32,
     routes: Routes,
-    guesser: Engine,
+    fallback_engine: Engine,
     random: ChaCha8Rng,
 }
 
 /// The table, as far as the player may read it for one move.
-struct Oracle<'a> {
+struct Prober<'a> {
     table: &'a Table,
     distances: bool,
 }
 
-impl Oracle<'_> {
+impl Prober<'_> {
     /// The hens' moves to a win, if they have one. Without distances, every win takes 0.
     fn moves_to_win(&self, position: &Position) -> Result<Option<u32>> {
         if self.distances {
@@ -45,8 +45,9 @@ impl Oracle<'_> {
     }
 
     /// Of the moves in a position, how many in a thousand leave the side that plays them the loser.
-    fn pitfalls(&self, position: &Position) -> Result<usize> {
-        let (moves, mut losing) = (legal_moves(position), 0);
+    fn blunders_per_mille(&self, position: &Position) -> Result<usize> {
+        let moves = legal_moves(position);
+        let mut losing = 0;
         for &chosen in &moves {
             losing += usize::from(self.table.hens_win(&position.after(chosen))? != (position.to_move() == HENS));
         }
@@ -57,86 +58,87 @@ impl Oracle<'_> {
 impl Perfect {
     pub(super) fn new(tables: Arc<Tables>, distances: u32) -> Result<Self> {
         let mut level = Level::default();
-        level.nodes = Some(GUESS_NODES);
-        let guesser = Engine::new(&level).map_err(Error::failed)?;
-        Ok(Self { tables, distances, routes: Routes::default(), guesser, random: ChaCha8Rng::seed_from_u64(0) })
+        level.nodes = Some(FALLBACK_NODES);
+        let fallback_engine = Engine::new(&level).map_err(Error::failed)?;
+        Ok(Self { tables, distances, routes: Routes::default(), fallback_engine, random: ChaCha8Rng::seed_from_u64(0) })
     }
 
     /// The moves that are as good as any other.
     fn best_moves(&mut self, game: &History, stop: &Stop<'_>) -> Result<Vec<Move>> {
-        let (tables, position) = (self.tables.clone(), game.position());
+        let tables = self.tables.clone();
+        let position = game.position();
         tables.require(position)?;
-        let oracle = Oracle { table: &tables.table, distances: position.hens().len() <= self.distances };
-        let hens_win = oracle.moves_to_win(position)?.is_some();
+        let prober = Prober { table: &tables.table, distances: position.hens().len() <= self.distances };
+        let hens_win = prober.moves_to_win(position)?.is_some();
         match (position.to_move(), hens_win) {
-            (HENS, true) => self.convert(&oracle, game, stop),
-            (HENS, false) => hang_on(&oracle, game),
-            (FOX, true) => self.resist(&oracle, game, stop),
-            (FOX, false) => hold(&oracle, game),
+            (HENS, true) => self.convert(&prober, game, stop),
+            (HENS, false) => swindle(&prober, game),
+            (FOX, true) => self.resist(&prober, game, stop),
+            (FOX, false) => hold(&prober, game),
         }
     }
 
-    fn convert(&mut self, oracle: &Oracle, game: &History, stop: &Stop<'_>) -> Result<Vec<Move>> {
+    fn convert(&mut self, prober: &Prober, game: &History, stop: &Stop<'_>) -> Result<Vec<Move>> {
         let position = game.position();
         let any_barred = game.repeatable().iter().any(|earlier| would_repeat(game, earlier));
-        if oracle.distances && !any_barred {
-            let length = |chosen| Ok(oracle.moves_to_win(&position.after(chosen))?.map(Reverse));
+        if prober.distances && !any_barred {
+            let length = |chosen| Ok(prober.moves_to_win(&position.after(chosen))?.map(Reverse));
             return best(legal_moves(position), length);
         }
-        match self.routes.first_moves(oracle, game, stop)? {
-            moves if moves.is_empty() => hang_on(oracle, game),
-            moves if oracle.distances => Ok(moves),
-            moves => best(moves, |chosen| self.guess(&position.after(chosen), stop)),
+        match self.routes.first_moves(prober, game, stop)? {
+            moves if moves.is_empty() => swindle(prober, game),
+            moves if prober.distances => Ok(moves),
+            moves => best(moves, |chosen| self.evaluate(&position.after(chosen), stop)),
         }
     }
 
     /// The longest defence, and of those the one that gives the hens most ways to go wrong.
-    fn resist(&mut self, oracle: &Oracle, game: &History, stop: &Stop<'_>) -> Result<Vec<Move>> {
+    fn resist(&mut self, prober: &Prober, game: &History, stop: &Stop<'_>) -> Result<Vec<Move>> {
         let position = game.position();
         let longest = best(legal_moves(position), |chosen| {
             let after = position.after(chosen);
-            let length = match oracle.moves_to_win(&after)? {
-                Some(moves) if oracle.distances => i64::from(moves),
-                _ => -self.guess(&after, stop)?,
+            let length = match prober.moves_to_win(&after)? {
+                Some(moves) if prober.distances => i64::from(moves),
+                _ => -self.evaluate(&after, stop)?,
             };
             Ok((would_repeat(game, &after), length))
         })?;
         best(longest, |chosen| {
-            Ok((oracle.pitfalls(&position.after(chosen))?, times_seen(game, &position.after(chosen))))
+            Ok((prober.blunders_per_mille(&position.after(chosen))?, times_seen(game, &position.after(chosen))))
         })
     }
 
     /// How well the hens stand, by a small search.
-    fn guess(&mut self, position: &Position, stop: &Stop<'_>) -> Result<i64> {
+    fn evaluate(&mut self, position: &Position, stop: &Stop<'_>) -> Result<i64> {
         if let Some(ending) = position.ending() {
             return Ok(if ending.outcome().winner == Some(HENS) { i32::MAX } else { i32::MIN }.into());
         }
-        self.guesser.choose(&FoxAndHens, &History::new(position.with_plies(0)), stop).map_err(Error::failed)?;
-        let score = i64::from(self.guesser.analysis().map_or(0, |analysis| analysis.score));
+        self.fallback_engine.choose(&FoxAndHens, &History::new(position.with_plies(0)), stop).map_err(Error::failed)?;
+        let score = i64::from(self.fallback_engine.analysis().map_or(0, |analysis| analysis.score));
         Ok(if position.to_move() == HENS { score } else { -score })
     }
 }
 
 /// A hold is only a draw at the move cap, so the fox also makes for captures and repetitions.
-fn hold(oracle: &Oracle, game: &History) -> Result<Vec<Move>> {
+fn hold(prober: &Prober, game: &History) -> Result<Vec<Move>> {
     let position = game.position();
     best(legal_moves(position), |chosen| {
         let after = position.after(chosen);
-        let holds = !oracle.table.hens_win(&after)?;
+        let holds = !prober.table.hens_win(&after)?;
         Ok((fox_has_won(game, &after), holds, chosen.captures().len(), times_seen(game, &after)))
     })
 }
 
 /// Hens who cannot force a win keep their numbers, avoid repetition and set traps.
-fn hang_on(oracle: &Oracle, game: &History) -> Result<Vec<Move>> {
+fn swindle(prober: &Prober, game: &History) -> Result<Vec<Move>> {
     let position = game.position();
     best(legal_moves(position), |chosen| {
         let after = position.after(chosen);
         let replies = legal_moves(&after);
         let loses = fox_has_won(game, &after) || replies.iter().any(|&reply| fox_has_won(game, &after.after(reply)));
         let taken = replies.iter().map(|reply| reply.captures().len()).max();
-        let wins = oracle.table.hens_win(&after)?;
-        Ok((!loses, wins, Reverse(taken), Reverse(times_seen(game, &after)), oracle.pitfalls(&after)?))
+        let wins = prober.table.hens_win(&after)?;
+        Ok((!loses, wins, Reverse(taken), Reverse(times_seen(game, &after)), prober.blunders_per_mille(&after)?))
     })
 }
 
@@ -157,7 +159,7 @@ fn best<R: Ord>(moves: Vec<Move>, mut rank: impl FnMut(Move) -> Result<R>) -> Re
 impl Player<FoxAndHens> for Perfect {
     fn new_game(&mut self, seed: u64) -> std::result::Result<(), Fault> {
         (self.random, self.routes) = (ChaCha8Rng::seed_from_u64(seed), Routes::default());
-        self.guesser.new_game(seed)
+        self.fallback_engine.new_game(seed)
     }
 
     fn choose(&mut self, _rules: &FoxAndHens, game: &History, stop: &Stop<'_>) -> std::result::Result<Move, Fault> {

@@ -16,7 +16,7 @@ use crate::fox::solved::{JudgedMove, Slip, replayed, review};
 
 /// How a game ended for hens who had a won board at some time.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Fate {
+pub(super) enum Conversion {
     Won,
     /// The board was no longer won at the end.
     ThrownAway,
@@ -26,7 +26,7 @@ pub(super) enum Fate {
 }
 
 /// What the player under test did in one game.
-pub(super) struct Marks {
+pub(super) struct GameMetrics {
     seat: Seat,
     /// Equal for games that are the same move for move.
     fingerprint: u64,
@@ -36,12 +36,12 @@ pub(super) struct Marks {
     /// Whether it won as hens, or did not lose as fox, if the opening was its to win or hold.
     kept: Option<bool>,
     /// What came of its win, if it played the hens and had one.
-    fate: Option<Fate>,
+    conversion: Option<Conversion>,
     /// The moves wasted, and the moves on which that was measured.
     wasted: (u64, u64),
 }
 
-impl Marks {
+impl GameMetrics {
     /// Judges player 0 of a game.
     pub(super) fn of(tables: &Tables, record: &GameRecord) -> Result<Self> {
         let game = replayed(record)?;
@@ -53,11 +53,11 @@ impl Marks {
         let wasted = own.iter().filter_map(JudgedMove::moves_wasted);
         let hens_won = record.winner == Some(HENS.index() as u8);
         let still_won = table.hens_win(game.position())?;
-        let fate = match game.ending() {
-            _ if hens_won => Fate::Won,
-            Some(Ending::Repetition) if still_won => Fate::Repeated,
-            Some(Ending::MoveCap) if still_won => Fate::Capped,
-            _ => Fate::ThrownAway,
+        let conversion = match game.ending() {
+            _ if hens_won => Conversion::Won,
+            Some(Ending::Repetition) if still_won => Conversion::Repeated,
+            Some(Ending::MoveCap) if still_won => Conversion::Capped,
+            _ => Conversion::ThrownAway,
         };
         let had_a_win = seat == HENS && (still_won || own.iter().any(|judged| judged.before.hens_win()));
         Ok(Self {
@@ -66,34 +66,34 @@ impl Marks {
             chances: own.iter().filter(|judged| judged.could_blunder).count() as u64,
             blunders: own.iter().filter(|judged| judged.slip == Some(Slip::Blunder)).count() as u64,
             kept: (table.hens_win(game.opening())? == (seat == HENS)).then_some(hens_won == (seat == HENS)),
-            fate: had_a_win.then_some(fate),
+            conversion: had_a_win.then_some(conversion),
             wasted: wasted.fold((0, 0), |(sum, moves), wasted| (sum + u64::from(wasted), moves + 1)),
         })
     }
 }
 
 /// One player's games.
-pub(super) struct Ledger {
+pub(super) struct PlayerMetrics {
     pub(super) name: String,
-    seats: [Side; 2],
+    seats: [SeatMetrics; 2],
     distinct: HashSet<u64>,
 }
 
 /// One player's games in one seat.
 #[derive(Default)]
-pub(super) struct Side(Vec<Marks>);
+pub(super) struct SeatMetrics(Vec<GameMetrics>);
 
-impl Ledger {
+impl PlayerMetrics {
     pub(super) fn new(name: &str) -> Self {
         Self { name: name.into(), seats: Default::default(), distinct: HashSet::new() }
     }
 
-    pub(super) fn record(&mut self, marks: Marks) {
-        self.distinct.insert(marks.fingerprint);
-        self.seats[marks.seat.index()].0.push(marks);
+    pub(super) fn record(&mut self, game: GameMetrics) {
+        self.distinct.insert(game.fingerprint);
+        self.seats[game.seat.index()].0.push(game);
     }
 
-    pub(super) fn side(&self, seat: Seat) -> &Side {
+    pub(super) fn in_seat(&self, seat: Seat) -> &SeatMetrics {
         &self.seats[seat.index()]
     }
 
@@ -106,7 +106,7 @@ impl Ledger {
     }
 }
 
-impl Side {
+impl SeatMetrics {
     pub(super) fn chances(&self) -> u64 {
         self.0.iter().map(|game| game.chances).sum()
     }
@@ -133,11 +133,11 @@ impl Side {
 
     /// The games in which it had a win as hens.
     pub(super) fn wins_had(&self) -> u64 {
-        self.0.iter().filter(|game| game.fate.is_some()).count() as u64
+        self.0.iter().filter(|game| game.conversion.is_some()).count() as u64
     }
 
-    pub(super) fn ended(&self, fate: Fate) -> u64 {
-        self.0.iter().filter(|game| game.fate == Some(fate)).count() as u64
+    pub(super) fn ended(&self, conversion: Conversion) -> u64 {
+        self.0.iter().filter(|game| game.conversion == Some(conversion)).count() as u64
     }
 
     pub(super) fn wasted_a_move(&self) -> Estimate {

@@ -1,26 +1,27 @@
 //! The designer's questions, answered in sentences, charts and a table.
 
-use renard_harness::{Arena, Contender, estimate};
+use renard_harness::{Arena, Contender, estimate, metric};
 use renard_rules::ants::Scoring;
 use renard_stats::{Interval, elo_of_score};
 use renard_store::Result;
-use renard_store::findings::{Axis, Cell, Chart, ChartKind, Estimate, Figure, Findings, Gallery, Series, Table};
+use renard_store::findings::{Axis, Cell, Chart, ChartKind, Estimate, Figure, Findings, Gallery, Series, Table, Unit};
 
 use super::super::mix::variant_name;
-use super::Evidence;
+use super::VariantResult;
 use super::luck::{difference, light_score, luck};
 
 /// Above this share of repeated games, the players' habits pass for luck.
 const TOLERABLE_REPEATS: f64 = 0.05;
 
-pub(super) struct Answers<'a> {
-    pub(super) player: &'a Contender,
-    pub(super) opponents: &'a [Contender],
+/// What the stage measured.
+pub(super) struct DesignerResult {
+    pub(super) player: Contender,
+    pub(super) opponents: Vec<Contender>,
     pub(super) replays: u64,
-    pub(super) evidence: &'a [Evidence],
+    pub(super) variants: Vec<VariantResult>,
 }
 
-impl Evidence {
+impl VariantResult {
     fn name(&self) -> &'static str {
         variant_name(&self.game)
     }
@@ -36,7 +37,8 @@ impl Evidence {
     }
 
     fn light_elo(&self) -> Estimate {
-        let (score, elo) = (light_score(&self.deals), |score: Option<f64>| score.and_then(elo_of_score));
+        let score = light_score(&self.deals);
+        let elo = |score: Option<f64>| score.and_then(elo_of_score);
         Estimate::new(elo(score.value), elo(score.low), elo(score.high))
     }
 }
@@ -54,42 +56,49 @@ fn verdict(interval: Interval, even: f64, [below, unclear, above]: [&str; 3]) ->
     }
 }
 
-impl Answers<'_> {
-    pub(super) fn findings(&self, title: String, arena: &Arena) -> Result<Findings> {
+impl DesignerResult {
+    pub(super) fn present(&self, title: String, arena: &Arena) -> Result<Findings> {
         let mut findings = Findings::new(title);
         findings.show(self.table());
         self.seat(&mut findings);
         self.luck(&mut findings);
         self.skill(&mut findings);
         findings.show(self.boards(arena)?);
+        findings.figures.iter_mut().for_each(|figure| figure.player = Some(self.player.name().into()));
         Ok(findings)
     }
 
-    fn games(&self, seen: &Evidence) -> u64 {
-        seen.deals.len() as u64 * self.replays
+    fn games(&self, variant: &VariantResult) -> u64 {
+        variant.deals.len() as u64 * self.replays
     }
 
     /// The variants that were played both without and with a change, in that order.
-    fn contrasts(&self, changed: impl Fn(&Evidence) -> bool, other: impl Fn(&Evidence) -> bool) -> Vec<[&Evidence; 2]> {
-        let with = self.evidence.iter().filter(|seen| changed(seen));
-        let without = |with: &Evidence| self.evidence.iter().find(|seen| !changed(seen) && other(seen) == other(with));
+    fn contrasts(
+        &self,
+        changed: impl Fn(&VariantResult) -> bool,
+        other: impl Fn(&VariantResult) -> bool,
+    ) -> Vec<[&VariantResult; 2]> {
+        let with = self.variants.iter().filter(|variant| changed(variant));
+        let without = |with: &VariantResult| {
+            self.variants.iter().find(|variant| !changed(variant) && other(variant) == other(with))
+        };
         with.filter_map(|with| Some([without(with)?, with])).collect()
     }
 
     fn chart(&self, title: &str, y: Axis, note: &str) -> Chart {
-        let x = Axis::categories("Variant", self.evidence.iter().map(Evidence::name));
+        let x = Axis::categories("Variant", self.variants.iter().map(VariantResult::name));
         let mut chart = Chart::new(title, ChartKind::Bars, x, y);
         chart.note = format!("{note} Whiskers are 95% intervals.");
         chart
     }
 
-    fn series(&self, name: &str, value: impl Fn(&Evidence) -> Estimate) -> Series {
-        Series::new(name, self.evidence.iter().enumerate().map(|(at, seen)| (at as f64, value(seen))))
+    fn series(&self, name: &str, value: impl Fn(&VariantResult) -> Estimate) -> Series {
+        Series::new(name, self.variants.iter().enumerate().map(|(at, variant)| (at as f64, value(variant))))
     }
 
     fn seat(&self, findings: &mut Findings) {
-        for seen in self.evidence {
-            let score = light_score(&seen.deals);
+        for variant in &self.variants {
+            let score = light_score(&variant.deals);
             findings.summary.push(format!(
                 "{} {}: between equals, light scores {}, or {} Elo ({} games).",
                 verdict(
@@ -97,37 +106,42 @@ impl Answers<'_> {
                     0.5,
                     ["Dark has the advantage", "Neither seat is clearly better", "Light has the advantage"]
                 ),
-                seen.described(),
+                variant.described(),
                 percent(score),
-                Cell::Signed(seen.light_elo(), 0),
-                Cell::Count(self.games(seen)),
+                Cell::Signed(variant.light_elo(), 0),
+                Cell::Count(self.games(variant)),
             ));
-            findings.figures.push(Figure::new(format!("light's score, {}", seen.name()), estimate(score)));
+            let figure = Figure::new(format!("light's score, {}", variant.name()), estimate(score));
+            findings
+                .figures
+                .push(figure.measuring(metric::SCORE, Unit::Share).against(self.player.name()).in_seat(Some("light")));
         }
         let note = format!("{} plays both seats. Below zero, dark is better.", self.player.name());
         let mut chart = self.chart("Which seat is better", Axis::linear("Light's advantage (Elo)"), &note);
-        chart.series.push(self.series(self.player.name(), Evidence::light_elo));
+        chart.series.push(self.series(self.player.name(), VariantResult::light_elo));
         findings.show(chart);
     }
 
     fn luck(&self, findings: &mut Findings) {
-        let shares = self.evidence.iter().map(|seen| format!("{} {}", percent(luck(&seen.deals)), seen.described()));
+        let shares =
+            self.variants.iter().map(|variant| format!("{} {}", percent(luck(&variant.deals)), variant.described()));
         let shares = shares.collect::<Vec<_>>().join(", ");
         findings
             .summary
             .push(format!("The luck of the draw explains this share of the variance in results: {shares}."));
-        for seen in self.evidence {
-            findings.figures.push(Figure::new(format!("luck, {}", seen.name()), estimate(luck(&seen.deals))));
-            if seen.repeats as f64 > TOLERABLE_REPEATS * self.games(seen) as f64 {
+        for variant in &self.variants {
+            let figure = Figure::new(format!("luck, {}", variant.name()), estimate(luck(&variant.deals)));
+            findings.figures.push(figure.measuring("luck", Unit::Share));
+            if variant.repeats as f64 > TOLERABLE_REPEATS * self.games(variant) as f64 {
                 findings.warnings.push(format!(
                     "{} of the games {} repeat another move for move, which overstates luck. Give the player some `noise`.",
-                    Cell::Share(Estimate::exact(seen.repeats as f64 / self.games(seen) as f64), 0),
-                    seen.described(),
+                    Cell::Share(Estimate::exact(variant.repeats as f64 / self.games(variant) as f64), 0),
+                    variant.described(),
                 ));
             }
         }
-        let is_product = |seen: &Evidence| seen.game.scoring() == Scoring::Product;
-        for [shared, split] in self.contrasts(|seen| seen.game.split_decks(), is_product) {
+        let is_product = |variant: &VariantResult| variant.game.scoring() == Scoring::Product;
+        for [shared, split] in self.contrasts(|variant| variant.game.split_decks(), is_product) {
             let change = difference(luck(&split.deals), luck(&shared.deals));
             let points = |part: Option<f64>| part.map(|share| 100.0 * share);
             findings.summary.push(format!(
@@ -137,9 +151,8 @@ impl Answers<'_> {
                 Cell::Signed(Estimate::new(points(change.value), points(change.low), points(change.high)), 1),
                 Cell::Count((shared.deals.len() + split.deals.len()) as u64),
             ));
-            findings
-                .figures
-                .push(Figure::new(format!("luck, {} less {}", split.name(), shared.name()), estimate(change)));
+            let figure = Figure::new(format!("luck, {} less {}", split.name(), shared.name()), estimate(change));
+            findings.figures.push(figure.measuring("luck_difference", Unit::Share));
         }
         let note = format!(
             "Each deal was played {} times. At 100% the replays would always agree, and at 0% no more often than games on \
@@ -147,7 +160,7 @@ impl Answers<'_> {
             self.replays
         );
         let mut chart = self.chart("How much the deal decides", Axis::shares("Share of the variance"), &note);
-        chart.series.push(self.series(self.player.name(), |seen| estimate(luck(&seen.deals))));
+        chart.series.push(self.series(self.player.name(), |variant| estimate(luck(&variant.deals))));
         findings.show(chart);
     }
 
@@ -156,13 +169,19 @@ impl Answers<'_> {
         let note = "The same difference in skill is worth more Elo in a game that rewards it more.";
         let mut chart = self.chart("What skill is worth", Axis::linear(format!("Lead of {name} (Elo)")), note);
         for (at, opponent) in self.opponents.iter().map(Contender::name).enumerate() {
-            let lead = |seen: &Evidence| seen.duels[at].pairs().elo();
-            chart.series.push(self.series(&format!("over {opponent}"), |seen| estimate(lead(seen))));
-            let figure = |variant: &str, lead| Figure::new(format!("Elo over {opponent}, {variant}"), estimate(lead));
-            findings.figures.extend(self.evidence.iter().map(|seen| figure(seen.name(), lead(seen))));
+            let lead = |variant: &VariantResult| variant.duels[at].pairs().elo();
+            chart.series.push(self.series(&format!("over {opponent}"), |variant| estimate(lead(variant))));
+            let figure = |variant: &str, metric: &str, lead| {
+                Figure::new(format!("Elo over {opponent}, {variant}"), estimate(lead))
+                    .measuring(metric, Unit::Elo)
+                    .against(opponent)
+            };
+            findings
+                .figures
+                .extend(self.variants.iter().map(|variant| figure(variant.name(), metric::ELO, lead(variant))));
 
-            let is_product = |seen: &Evidence| seen.game.scoring() == Scoring::Product;
-            for [largest, product] in self.contrasts(is_product, |seen| seen.game.split_decks()) {
+            let is_product = |variant: &VariantResult| variant.game.scoring() == Scoring::Product;
+            for [largest, product] in self.contrasts(is_product, |variant| variant.game.split_decks()) {
                 // If the opponent is the stronger one, a wider gap is a more negative lead.
                 let widening = match lead(largest).value {
                     Some(lead_before) if lead_before < 0.0 => difference(lead(largest), lead(product)),
@@ -179,7 +198,11 @@ impl Answers<'_> {
                     Cell::Signed(estimate(widening), 0),
                     Cell::Count(largest.duels[at].games() + product.duels[at].games()),
                 ));
-                findings.figures.push(figure(&format!("{} less {}", product.name(), largest.name()), widening));
+                findings.figures.push(figure(
+                    &format!("{} less {}", product.name(), largest.name()),
+                    "elo_difference",
+                    widening,
+                ));
             }
         }
         if !chart.series.is_empty() {
@@ -194,10 +217,11 @@ impl Answers<'_> {
         table.note =
             format!("Every figure describes the game as {} plays it, with a 95% interval.", self.player.name());
         table.headline = true;
-        for seen in self.evidence {
-            let deals = Cell::Count(seen.deals.len() as u64);
-            let row = [seen.name().into(), deals, percent(light_score(&seen.deals)), percent(luck(&seen.deals))];
-            let leads = seen.duels.iter().map(|duel| Cell::Signed(estimate(duel.pairs().elo()), 0));
+        for variant in &self.variants {
+            let deals = Cell::Count(variant.deals.len() as u64);
+            let row =
+                [variant.name().into(), deals, percent(light_score(&variant.deals)), percent(luck(&variant.deals))];
+            let leads = variant.duels.iter().map(|duel| Cell::Signed(estimate(duel.pairs().elo()), 0));
             table.rows.push(row.into_iter().chain(leads).collect());
         }
         table
@@ -208,9 +232,11 @@ impl Answers<'_> {
         gallery.note =
             "A tile on top has a heavy outline, and its height unless it is covered. Black circles are still open."
                 .into();
-        for (seen, game) in self.evidence.iter().flat_map(|seen| seen.boards.iter().map(move |game| (seen, game))) {
+        for (variant, game) in
+            self.variants.iter().flat_map(|variant| variant.boards.iter().map(move |game| (variant, game)))
+        {
             let Some(mut drawing) = arena.drawing(&game.opening, &game.moves)? else { continue };
-            drawing.caption = format!("{}: {}", seen.name(), drawing.caption);
+            drawing.caption = format!("{}: {}", variant.name(), drawing.caption);
             gallery.drawings.push(drawing);
         }
         Ok(gallery)
