@@ -1,4 +1,4 @@
-//! One job array: its files, and what its tasks still owe.
+//! One job array: its files, and what its tasks have yet to deliver.
 
 use std::collections::{HashMap, HashSet};
 use std::ffi::OsString;
@@ -6,16 +6,15 @@ use std::fs;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use renard_store::Key;
-use renard_store::run::{Batch, Manifest};
-use renard_store::{Error, Result};
-
-use super::controller::{Controller, State};
-use super::spool::{self, ArrayDirectory, TaskFile};
 use renard_core::Contender;
 use renard_core::PendingBatch;
+use renard_store::run::{Batch, Manifest};
+use renard_store::{Error, Key, Result};
 
-/// Slurm is asked about a young array this often, and about an old one that often.
+use crate::controller::{Controller, TaskState};
+use crate::spool::{self, ArrayDirectory, TaskFile};
+
+/// The least and the most time between polls. The interval grows with the age of the array.
 const POLL_INTERVALS: [Duration; 2] = [Duration::from_secs(5), Duration::from_secs(60)];
 /// How long Slurm may go without answering, as when its controller restarts.
 pub(super) const LONGEST_OUTAGE: Duration = Duration::from_secs(900);
@@ -23,16 +22,17 @@ const LOG_LINES: usize = 8;
 
 /// A batch, with the number of tasks that had it and delivered nothing.
 pub(super) struct Attempt {
-    pub(super) order: PendingBatch,
+    pub(super) batch: PendingBatch,
     pub(super) failures: usize,
 }
 
 pub(super) struct Task {
+    /// The batches that it has yet to deliver, each with its index in the task.
     pub(super) pending: HashMap<Key, (usize, Attempt)>,
     pub(super) has_delivered: bool,
     /// How it ended, once Slurm has said so.
-    pub(super) end: Option<String>,
-    /// Whether its files have since had time to show on a network file system.
+    pub(super) end_state: Option<String>,
+    /// Whether two polls have seen it ended, which gives its last files time to show on a network file system.
     is_lost: bool,
 }
 
@@ -44,38 +44,36 @@ pub(super) struct JobArray {
     /// The deliveries that have been read.
     seen: HashSet<OsString>,
     began: Instant,
-    polled: Instant,
-    answered: Instant,
+    last_poll: Instant,
+    last_answer: Instant,
 }
 
 /// Writes what an array's tasks need.
 pub(super) fn write(
     files: &ArrayDirectory,
-    shares: &[&[Attempt]],
+    tasks: &[&[Attempt]],
     run: &Manifest,
     threads: usize,
     command: &[String],
 ) -> Result<()> {
     fs::create_dir_all(files.inbox()).map_err(|error| Error::io("make", &files.0, &error))?;
-    for (task, share) in shares.iter().enumerate() {
-        let (mut players, mut places) = (Vec::new(), HashMap::new());
-        let mut place = |player: &Contender| {
-            *places.entry((player.name().to_owned(), player.entrant().settings)).or_insert_with_key(|entry| {
+    for (task, attempts) in tasks.iter().enumerate() {
+        let mut players = Vec::new();
+        let mut indices = HashMap::new();
+        let mut index = |player: &Contender| {
+            *indices.entry((player.name().to_owned(), player.entrant().settings)).or_insert_with_key(|entry| {
                 players.push(entry.clone());
                 players.len() - 1
             })
         };
-        let batches = share.iter().map(|Attempt { order, .. }| order);
-        let batches = batches.map(|order| (order.key, order.players.each_ref().map(&mut place), order.games.clone()));
+        let batches = attempts.iter().map(|attempt| &attempt.batch);
+        let batches = batches.map(|batch| (batch.key, batch.players.each_ref().map(&mut index), batch.games.clone()));
         let work = TaskFile { batches: batches.collect(), run: run.clone(), threads, players };
-        files.post(&files.task_file(task), &serde_json::to_vec(&work).map_err(Error::failed)?)?;
+        files.write_sealed(&files.task_file(task), &serde_json::to_vec(&work).map_err(Error::failed)?)?;
     }
-    let directory =
-        shlex::try_quote(files.0.to_str().ok_or_else(|| Error::bad_input("the data directory's name is not UTF-8"))?);
-    let (directory, command) = (
-        directory.map_err(Error::failed)?,
-        shlex::try_join(command.iter().map(String::as_str)).map_err(Error::failed)?,
-    );
+    let directory = files.0.to_str().ok_or_else(|| Error::bad_input("the data directory's name is not UTF-8"))?;
+    let directory = shlex::try_quote(directory).map_err(Error::failed)?;
+    let command = shlex::try_join(command.iter().map(String::as_str)).map_err(Error::failed)?;
     let task = "\"$SLURM_ARRAY_TASK_ID\"";
     let script = format!("#!/bin/sh\nexec {command} {directory} {task} >{directory}/{task}.log 2>&1\n");
     fs::write(files.script(), script).map_err(|error| Error::io("write", &files.script(), &error))
@@ -83,37 +81,40 @@ pub(super) fn write(
 
 /// The batches in a delivery. A damaged one holds none, so that its batches are sent again.
 pub(super) fn batches_in(path: &Path) -> Option<Vec<Batch>> {
-    spool::unpack(&spool::open(path).ok()?).filter(|_| path.extension().is_some_and(|end| end == "games"))
+    spool::unpack(&spool::read_sealed(path).ok()?)
+        .filter(|_| path.extension().is_some_and(|extension| extension == "games"))
 }
 
 impl JobArray {
-    pub(super) fn new(files: ArrayDirectory, job: String, shares: impl Iterator<Item = Vec<Attempt>>) -> Self {
-        let task = |share: Vec<Attempt>| Task {
-            pending: share
+    pub(super) fn new(files: ArrayDirectory, job: String, tasks: impl Iterator<Item = Vec<Attempt>>) -> Self {
+        let task = |attempts: Vec<Attempt>| Task {
+            pending: attempts
                 .into_iter()
                 .enumerate()
-                .map(|(place, attempt)| (attempt.order.key, (place, attempt)))
+                .map(|(index, attempt)| (attempt.batch.key, (index, attempt)))
                 .collect(),
             has_delivered: false,
-            end: None,
+            end_state: None,
             is_lost: false,
         };
-        let (tasks, now): (Vec<Task>, _) = (shares.map(task).collect(), Instant::now());
+        let tasks: Vec<Task> = tasks.map(task).collect();
+        let now = Instant::now();
         let task_of =
             tasks.iter().enumerate().flat_map(|(number, task)| task.pending.keys().map(move |&key| (key, number)));
         let task_of = task_of.collect();
-        Self { files, job, tasks, task_of, seen: HashSet::new(), began: now, polled: now, answered: now }
+        Self { files, job, tasks, task_of, seen: HashSet::new(), began: now, last_poll: now, last_answer: now }
     }
 
-    /// What has been delivered since the last look, each batch once, with its order.
+    /// What has been delivered since the last call: each batch once, as it was sent and as it was played.
     pub(super) fn collect(&mut self) -> Result<Vec<(PendingBatch, Batch)>> {
-        let (inbox, mut found) = (self.files.inbox(), Vec::new());
+        let inbox = self.files.inbox();
+        let mut found = Vec::new();
         for entry in fs::read_dir(&inbox).map_err(|error| Error::io("list", &inbox, &error))?.flatten() {
             if self.seen.contains(&entry.file_name()) {
                 continue;
             }
-            if entry.path().extension().is_some_and(|end| end == "refusal") {
-                let why = String::from_utf8_lossy(&spool::open(&entry.path())?).into_owned();
+            if entry.path().extension().is_some_and(|extension| extension == "refusal") {
+                let why = String::from_utf8_lossy(&spool::read_sealed(&entry.path())?).into_owned();
                 return Err(Error::failed(format!("a task of Slurm job {} cannot play: {why}", self.job)));
             }
             let Some(batches) = batches_in(&entry.path()) else { continue };
@@ -121,7 +122,7 @@ impl JobArray {
             for batch in batches {
                 let Some(task) = self.task_of.remove(&batch.key).map(|task| &mut self.tasks[task]) else { continue };
                 task.has_delivered = true;
-                found.extend(task.pending.remove(&batch.key).map(|(_, attempt)| (attempt.order, batch)));
+                found.extend(task.pending.remove(&batch.key).map(|(_, attempt)| (attempt.batch, batch)));
             }
         }
         Ok(found)
@@ -131,30 +132,30 @@ impl JobArray {
     /// others are known by what they deliver.
     pub(super) fn poll(&mut self, controller: &Controller) -> Result<()> {
         let [least, most] = POLL_INTERVALS;
-        if self.polled.elapsed() < (self.began.elapsed() / 8).clamp(least, most) {
+        if self.last_poll.elapsed() < (self.began.elapsed() / 8).clamp(least, most) {
             return Ok(());
         }
         let states = controller.states(&self.job);
-        self.polled = Instant::now();
+        self.last_poll = Instant::now();
         let states = match states {
             Ok(states) => states,
-            Err(_) if self.answered.elapsed() < LONGEST_OUTAGE => return controller.monitor.check(),
+            Err(_) if self.last_answer.elapsed() < LONGEST_OUTAGE => return controller.monitor.check(),
             Err(error) => return Err(Error::failed(error)),
         };
-        self.answered = self.polled;
+        self.last_answer = self.last_poll;
         for (number, task) in self.tasks.iter_mut().enumerate() {
-            let end = match states.get(&number) {
-                Some(State::Alive) => None,
-                Some(State::Ended(how)) => Some(how.clone()),
-                None => task.end.clone().or(Some("gone from the queue".into())),
-                Some(State::Hopeless(reason)) => {
+            let end_state = match states.get(&number) {
+                Some(TaskState::Active) => None,
+                Some(TaskState::Ended(how)) => Some(how.clone()),
+                None => task.end_state.clone().or(Some("gone from the queue".into())),
+                Some(TaskState::Unschedulable(reason)) => {
                     let error = Error::bad_input(format!("Slurm will never start job {}: {reason}", self.job));
                     return Err(
                         error.help("ask for less in the experiment's `[slurm]` table, or name another partition")
                     );
                 }
             };
-            (task.is_lost, task.end) = (task.end.is_some() && end.is_some(), end);
+            (task.is_lost, task.end_state) = (task.end_state.is_some() && end_state.is_some(), end_state);
         }
         Ok(())
     }
@@ -164,30 +165,30 @@ impl JobArray {
         self.tasks.iter().all(|task| task.pending.is_empty() || task.is_lost)
     }
 
-    /// The batches that were not delivered, as they were sent. A task that got anywhere before it
-    /// ended has not failed, so a time limit that is too short only slows a run.
+    /// The batches that were not delivered, as they were sent. A task that delivered anything
+    /// uses up no retry, so a time limit that is too short only slows a run.
     pub(super) fn into_undelivered(self, retries: usize) -> Result<Vec<Attempt>> {
         let mut attempts = Vec::new();
         for (number, task) in self.tasks.into_iter().enumerate() {
             let mut pending: Vec<_> = task.pending.into_values().collect();
-            pending.sort_by_key(|(place, _)| *place);
-            for (_, Attempt { order, failures }) in pending {
+            pending.sort_by_key(|(index, _)| *index);
+            for (_, Attempt { batch, failures }) in pending {
                 let failures = failures + usize::from(!task.has_delivered);
                 if failures > retries {
-                    let (job, end) = (&self.job, task.end.unwrap_or_default());
+                    let (job, end_state) = (&self.job, task.end_state.unwrap_or_default());
                     let cause = format!(
-                        "Slurm task {job}_{number} delivered nothing ({end}), and its games have been sent {failures} times"
+                        "Slurm task {job}_{number} delivered nothing ({end_state}), and its games have been sent {failures} times"
                     );
-                    return Err(Error::failed(cause).help(explanation(&self.files.log(number))));
+                    return Err(Error::failed(cause).help(help_from_log(&self.files.log(number))));
                 }
-                attempts.push(Attempt { order, failures });
+                attempts.push(Attempt { batch, failures });
             }
         }
         Ok(attempts)
     }
 }
 
-fn explanation(log: &Path) -> String {
+fn help_from_log(log: &Path) -> String {
     let Ok(bytes) = fs::read(log) else {
         return "it wrote no log: if it started at all, check that the nodes share the data directory".into();
     };

@@ -3,15 +3,14 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
+use renard_core::Section;
 use renard_search::read_duration;
 use renard_store::{Error, Result};
 use serde_json::Value;
 
-use renard_core::Section;
-
 /// The keys that are passed on as they are, with `sbatch`'s names for them. There is no key for
 /// any flag at all, since a stored run may be a stranger's and some flags run or overwrite files.
-const NAMES: [(&str, &str); 5] = [
+const SBATCH_KEYS: [(&str, &str); 5] = [
     ("partition", "partition"),
     ("account", "account"),
     ("qos", "qos"),
@@ -19,7 +18,7 @@ const NAMES: [(&str, &str); 5] = [
     ("memory", "mem"),
 ];
 const OTHER_KEYS: [&str; 5] = ["time", "cores", "throttle", "task_time", "retries"];
-const USUAL_TASK_TIME: Duration = Duration::from_secs(120);
+const DEFAULT_TASK_TIME: Duration = Duration::from_secs(120);
 
 #[derive(Clone, Debug)]
 pub(super) struct Config {
@@ -36,22 +35,22 @@ pub(super) struct Config {
 
 impl Config {
     pub(super) fn read(section: Option<Section<'_>>) -> Result<Self> {
-        let mut config = Self { flags: Vec::new(), cores: 1, throttle: 32, task_time: USUAL_TASK_TIME, retries: 3 };
+        let mut config = Self { flags: Vec::new(), cores: 1, throttle: 32, task_time: DEFAULT_TASK_TIME, retries: 3 };
         let Some(section) = section else { return Ok(config) };
-        section.allow(&[NAMES.map(|(key, _)| key), OTHER_KEYS].concat())?;
+        section.allow(&[SBATCH_KEYS.map(|(key, _)| key), OTHER_KEYS].concat())?;
         let refuse = |key: &str, why: &str| section.locate(key, Error::bad_input(format!("`{key}` must be {why}")));
-        for (key, flag) in NAMES {
+        for (key, flag) in SBATCH_KEYS {
             let Some(name) = section.optional::<String>(key)? else { continue };
             if name.is_empty() || name.len() > 200 || name.contains(|c: char| c.is_control() || c.is_whitespace()) {
                 return Err(refuse(key, "one word, as `sbatch` takes it"));
             }
             config.flags.push(format!("--{flag}={name}"));
         }
-        let count = |key: &str, bounds: RangeInclusive<usize>, usual: usize| match section.optional(key)? {
+        let count = |key: &str, bounds: RangeInclusive<usize>, default: usize| match section.optional(key)? {
             Some(count) if !bounds.contains(&count) => {
                 Err(refuse(key, &format!("from {} to {}, not {count}", bounds.start(), bounds.end())))
             }
-            count => Ok(count.unwrap_or(usual)),
+            count => Ok(count.unwrap_or(default)),
         };
         config.cores = count("cores", 1..=1024, config.cores)?;
         config.throttle = count("throttle", 1..=100_000, config.throttle)?;

@@ -7,23 +7,21 @@ use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 
-use renard_store::run::Batch;
-use renard_store::{Error, Result};
-use renard_store::{Hash, Key};
-
 use renard_core::{Cluster, Executor, Monitor, PendingBatch};
+use renard_store::run::Batch;
 use renard_store::run::Manifest;
+use renard_store::{Error, Hash, Key, Result};
 
 use crate::array::{self, Attempt, JobArray, LONGEST_OUTAGE};
 use crate::config::Config;
-use crate::controller::{Answer, Controller};
+use crate::controller::{Controller, Submission};
 use crate::packing::{self, CostModel};
 use crate::spool::ArrayDirectory;
 
 /// How often the shared directory is listed.
-const LOOK_INTERVAL: Duration = Duration::from_millis(500);
+const LIST_INTERVAL: Duration = Duration::from_millis(500);
 /// How long a submission waits after Slurm could not take it.
-const PAUSE: Duration = Duration::from_secs(15);
+const RETRY_DELAY: Duration = Duration::from_secs(15);
 
 struct Slurm {
     config: Config,
@@ -35,20 +33,21 @@ struct Slurm {
     controller: Controller,
     /// The most tasks in an array, once Slurm has been asked.
     most_tasks: Option<usize>,
-    costs: CostModel,
+    cost_model: CostModel,
     unsent: Vec<Attempt>,
     array: Option<JobArray>,
-    ready: VecDeque<Batch>,
+    delivered: VecDeque<Batch>,
     /// What was delivered to an earlier submitter, who died before storing it.
-    inherited: HashMap<Key, Batch>,
-    next_look: Instant,
+    recovered: HashMap<Key, Batch>,
+    /// When next to list the deliveries, or to try a submission.
+    next_step: Instant,
     has_sent: bool,
     /// Since when Slurm has been unable to take a submission.
     refused_since: Option<Instant>,
-    /// Whether Slurm may hold jobs that nobody is waiting for, or will be if we stop.
+    /// Whether Slurm may hold jobs of this run, which must be cancelled if we stop.
     may_have_jobs: bool,
     /// Whether the files are worth keeping: for their logs, or for the next submitter.
-    is_unfinished: bool,
+    keeps_files: bool,
 }
 
 impl Cluster for Config {
@@ -62,8 +61,8 @@ impl Slurm {
     fn new(config: Config, manifest: &Manifest, data: &Path, command: Vec<String>, monitor: Monitor) -> Result<Self> {
         let spool =
             data.canonicalize().map_err(|error| Error::io("find", data, &error))?.join("slurm").join(&manifest.id);
-        let place = Hash::of("spool").and(spool.as_os_str().as_encoded_bytes()).hex();
-        let controller = Controller { job_name: format!("renard-{}-{}", manifest.id, &place[..8]), monitor };
+        let path_hash = Hash::of("spool").and(spool.as_os_str().as_encoded_bytes()).hex();
+        let controller = Controller { job_name: format!("renard-{}-{}", manifest.id, &path_hash[..8]), monitor };
         if spool.exists() {
             controller.cancel();
         }
@@ -74,19 +73,19 @@ impl Slurm {
             config,
             run,
             command,
-            inherited: delivered_under(&spool).map(|batch| (batch.key, batch)).collect(),
+            recovered: delivered_under(&spool).map(|batch| (batch.key, batch)).collect(),
             spool,
             controller,
             most_tasks: None,
-            costs: CostModel::default(),
+            cost_model: CostModel::default(),
             unsent: Vec::new(),
             array: None,
-            ready: VecDeque::new(),
-            next_look: Instant::now(),
+            delivered: VecDeque::new(),
+            next_step: Instant::now(),
             has_sent: false,
             refused_since: None,
             may_have_jobs: false,
-            is_unfinished: false,
+            keeps_files: false,
         })
     }
 
@@ -94,45 +93,45 @@ impl Slurm {
     fn send(&mut self) -> Result<()> {
         let most_tasks = self.most_tasks.map_or_else(|| self.controller.array_size(), Ok)?;
         self.most_tasks = Some(most_tasks);
-        let seconds: Vec<f64> = self.unsent.iter().map(|attempt| self.costs.seconds(&attempt.order)).collect();
-        let shares = packing::shares(&seconds, &self.config, most_tasks);
+        let seconds: Vec<f64> = self.unsent.iter().map(|attempt| self.cost_model.seconds(&attempt.batch)).collect();
+        let task_ranges = packing::task_ranges(&seconds, &self.config, most_tasks);
         // All that earlier arrays delivered has been handed over, and their stragglers must find nothing.
         _ = fs::remove_dir_all(&self.spool);
         let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
         let files = ArrayDirectory(self.spool.join(now.as_micros().to_string()));
-        let attempts: Vec<&[Attempt]> = shares.iter().map(|share| &self.unsent[share.clone()]).collect();
+        let attempts: Vec<&[Attempt]> = task_ranges.iter().map(|range| &self.unsent[range.clone()]).collect();
         array::write(&files, &attempts, &self.run, self.config.cores, &self.command)?;
 
         let flags = [self.config.flags.as_slice(), &[format!("--cpus-per-task={}", self.config.cores)]].concat();
         self.may_have_jobs = true;
-        match self.controller.submit(&files.script(), shares.len(), self.config.throttle, &flags)? {
-            Answer::Job(job) => {
-                let shares = shares.iter().map(|share| self.unsent.drain(..share.len()).collect());
-                self.array = Some(JobArray::new(files, job, shares));
+        match self.controller.submit(&files.script(), task_ranges.len(), self.config.throttle, &flags)? {
+            Submission::Accepted(job) => {
+                let tasks = task_ranges.iter().map(|range| self.unsent.drain(..range.len()).collect());
+                self.array = Some(JobArray::new(files, job, tasks));
                 (self.has_sent, self.refused_since) = (true, None);
             }
-            Answer::TooMany(_) if shares.len() > 1 => self.most_tasks = Some(shares.len() / 2),
+            Submission::OverSubmitLimit(_) if task_ranges.len() > 1 => self.most_tasks = Some(task_ranges.len() / 2),
             // An outage is worth sitting out, but not a Slurm that has never answered.
-            Answer::Busy(error) if !self.has_sent => return Err(error),
-            Answer::TooMany(error) | Answer::Busy(error) => {
+            Submission::Unavailable(error) if !self.has_sent => return Err(error),
+            Submission::OverSubmitLimit(error) | Submission::Unavailable(error) => {
                 if self.refused_since.get_or_insert_with(Instant::now).elapsed() > LONGEST_OUTAGE {
                     return Err(error);
                 }
-                self.next_look = Instant::now() + PAUSE;
+                self.next_step = Instant::now() + RETRY_DELAY;
             }
         }
         Ok(())
     }
 
     /// Takes in what has been delivered, and winds up the array if it is over.
-    fn look(&mut self, mut array: JobArray) -> Result<()> {
+    fn collect(&mut self, mut array: JobArray) -> Result<()> {
         array.poll(&self.controller)?;
-        for (order, batch) in array.collect()? {
-            self.costs.time(&order, &batch);
-            self.ready.push_back(batch);
+        for (pending, batch) in array.collect()? {
+            self.cost_model.add_delivered(&pending, &batch);
+            self.delivered.push_back(batch);
         }
         if !array.is_over() {
-            (self.array, self.next_look) = (Some(array), Instant::now() + LOOK_INTERVAL);
+            (self.array, self.next_step) = (Some(array), Instant::now() + LIST_INTERVAL);
             return Ok(());
         }
         let lost = array.into_undelivered(self.config.retries)?;
@@ -158,47 +157,47 @@ fn delivered_under(spool: &Path) -> impl Iterator<Item = Batch> + use<> {
 
 impl Executor for Slurm {
     fn capacity(&self) -> usize {
-        self.costs.width(&self.config)
+        self.cost_model.batches_per_array(&self.config)
     }
 
-    fn submit(&mut self, order: PendingBatch) {
-        self.costs.take(&order);
-        match self.inherited.remove(&order.key) {
-            Some(batch) => self.ready.push_back(batch),
-            None => self.unsent.push(Attempt { order, failures: 0 }),
+    fn submit(&mut self, pending: PendingBatch) {
+        self.cost_model.add_submitted(&pending);
+        match self.recovered.remove(&pending.key) {
+            Some(batch) => self.delivered.push_back(batch),
+            None => self.unsent.push(Attempt { batch: pending, failures: 0 }),
         }
     }
 
-    /// A run waits only when it can order no more, so that is the moment to send an array.
+    /// A run waits only when it can ask for no more, so that is the moment to send an array.
     fn wait(&mut self, timeout: Duration) -> Result<Option<Batch>> {
-        if self.ready.is_empty() {
-            self.is_unfinished = true;
-            match self.next_look.checked_duration_since(Instant::now()) {
+        if self.delivered.is_empty() {
+            self.keeps_files = true;
+            match self.next_step.checked_duration_since(Instant::now()) {
                 Some(until_then) => thread::sleep(until_then.min(timeout)),
                 None => match self.array.take() {
-                    Some(array) => self.look(array)?,
+                    Some(array) => self.collect(array)?,
                     None if self.unsent.is_empty() => thread::sleep(timeout),
                     None => self.send()?,
                 },
             }
         }
-        let batch = self.ready.pop_front();
-        self.is_unfinished = self.array.is_some() || !self.unsent.is_empty() || !self.ready.is_empty();
+        let batch = self.delivered.pop_front();
+        self.keeps_files = self.array.is_some() || !self.unsent.is_empty() || !self.delivered.is_empty();
         Ok(batch)
     }
 
     fn cancel(&mut self) {
         self.cancel_jobs();
-        (self.array, self.is_unfinished) = (None, false);
+        (self.array, self.keeps_files) = (None, false);
         self.unsent.clear();
-        self.ready.clear();
+        self.delivered.clear();
     }
 }
 
 impl Drop for Slurm {
     fn drop(&mut self) {
         self.cancel_jobs();
-        if !self.is_unfinished {
+        if !self.keeps_files {
             _ = fs::remove_dir_all(&self.spool);
             // This fails while another run is using it, as it should.
             self.spool.parent().map(fs::remove_dir);

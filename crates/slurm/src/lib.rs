@@ -6,6 +6,7 @@ mod controller;
 mod executor;
 mod packing;
 mod spool;
+mod subprocess;
 mod task;
 
 use renard_core::{Cluster, Section};

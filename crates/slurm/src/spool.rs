@@ -5,13 +5,11 @@ use std::fs::{self, File};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
+use renard_core::ScheduledGame;
 use renard_store::run::Batch;
 use renard_store::run::Manifest;
-use renard_store::{Error, Result};
-use renard_store::{Hash, Key};
+use renard_store::{Error, Hash, Key, Result};
 use serde::{Deserialize, Serialize};
-
-use renard_core::ScheduledGame;
 
 const FORMAT: &[u8] = b"renard slurm 1\n";
 
@@ -23,7 +21,7 @@ pub(super) struct TaskFile {
     pub(super) threads: usize,
     /// Each player's name and settings, once.
     pub(super) players: Vec<(String, String)>,
-    /// Each batch's key, its players' places in that list, and its games.
+    /// Each batch's key, its players' indices in that list, and its games.
     pub(super) batches: Vec<(Key, [usize; 2], Vec<ScheduledGame>)>,
 }
 
@@ -49,8 +47,9 @@ impl ArrayDirectory {
         self.0.join("delivered")
     }
 
-    /// It makes no directory, so that a cancelled task cannot bring back one that was cleared away.
-    pub(super) fn post(&self, path: &Path, contents: &[u8]) -> Result<()> {
+    /// Writes a file with its checksum. It makes no directory,
+    /// so that a cancelled task cannot bring back one that was cleared away.
+    pub(super) fn write_sealed(&self, path: &Path, contents: &[u8]) -> Result<()> {
         let draft = self.0.join(path.file_name().unwrap_or_default()).with_added_extension("part");
         let attempt = || {
             let mut file = File::create(&draft)?;
@@ -63,7 +62,7 @@ impl ArrayDirectory {
     }
 }
 
-pub(super) fn open(path: &Path) -> Result<Vec<u8>> {
+pub(super) fn read_sealed(path: &Path) -> Result<Vec<u8>> {
     let bytes = fs::read(path).map_err(|error| Error::io("read", path, &error))?;
     let parts = bytes.strip_prefix(FORMAT).and_then(|rest| rest.split_first_chunk());
     let sound = parts.filter(|(checksum, contents): &(&Key, &[u8])| **checksum == Hash::of("mail").and(contents).key());
@@ -101,15 +100,15 @@ mod tests {
             (ArrayDirectory(directory.path().into()), Batch::new([7; 16], Default::default(), Vec::new()));
         let batches = [batch.clone(), Batch::new(batch.key, batch.players, vec![GameRecord::default(); 2])];
         let path = files.task_file(0);
-        files.post(&path, &pack(&batches)).unwrap();
-        assert_eq!(unpack(&open(&path).unwrap()).unwrap(), batches);
+        files.write_sealed(&path, &pack(&batches)).unwrap();
+        assert_eq!(unpack(&read_sealed(&path).unwrap()).unwrap(), batches);
         let whole = fs::read(&path).unwrap();
         for at in 0..whole.len() {
             let mut changed = whole.clone();
             changed[at] ^= 0x10;
             for damaged in [&changed, &whole[..at]] {
                 fs::write(&path, damaged).unwrap();
-                assert!(open(&path).is_err(), "byte {at}");
+                assert!(read_sealed(&path).is_err(), "byte {at}");
             }
         }
     }

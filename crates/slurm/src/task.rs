@@ -18,14 +18,14 @@ const SIGNAL_LAG: Duration = Duration::from_secs(1);
 /// Plays one task of the job array whose files are in `directory`. It starts the outside engines that those files name.
 pub fn play_task(workbench: Workbench, directory: &Path, task: usize, options: &Options) -> Result<()> {
     let files = ArrayDirectory(directory.to_owned());
-    let work: TaskFile = serde_json::from_slice(&spool::open(&files.task_file(task))?).map_err(Error::failed)?;
+    let work: TaskFile = serde_json::from_slice(&spool::read_sealed(&files.task_file(task))?).map_err(Error::failed)?;
     let outcome = play(&workbench.allowing_programs(true), work, &files, task, options);
     // Bad input would be as bad on another node, so the submitter need not try again.
     if let Err(error) = &outcome
         && error.kind() == ErrorKind::BadInput
         && !is_ending(options)
     {
-        files.post(&files.inbox().join(format!("{task}.refusal")), error.to_string().as_bytes())?;
+        files.write_sealed(&files.inbox().join(format!("{task}.refusal")), error.to_string().as_bytes())?;
     }
     outcome
 }
@@ -58,10 +58,10 @@ fn deliver(
     options: &Options,
 ) -> Result<()> {
     let mut held: Vec<Batch> = Vec::new();
-    let mut last = Instant::now();
+    let mut last_delivery = Instant::now();
     let mut number = 0;
     loop {
-        let end = match (left > 0).then(|| executor.wait(DELIVERY_INTERVAL.saturating_sub(last.elapsed()))) {
+        let end = match (left > 0).then(|| executor.wait(DELIVERY_INTERVAL.saturating_sub(last_delivery.elapsed()))) {
             Some(Ok(Some(batch))) => {
                 held.push(batch);
                 left -= 1;
@@ -78,16 +78,17 @@ fn deliver(
         }
         if !held.is_empty() {
             number += 1;
-            files.post(&files.inbox().join(format!("{task}-{number}.games")), &spool::pack(&held))?;
+            files.write_sealed(&files.inbox().join(format!("{task}-{number}.games")), &spool::pack(&held))?;
             held.clear();
         }
-        last = Instant::now();
+        last_delivery = Instant::now();
         if let Some(end) = end {
             return end;
         }
     }
 }
 
+/// Whether the task has been told to end, or is about to be.
 fn is_ending(options: &Options) -> bool {
     if !options.is_interrupted() {
         thread::sleep(SIGNAL_LAG);

@@ -7,7 +7,7 @@ use std::process::{Child, Command};
 pub(super) struct OwnedChild {
     pub(super) child: Child,
     /// Kills them if we are killed first, when no code of ours can run.
-    watcher: Option<Child>,
+    watchdog: Option<Child>,
 }
 
 impl OwnedChild {
@@ -19,24 +19,24 @@ impl OwnedChild {
         use std::process::Stdio;
 
         // Its input ends when we do, however that comes about. It never sees the engine's command.
-        const WATCH: &str = r#"trap '' HUP INT TERM; read -r group || exit; read -r _; kill -s KILL -- "-$group""#;
-        let mut watch = Command::new("/bin/sh");
-        watch.args(["-c", WATCH]).stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null()).process_group(0);
-        let mut watcher = watch.spawn().ok();
-        let child = command.process_group(0).spawn().inspect_err(|_| watcher.iter_mut().for_each(end))?;
-        if let Some(input) = watcher.as_mut().and_then(|watcher| watcher.stdin.as_mut()) {
+        const WATCHDOG: &str = r#"trap '' HUP INT TERM; read -r group || exit; read -r _; kill -s KILL -- "-$group""#;
+        let mut shell = Command::new("/bin/sh");
+        shell.args(["-c", WATCHDOG]).stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null()).process_group(0);
+        let mut watchdog = shell.spawn().ok();
+        let child = command.process_group(0).spawn().inspect_err(|_| watchdog.iter_mut().for_each(kill))?;
+        if let Some(input) = watchdog.as_mut().and_then(|watchdog| watchdog.stdin.as_mut()) {
             _ = io::Write::write_all(input, format!("{}\n", child.id()).as_bytes());
         }
-        Ok(Self { child, watcher })
+        Ok(Self { child, watchdog })
     }
 
     #[cfg(not(unix))]
     pub(super) fn spawn(command: &mut Command) -> io::Result<Self> {
-        Ok(Self { child: command.spawn()?, watcher: None })
+        Ok(Self { child: command.spawn()?, watchdog: None })
     }
 }
 
-fn end(child: &mut Child) {
+fn kill(child: &mut Child) {
     // Either fails only if the child is gone already.
     _ = child.kill();
     _ = child.wait();
@@ -49,7 +49,7 @@ impl Drop for OwnedChild {
         unsafe {
             libc::killpg(self.child.id() as libc::pid_t, libc::SIGKILL);
         }
-        self.watcher.iter_mut().for_each(end);
-        end(&mut self.child);
+        self.watchdog.iter_mut().for_each(kill);
+        kill(&mut self.child);
     }
 }

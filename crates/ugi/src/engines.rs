@@ -8,20 +8,20 @@ use std::io::{BufRead, Write};
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::Duration;
 
+use renard_core::{Arena, BadSetting, Contender, OutsideEngine, Protocol, Settings};
+use renard_rules::Seat;
 use renard_search::{Fault, Knob};
 use renard_store::Error;
 
-use super::client::Client;
-use super::command::{Command, Snapshot};
-use super::options::EngineOption;
-use super::process::{NoAnswer, Process};
-use super::server;
-use super::settings::{self, KIND, USUAL_NODES};
-use renard_core::{Arena, BadSetting, Contender, OutsideEngine, Protocol, Settings};
-use renard_rules::Seat;
+use crate::client::Client;
+use crate::command::{EngineCommand, Snapshot};
+use crate::options::EngineOption;
+use crate::process::{NoAnswer, Process};
+use crate::server;
+use crate::settings::{self, DEFAULT_NODES, KIND};
 
 /// The least time that an engine has to start, however short its time-out for a move.
-pub(super) const TIME_TO_START: Duration = Duration::from_secs(10);
+pub(super) const STARTUP_TIMEOUT: Duration = Duration::from_secs(10);
 const MOST_OPTIONS: usize = 5_000;
 
 pub(crate) struct Ugi {
@@ -30,8 +30,9 @@ pub(crate) struct Ugi {
     trusts_stored_runs: bool,
 }
 
+/// An admitted command, with the options that it declares and its pool of idle processes.
 pub(super) struct Program {
-    command: Command,
+    command: EngineCommand,
     snapshot: Snapshot,
     declared: OnceLock<Vec<EngineOption>>,
     idle: Mutex<Vec<Instance>>,
@@ -55,20 +56,21 @@ impl Ugi {
         Self { admitted: Mutex::default(), trusts_stored_runs }
     }
 
-    /// The one way to a program, and so to a process.
+    /// The admitted program that some settings name. Nothing is started without going through here.
     pub(super) fn program(&self, settings: &Settings) -> Result<Arc<Program>, BadSetting> {
         let find = || {
-            let is_named = |known: &&Arc<Program>| settings.text("program") == Some(&known.snapshot.digest);
-            let (admitted, command) = (lock(&self.admitted), Command::of(settings).ok());
+            let has_digest = |known: &&Arc<Program>| settings.text("program") == Some(&known.snapshot.digest);
+            let command = EngineCommand::of(settings).ok();
+            let admitted = lock(&self.admitted);
             // Copies of a program may differ in what lies beside them.
-            let mut copies = admitted.iter().filter(is_named);
+            let mut copies = admitted.iter().filter(has_digest);
             copies.clone().find(|copy| Some(&copy.command) == command.as_ref()).or(copies.next()).cloned()
         };
         if let Some(program) = find() {
             return Ok(program);
         }
         self.admit(settings, false)?;
-        let command = Command::of(settings)?.line();
+        let command = EngineCommand::of(settings)?.line();
         let changed = format!("the files of the engine `{command}` are not those that the run began with");
         find().ok_or_else(|| BadSetting::new("command", Error::bad_input(changed)))
     }
@@ -80,7 +82,7 @@ impl Protocol for Ugi {
     }
 
     fn admit(&self, settings: &Settings, is_users_own: bool) -> Result<String, BadSetting> {
-        let command = Command::of(settings)?;
+        let command = EngineCommand::of(settings)?;
         if !is_users_own && !self.trusts_stored_runs {
             let cause = format!("the stored run names the program `{}`, which was not started", command.line());
             let help = "if you trust whoever made the run, pass `--allow-programs`";
@@ -98,10 +100,11 @@ impl Protocol for Ugi {
 
     fn complete(&self, settings: &Settings, seats: [&str; 2]) -> Result<Settings, BadSetting> {
         settings::check_keys(settings, seats)?;
-        let (program, timeout) = (self.program(settings)?, settings::timeout(settings)?);
+        let program = self.program(settings)?;
+        let timeout = settings::timeout(settings)?;
         if program.declared.get().is_none() {
             let started = program.start(timeout, &|| false);
-            program.put_back(started.map_err(|fault| BadSetting::new("command", cannot_start(&fault)))?);
+            program.release(started.map_err(|fault| BadSetting::new("command", cannot_start(&fault)))?);
         }
         let mut settings = settings.clone();
         program.command.write(&mut settings);
@@ -116,7 +119,7 @@ impl Protocol for Ugi {
     fn notice(&self, player: &Contender) -> Option<String> {
         let is_unlimited = Seat::BOTH.into_iter().any(|seat| player.limits(seat).is_unlimited());
         is_unlimited.then(|| {
-            format!("{} has no `nodes`, `depth` or `time`, so it is sent `go nodes {USUAL_NODES}`.", player.name())
+            format!("{} has no `nodes`, `depth` or `time`, so it is sent `go nodes {DEFAULT_NODES}`.", player.name())
         })
     }
 
@@ -152,27 +155,28 @@ impl Program {
         lock(&self.idle).pop()
     }
 
-    pub(super) fn put_back(&self, instance: Instance) {
+    pub(super) fn release(&self, instance: Instance) {
         lock(&self.idle).push(instance);
     }
 
     pub(super) fn start(&self, timeout: Duration, stopped: &dyn Fn() -> bool) -> Result<Instance, Fault> {
         let cannot = |why: String| Fault::fatal(format!("cannot start the engine `{}`: {why}", self.command.line()));
-        if let Some(file) = self.snapshot.edited() {
+        if let Some(file) = self.snapshot.edited_file() {
             return Err(cannot(format!("{} has changed since the run began", file.display())));
         }
         let mut command = std::process::Command::new(&self.snapshot.executable);
         command.args(&self.command.words[1..]).current_dir(&self.command.directory);
         let mut process = Process::spawn(&mut command).map_err(|error| cannot(error.to_string()))?;
-        let (mut declared, timeout) = (Vec::<EngineOption>::new(), timeout.max(TIME_TO_START));
-        process.say("ugi");
-        let greeted = process.listen(timeout, stopped, |line| {
-            let is_new = |option: &EngineOption| declared.iter().all(|known| !known.is_called(&option.name));
+        let mut declared = Vec::<EngineOption>::new();
+        let timeout = timeout.max(STARTUP_TIMEOUT);
+        process.send("ugi");
+        let handshake = process.read_until(timeout, stopped, |line| {
+            let is_new = |option: &EngineOption| declared.iter().all(|known| !known.is_named(&option.name));
             declared.extend(EngineOption::read(line).filter(|option| declared.len() < MOST_OPTIONS && is_new(option)));
             (line.trim() == "ugiok").then_some(())
         });
-        if let Err(silence) = greeted {
-            let why = match silence {
+        if let Err(no_answer) = handshake {
+            let why = match no_answer {
                 NoAnswer::Crashed => "it ended before it said `ugiok`".into(),
                 NoAnswer::Flooded => "it flooded its output and never said `ugiok`".into(),
                 NoAnswer::TimedOut => format!("it did not say `ugiok` in {timeout:?} (does it flush its output?)"),
@@ -188,7 +192,7 @@ impl Program {
 impl Drop for Program {
     fn drop(&mut self) {
         let mut idle = lock(&self.idle);
-        idle.iter_mut().for_each(|instance| instance.process.say("quit"));
-        idle.iter_mut().for_each(|instance| instance.process.await_exit());
+        idle.iter_mut().for_each(|instance| instance.process.send("quit"));
+        idle.iter_mut().for_each(|instance| instance.process.wait_for_exit());
     }
 }

@@ -13,12 +13,12 @@ const KEYWORDS: [&str; 4] = ["default", "min", "max", "var"];
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct EngineOption {
     pub(super) name: String,
-    pub(super) kind: Kind,
+    pub(super) kind: OptionType,
     pub(super) default: String,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) enum Kind {
+pub(super) enum OptionType {
     Spin { min: i64, max: i64 },
     Check,
     Combo(Vec<String>),
@@ -31,7 +31,8 @@ impl EngineOption {
         let words: Vec<&str> = line.split_whitespace().collect();
         let words = words.strip_prefix(&["option", "name"])?;
         let name_length = 1 + words.get(1..)?.iter().position(|&word| word == "type")?;
-        let (name, (kind, details)) = (words[..name_length].join(" "), words[name_length + 1..].split_first()?);
+        let name = words[..name_length].join(" ");
+        let (kind, details) = words[name_length + 1..].split_first()?;
         let values = |keyword: &'static str| {
             let parts = details.chunk_by(|_, next| !KEYWORDS.contains(next));
             parts.filter(move |part| part[0] == keyword).map(|part| part[1..].join(" "))
@@ -41,52 +42,52 @@ impl EngineOption {
             "spin" => {
                 let default = number("default").or(number("min"))?;
                 let (min, max) = (number("min").unwrap_or(i32::MIN.into()), number("max").unwrap_or(i32::MAX.into()));
-                (Kind::Spin { min: min.min(default), max: max.max(default) }, Some(default.to_string()))
+                (OptionType::Spin { min: min.min(default), max: max.max(default) }, Some(default.to_string()))
             }
-            "check" => (Kind::Check, values("default").next()),
-            "combo" => (Kind::Combo(values("var").collect()), values("default").next()),
-            "string" => (Kind::Text, details.strip_prefix(&["default"]).map(|text| text.join(" "))),
+            "check" => (OptionType::Check, values("default").next()),
+            "combo" => (OptionType::Combo(values("var").collect()), values("default").next()),
+            "string" => (OptionType::Text, details.strip_prefix(&["default"]).map(|text| text.join(" "))),
             _ => return None,
         };
         Some(Self { name, kind, default: default.unwrap_or_default() })
     }
 
-    pub(super) fn is_called(&self, name: &str) -> bool {
+    pub(super) fn is_named(&self, name: &str) -> bool {
         self.name.eq_ignore_ascii_case(name)
     }
 
-    /// A knob's name has dots between its tables, so an option with a dot in its own has none.
+    /// A knob's name has dots between its tables, so an option with a dot in its name is no knob.
     pub(super) fn knob(&self) -> Option<Knob> {
-        let Kind::Spin { min, max } = self.kind else { return None };
+        let OptionType::Spin { min, max } = self.kind else { return None };
         let (min, max, default) = (min as f64, max as f64, self.default.parse::<f64>().ok()?);
         // Bounds are often far wider than any value in use, and the default then says more.
         let step = libm::round(((max - min) / 20.0).min((default.abs() / 4.0).max(10.0))).max(1.0);
-        (!self.name.contains('.') && !self.is_called(SEED))
+        (!self.name.contains('.') && !self.is_named(SEED))
             .then(|| Knob::whole(format!("options.{}", self.name), min, max, step))
     }
 
     /// A game's seed, brought within this option's bounds.
     pub(super) fn seeded(&self, seed: u64) -> Option<String> {
-        let Kind::Spin { min, max } = self.kind else { return None };
+        let OptionType::Spin { min, max } = self.kind else { return None };
         let (min, max) = (i128::from(min), i128::from(max));
-        self.is_called(SEED).then(|| (min + i128::from(seed) % (max - min + 1)).to_string())
+        self.is_named(SEED).then(|| (min + i128::from(seed) % (max - min + 1)).to_string())
     }
 
-    /// A value in its one spelling, or what it should have been.
+    /// The value in its canonical form, or a sentence on what is allowed.
     pub(super) fn check(&self, value: &Value) -> Result<Value, String> {
-        let text = spelt(value);
+        let text = value_text(value);
         let (checked, wanted) = match &self.kind {
-            Kind::Spin { min, max } => (
+            OptionType::Spin { min, max } => (
                 text.parse().ok().filter(|number| (*min..=*max).contains(number)).map(|number: i64| number.into()),
                 format!("a whole number from {min} to {max}"),
             ),
-            Kind::Check => (text.to_lowercase().parse::<bool>().ok().map(Value::from), "true or false".into()),
-            Kind::Combo(choices) => (
+            OptionType::Check => (text.to_lowercase().parse::<bool>().ok().map(Value::from), "true or false".into()),
+            OptionType::Combo(choices) => (
                 choices.iter().find(|choice| choice.eq_ignore_ascii_case(&text)).map(|choice| choice.as_str().into()),
                 format!("one of `{}`", choices.join("`, `")),
             ),
             // A line break would begin another command.
-            Kind::Text => (
+            OptionType::Text => (
                 (!value.is_array() && !value.is_object() && !text.contains(char::is_control))
                     .then(|| text.as_str().into()),
                 "one line of text".into(),
@@ -97,7 +98,7 @@ impl EngineOption {
 }
 
 /// A value as `setoption` writes it.
-pub(super) fn spelt(value: &Value) -> String {
+pub(super) fn value_text(value: &Value) -> String {
     value.as_str().map_or_else(|| value.to_string(), str::to_owned)
 }
 
@@ -105,10 +106,14 @@ impl fmt::Display for EngineOption {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { name, kind, default } = self;
         match kind {
-            Kind::Spin { min, max } => write!(f, "option name {name} type spin default {default} min {min} max {max}"),
-            Kind::Check => write!(f, "option name {name} type check default {default}"),
-            Kind::Combo(all) => write!(f, "option name {name} type combo default {default} var {}", all.join(" var ")),
-            Kind::Text => write!(f, "option name {name} type string default {default}"),
+            OptionType::Spin { min, max } => {
+                write!(f, "option name {name} type spin default {default} min {min} max {max}")
+            }
+            OptionType::Check => write!(f, "option name {name} type check default {default}"),
+            OptionType::Combo(all) => {
+                write!(f, "option name {name} type combo default {default} var {}", all.join(" var "))
+            }
+            OptionType::Text => write!(f, "option name {name} type string default {default}"),
         }
     }
 }
@@ -146,7 +151,7 @@ mod tests {
                 let (at, word) = (random.random_range(0..line.len()), words[random.random_range(0..words.len())]);
                 line.splice(at..=at, [word, word].into_iter().take(random.random_range(0..3)));
             }
-            let Some(option @ EngineOption { kind: Kind::Spin { .. }, .. }) = EngineOption::read(&line.join(" "))
+            let Some(option @ EngineOption { kind: OptionType::Spin { .. }, .. }) = EngineOption::read(&line.join(" "))
             else {
                 continue;
             };

@@ -1,4 +1,4 @@
-//! A conversation in lines with another program, which can neither block us nor fill our memory.
+//! Exchanging lines with another program, which can neither block us nor fill our memory.
 
 use std::collections::VecDeque;
 use std::io::{self, BufRead, BufReader, Read, Write};
@@ -7,24 +7,24 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, SyncSender, channel, s
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::child::OwnedChild;
+use crate::child::OwnedChild;
 
 /// Longer lines arrive in pieces.
 const LONGEST_LINE: u64 = 16 << 10;
-/// How many lines may wait to be heard before the program has to wait too.
+/// How many lines may be unread before the program has to wait.
 const BACKLOG: usize = 64;
-/// The most output between a question and its answer, on both streams together.
-const FLOOD: usize = 4 << 20;
-/// What even an empty line counts towards a flood.
-const LEAST_LINE: usize = 40;
-/// Lines that begin so say nothing of a failure, and are not kept.
-const ROUTINE: [&str; 4] = ["id", "option", "ugiok", "readyok"];
+/// The most output between a command and its answer, on both streams together.
+const MOST_OUTPUT: usize = 4 << 20;
+/// A shorter line counts as so many bytes of output.
+const LEAST_LINE_SIZE: usize = 40;
+/// Lines that begin with these words explain no failure, so they are left out of the last lines.
+const ROUTINE_REPLIES: [&str; 4] = ["id", "option", "ugiok", "readyok"];
 const LINES_KEPT: usize = 10;
 const CHARACTERS_KEPT: usize = 200;
-/// How often a wait looks up, to see whether it should end.
-const GLANCE: Duration = Duration::from_millis(20);
+/// How often a wait checks for a time-out or a stop.
+const POLL_INTERVAL: Duration = Duration::from_millis(20);
 /// How long a program has to finish writing, or to quit by itself.
-const GRACE: Duration = Duration::from_millis(250);
+const GRACE_PERIOD: Duration = Duration::from_millis(250);
 
 /// Why no answer came.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,18 +36,17 @@ pub(super) enum NoAnswer {
     Stopped,
 }
 
-enum Heard {
-    Answer(String),
-    /// A line of its standard error.
-    Aside(String),
+enum Output {
+    Stdout(String),
+    Stderr(String),
     Closed,
 }
 
 pub(super) struct Process {
     input: Sender<String>,
-    output: Receiver<Heard>,
+    output: Receiver<Output>,
     last_lines: VecDeque<String>,
-    volume: usize,
+    bytes_read: usize,
     owned: OwnedChild,
 }
 
@@ -57,50 +56,52 @@ impl Process {
         let child = &mut owned.child;
         let pipes = child.stdin.take().zip(child.stdout.take()).zip(child.stderr.take());
         let ((mut stdin, stdout), stderr) = pipes.ok_or(io::ErrorKind::BrokenPipe)?;
-        let ((input, to_say), (answers, output)) = (channel::<String>(), sync_channel(BACKLOG));
-        let asides = answers.clone();
+        let (input, unsent) = channel::<String>();
+        let (from_stdout, output) = sync_channel(BACKLOG);
+        let from_stderr = from_stdout.clone();
         // Each thread ends with its pipe or its channel.
-        thread::Builder::new().spawn(move || to_say.iter().try_for_each(|text| stdin.write_all(text.as_bytes())))?;
-        thread::Builder::new().spawn(move || relay(stderr, &asides, Heard::Aside))?;
+        thread::Builder::new().spawn(move || unsent.iter().try_for_each(|text| stdin.write_all(text.as_bytes())))?;
+        thread::Builder::new().spawn(move || forward_lines(stderr, &from_stderr, Output::Stderr))?;
         thread::Builder::new().spawn(move || {
-            relay(stdout, &answers, Heard::Answer);
-            _ = answers.send(Heard::Closed);
+            forward_lines(stdout, &from_stdout, Output::Stdout);
+            _ = from_stdout.send(Output::Closed);
         })?;
-        Ok(Self { input, output, last_lines: VecDeque::new(), volume: 0, owned })
+        Ok(Self { input, output, last_lines: VecDeque::new(), bytes_read: 0, owned })
     }
 
-    /// Sends some lines. A program that has gone shows itself by not answering.
-    pub(super) fn say(&mut self, lines: &str) {
-        self.volume = 0;
+    /// Sends some lines. If the program has exited, the next read says so.
+    pub(super) fn send(&mut self, lines: &str) {
+        self.bytes_read = 0;
         _ = self.input.send(format!("{lines}\n"));
     }
 
-    /// Hands each line to `answer` until it finds what it is waiting for.
-    pub(super) fn listen<T>(
+    /// Hands each line of standard output to `parse`, until that gives a value.
+    pub(super) fn read_until<T>(
         &mut self,
         timeout: Duration,
         stopped: &dyn Fn() -> bool,
-        mut answer: impl FnMut(&str) -> Option<T>,
+        mut parse: impl FnMut(&str) -> Option<T>,
     ) -> Result<T, NoAnswer> {
-        let (mut waited, mut has_exited) = (Duration::ZERO, false);
+        let mut waited = Duration::ZERO;
+        let mut has_exited = false;
         loop {
             let began = Instant::now();
-            match self.output.recv_timeout(if has_exited { GRACE } else { GLANCE }) {
-                Ok(Heard::Answer(line)) => {
-                    let found = answer(&line);
-                    self.keep(line);
+            match self.output.recv_timeout(if has_exited { GRACE_PERIOD } else { POLL_INTERVAL }) {
+                Ok(Output::Stdout(line)) => {
+                    let found = parse(&line);
+                    self.record(line);
                     if let Some(found) = found {
                         return Ok(found);
                     }
                 }
-                Ok(Heard::Aside(line)) => self.keep(line),
+                Ok(Output::Stderr(line)) => self.record(line),
                 // A child of its own may be holding the pipe open.
                 Err(RecvTimeoutError::Timeout) if !has_exited => has_exited = self.has_exited(),
-                Ok(Heard::Closed) | Err(_) => return Err(self.hear_last_words()),
+                Ok(Output::Closed) | Err(_) => return Err(self.collect_crash_output()),
             }
-            // A longer gap means that we were suspended, by Ctrl-Z or a scheduler, which is not its fault.
-            waited += began.elapsed().min(GRACE);
-            if self.volume > FLOOD {
+            // A longer gap means that we were suspended, by Ctrl-Z or a scheduler, and that time does not count.
+            waited += began.elapsed().min(GRACE_PERIOD);
+            if self.bytes_read > MOST_OUTPUT {
                 return Err(NoAnswer::Flooded);
             } else if stopped() {
                 return Err(NoAnswer::Stopped);
@@ -114,33 +115,35 @@ impl Process {
         !matches!(self.owned.child.try_wait(), Ok(None))
     }
 
-    fn keep(&mut self, line: String) {
-        self.volume += line.len().max(LEAST_LINE);
-        if line.split_whitespace().next().is_some_and(|word| !ROUTINE.contains(&word)) {
+    fn record(&mut self, line: String) {
+        self.bytes_read += line.len().max(LEAST_LINE_SIZE);
+        if line.split_whitespace().next().is_some_and(|word| !ROUTINE_REPLIES.contains(&word)) {
             self.last_lines.push_back(line);
             self.last_lines.drain(..self.last_lines.len().saturating_sub(LINES_KEPT));
         }
     }
 
     /// The reason for a crash is usually on its way through the other pipe.
-    fn hear_last_words(&mut self) -> NoAnswer {
+    fn collect_crash_output(&mut self) -> NoAnswer {
         let began = Instant::now();
-        while let Some(Ok(heard)) = GRACE.checked_sub(began.elapsed()).map(|left| self.output.recv_timeout(left)) {
-            if let Heard::Aside(line) = heard {
-                self.keep(line);
+        while let Some(Ok(output)) =
+            GRACE_PERIOD.checked_sub(began.elapsed()).map(|left| self.output.recv_timeout(left))
+        {
+            if let Output::Stderr(line) = output {
+                self.record(line);
             }
         }
-        self.await_exit();
+        self.wait_for_exit();
         if let Ok(Some(status)) = self.owned.child.try_wait() {
-            self.keep(format!("({status})"));
+            self.record(format!("({status})"));
         }
         NoAnswer::Crashed
     }
 
     /// Gives the program a moment to end by itself.
-    pub(super) fn await_exit(&mut self) {
+    pub(super) fn wait_for_exit(&mut self) {
         let began = Instant::now();
-        while !self.has_exited() && began.elapsed() < GRACE {
+        while !self.has_exited() && began.elapsed() < GRACE_PERIOD {
             thread::sleep(Duration::from_millis(1));
         }
     }
@@ -152,10 +155,11 @@ impl Process {
     }
 }
 
-fn relay(pipe: impl Read, to: &SyncSender<Heard>, heard: fn(String) -> Heard) {
-    let (mut pipe, mut line) = (BufReader::new(pipe), Vec::new());
+fn forward_lines(pipe: impl Read, to: &SyncSender<Output>, tag: fn(String) -> Output) {
+    let mut pipe = BufReader::new(pipe);
+    let mut line = Vec::new();
     while pipe.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line).is_ok_and(|length| length > 0) {
-        if to.send(heard(String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').into())).is_err() {
+        if to.send(tag(String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').into())).is_err() {
             return;
         }
         line.clear();

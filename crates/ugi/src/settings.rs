@@ -3,18 +3,18 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
+use renard_core::{BadSetting, LimitKeys, Limits, PROGRAM_KEYS, Settings};
 use renard_search::{Knob, read_duration};
 use renard_store::Error;
 use serde_json::{Map, Value};
 
-use super::options::{EngineOption, Kind, SEED, spelt};
-use renard_core::{BadSetting, LimitKeys, Limits, PROGRAM_KEYS, Settings};
+use crate::options::{EngineOption, OptionType, SEED, value_text};
 
 /// The `kind` of an outside player.
 pub(crate) const KIND: &str = "ugi";
 /// What an engine with no limit is asked for. A time would make its games unrepeatable.
-pub(crate) const USUAL_NODES: u64 = 10_000;
-const USUAL_TIMEOUT: Duration = Duration::from_secs(10);
+pub(crate) const DEFAULT_NODES: u64 = 10_000;
+const DEFAULT_TIMEOUT: Duration = Duration::from_secs(10);
 
 const LIMITS: [&str; 3] = ["depth", "nodes", "time"];
 
@@ -24,12 +24,12 @@ pub(crate) fn is_unlimited(settings: &Settings, seats: [&str; 2], keys: LimitKey
 }
 
 fn duration(value: &Value) -> Result<Duration, Error> {
-    read_duration(&spelt(value)).map_err(Error::bad_input)
+    read_duration(&value_text(value)).map_err(Error::bad_input)
 }
 
 /// How long an engine may keep us waiting, beyond the time that it was asked to think.
 pub(super) fn timeout(settings: &Settings) -> Result<Duration, BadSetting> {
-    settings.get("timeout").map_or(Ok(USUAL_TIMEOUT), duration).map_err(|error| BadSetting::new("timeout", error))
+    settings.get("timeout").map_or(Ok(DEFAULT_TIMEOUT), duration).map_err(|error| BadSetting::new("timeout", error))
 }
 
 pub(super) fn knobs(declared: &[EngineOption]) -> Vec<Knob> {
@@ -69,15 +69,15 @@ pub(super) fn complete_options(
         let mut given: Vec<_> = settings.get(&key).and_then(Value::as_object).into_iter().flatten().collect();
         // Another spelling than the engine's is a user's change to a completed player, so it wins.
         given.sort_by_key(|(name, _)| declared.iter().all(|option| option.name != **name));
-        let numbers = declared.iter().filter(|option| matches!(option.kind, Kind::Spin { .. }));
+        let numbers = declared.iter().filter(|option| matches!(option.kind, OptionType::Spin { .. }));
         let mut options: Map<String, Value> = numbers
-            .filter(|option| key == "options" && !option.is_called(SEED))
+            .filter(|option| key == "options" && !option.is_named(SEED))
             .filter_map(|option| Some((option.name.clone(), option.default.parse::<i64>().ok()?.into())))
             .collect();
         for (name, value) in given {
             let refuse = |error| BadSetting::new(format!("{key}.{name}"), error);
             let unknown = || refuse(Error::unknown("option", name, declared.iter().map(|option| &*option.name)));
-            let option = declared.iter().find(|option| option.is_called(name)).ok_or_else(unknown)?;
+            let option = declared.iter().find(|option| option.is_named(name)).ok_or_else(unknown)?;
             options.insert(option.name.clone(), option.check(value).map_err(|why| refuse(Error::bad_input(why)))?);
         }
         settings.remove(&key);
@@ -108,8 +108,8 @@ impl SeatCommands {
         let movetime = time.map(|time| format!(" movetime {}", time.as_millis().max(1)));
         let limits: String = counts.into_iter().chain([movetime]).flatten().collect();
         Self {
-            options: options.map(|(name, value)| (name.clone(), spelt(value))).collect(),
-            go: if limits.is_empty() { format!("go nodes {USUAL_NODES}") } else { format!("go{limits}") },
+            options: options.map(|(name, value)| (name.clone(), value_text(value))).collect(),
+            go: if limits.is_empty() { format!("go nodes {DEFAULT_NODES}") } else { format!("go{limits}") },
             time: time.unwrap_or_default(),
         }
     }

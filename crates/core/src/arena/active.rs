@@ -80,7 +80,7 @@ pub(super) struct TypedPlayer<K: Kit> {
 impl<K: Kit> DynPlayer for TypedPlayer<K> {
     fn try_out(&mut self) -> Result<()> {
         match self.player.new_game(0) {
-            Err(fault) if fault.is_fatal() => Err(referee::explained(&fault, Error::bad_input)),
+            Err(fault) if fault.is_fatal() => Err(referee::error_of(&fault, Error::bad_input)),
             _ => Ok(()),
         }
     }
@@ -94,7 +94,7 @@ impl<K: Kit> DynPlayer for TypedPlayer<K> {
     }
 
     fn new_game(&mut self, seed: u64) -> Result<()> {
-        self.player.new_game(seed).map_err(|fault| referee::explained(&fault, Error::bad_input))
+        self.player.new_game(seed).map_err(|fault| referee::error_of(&fault, Error::bad_input))
     }
 
     fn think(&mut self, position: &str, moves: &str, stop: &Stop<'_>) -> Result<Thought> {
@@ -103,7 +103,7 @@ impl<K: Kit> DynPlayer for TypedPlayer<K> {
         let Status::ToMove(seat) = game.status(&state) else { return Err(Error::bad_input("the game is over")) };
         let view = game.view(&state, seat);
         let (answer, time) = referee::ask(game, self.player.as_mut(), &view, stop);
-        let best = game.write_move(&view, answer.map_err(|fault| referee::explained(&fault, Error::failed))?);
+        let best = game.write_move(&view, answer.map_err(|fault| referee::error_of(&fault, Error::failed))?);
         let analysis = self.player.analysis().map(|found| with_line(&found, write_line(game, &state, &found.line)));
         Ok(Thought { best: Some(best), outcome: None, analysis, seconds: time.as_secs_f64() })
     }

@@ -37,7 +37,7 @@ pub(super) fn player_seed(game_seed: u64, seat: Seat) -> u64 {
 
 /// A fault with what the engine last wrote. It is the user's input that is bad if a player cannot
 /// even start, and a failure if it breaks down later.
-pub(super) fn explained(fault: &Fault, kind: fn(String) -> Error) -> Error {
+pub(super) fn error_of(fault: &Fault, kind: fn(String) -> Error) -> Error {
     let error = kind(fault.to_string());
     if fault.last_lines().is_empty() { error } else { error.help(format!("it last wrote: {:?}", fault.last_lines())) }
 }
@@ -106,7 +106,7 @@ fn forfeit(mut record: GameRecord, loser: Seat, fault: &Fault, stop: &Stop<'_>) 
         return Err(Error::interrupted());
     }
     if fault.is_fatal() {
-        return Err(explained(fault, Error::failed));
+        return Err(error_of(fault, Error::failed));
     }
     let mut forfeit = Forfeit::default();
     forfeit.last_lines = fault.last_lines().to_vec();

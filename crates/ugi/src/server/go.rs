@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
+use renard_core::{Arena, Settings};
 use renard_rules::{RuleError, Seat};
 use renard_store::Error;
 
 use crate::settings::{KIND, is_unlimited};
-use renard_core::{Arena, Settings};
 
 /// The thinking time when neither the player nor `go` sets a limit.
-const USUAL_TIME: Duration = Duration::from_secs(1);
+const DEFAULT_TIME: Duration = Duration::from_secs(1);
 const LONGEST_TIME: Duration = Duration::from_secs(24 * 3600);
 /// How many more moves a clock is expected to pay for.
 const MOVES_TO_GO: u64 = 25;
@@ -20,27 +20,29 @@ pub(super) struct Go {
     depth: Option<u64>,
     nodes: Option<u64>,
     time: Option<Duration>,
-    pub(super) is_endless: bool,
+    pub(super) is_infinite: bool,
 }
 
 impl Go {
-    pub(super) fn read(words: &[&str], seat: Seat, mut complain: impl FnMut(Error)) -> Self {
-        let (mut words, mut given, mut is_endless) = (words.iter(), Vec::new(), false);
+    pub(super) fn read(words: &[&str], seat: Seat, mut report_error: impl FnMut(Error)) -> Self {
+        let mut words = words.iter();
+        let mut given = Vec::new();
+        let mut is_infinite = false;
         while let Some(&key) = words.next() {
             if key == "infinite" {
-                is_endless = true;
+                is_infinite = true;
             } else if KEYS.contains(&key) {
                 let text = words.next().unwrap_or(&"");
                 match text.parse::<i128>() {
                     // A clock that has run out may show less than nothing.
                     Ok(number) => given.push((key, number.clamp(0, 1 << 53) as u64)),
-                    Err(_) => complain(Error::bad_input(format!(
+                    Err(_) => report_error(Error::bad_input(format!(
                         "`{key}` takes a whole number, not {}",
                         RuleError::quote(text)
                     ))),
                 }
             } else {
-                complain(Error::unknown("limit", key, KEYS));
+                report_error(Error::unknown("limit", key, KEYS));
             }
         }
         let number = |key: &str| given.iter().rfind(|(name, _)| *name == key).map(|&(_, number)| number);
@@ -49,12 +51,13 @@ impl Go {
             (clock / number("movestogo").unwrap_or(MOVES_TO_GO).max(1) + increment.unwrap_or(0) * 3 / 4).min(clock / 2)
         };
         let time = [number("movetime"), clock.map(share)].into_iter().flatten().min().map(Duration::from_millis);
-        Self { depth: number("depth"), nodes: number("nodes"), time, is_endless }
+        Self { depth: number("depth"), nodes: number("nodes"), time, is_infinite }
     }
 
     /// The player under these limits as well as its own, and when it is to be stopped.
     pub(super) fn applied(&self, arena: &Arena, player: &Settings) -> (Settings, Option<Duration>) {
-        let (mut player, seats) = (player.clone(), arena.seats());
+        let mut player = player.clone();
+        let seats = arena.seats();
         if player.has("kind") && player.text("kind") != Some(KIND) {
             return (player, self.time);
         }
@@ -74,7 +77,7 @@ impl Go {
         }
         // An engine sizes its table by its time. Rounded up, that seldom changes from one move to
         // the next, so the engine and what it has learnt are kept.
-        let time = self.time.unwrap_or(if self.is_endless { LONGEST_TIME } else { USUAL_TIME });
+        let time = self.time.unwrap_or(if self.is_infinite { LONGEST_TIME } else { DEFAULT_TIME });
         let rounded = time.as_millis().next_power_of_two().min(LONGEST_TIME.as_millis());
         player.set_text(keys.time, &format!("{rounded}ms"));
         (player, Some(time))

@@ -12,44 +12,44 @@ use std::sync::mpsc::{SyncSender, sync_channel};
 use std::sync::{Mutex, PoisonError};
 use std::thread::{self, Thread};
 
+use renard_core::{Arena, Contender};
 use renard_rules::{Seat, Status};
 use renard_store::{Error, Result};
 
 use self::go::Go;
 use self::options::EngineOptions;
 use self::searcher::SearchRequest;
-use renard_core::{Arena, Contender};
 
 const LONGEST_LINE: u64 = 1 << 20;
 /// How many searches a script may ask for ahead of their answers before it has to wait.
-const MOST_WAITING: usize = 64;
+const MOST_QUEUED: usize = 64;
 const COMMANDS: [&str; 9] = ["ugi", "isready", "setoption", "uginewgame", "position", "go", "stop", "query", "quit"];
 
 /// What the two threads share.
-struct Line<'a> {
+struct Shared<'a> {
     output: Mutex<&'a mut (dyn Write + Send)>,
     /// Searches are numbered from 1, and those up to this one are to end.
-    stopped: AtomicU64,
+    stopped_up_to: AtomicU64,
 }
 
-impl Line<'_> {
-    fn say(&self, text: impl Display) {
+impl Shared<'_> {
+    fn send(&self, text: impl Display) {
         let mut output = self.output.lock().unwrap_or_else(PoisonError::into_inner);
         if output.write_all(format!("{text}\n").as_bytes()).and_then(|()| output.flush()).is_err() {
-            // Nobody is listening.
-            self.stopped.store(u64::MAX, Ordering::Relaxed);
+            // The runner has gone.
+            self.stopped_up_to.store(u64::MAX, Ordering::Relaxed);
         }
     }
 
-    fn complain(&self, error: &Error) {
+    fn report_error(&self, error: &Error) {
         let words: Vec<String> = error.to_string().lines().map(|line| line.trim().into()).collect();
-        self.say(format!("info string error: {}", words.join("; ").replace(char::is_control, " ")));
+        self.send(format!("info string error: {}", words.join("; ").replace(char::is_control, " ")));
     }
 }
 
 struct Server<'a> {
     arena: &'a Arena,
-    line: &'a Line<'a>,
+    shared: &'a Shared<'a>,
     searches: SyncSender<SearchRequest>,
     searcher: Thread,
     options: EngineOptions,
@@ -57,9 +57,9 @@ struct Server<'a> {
     moves: String,
     status: Status,
     games: u64,
-    asked: u64,
+    last_search: u64,
     /// Whether the last search ends only when it is stopped.
-    is_endless: bool,
+    is_infinite: bool,
 }
 
 pub(crate) fn serve(
@@ -72,13 +72,13 @@ pub(crate) fn serve(
     let options = EngineOptions::new(arena, player, seed)?;
     let position = arena.start(seed);
     let status = arena.situation(&position, "")?.status;
-    let line = &Line { output: Mutex::new(output), stopped: AtomicU64::new(0) };
-    let (searches, requests) = sync_channel(MOST_WAITING);
+    let shared = &Shared { output: Mutex::new(output), stopped_up_to: AtomicU64::new(0) };
+    let (searches, requests) = sync_channel(MOST_QUEUED);
     thread::scope(|scope| {
-        let searcher = scope.spawn(move || searcher::work(arena, line, &requests)).thread().clone();
+        let searcher = scope.spawn(move || searcher::run(arena, shared, &requests)).thread().clone();
         let server = Server {
             arena,
-            line,
+            shared,
             searches,
             searcher,
             options,
@@ -86,46 +86,46 @@ pub(crate) fn serve(
             moves: String::new(),
             status,
             games: 0,
-            asked: 0,
-            is_endless: false,
+            last_search: 0,
+            is_infinite: false,
         };
-        server.listen(input)
+        server.read_commands(input)
     })
 }
 
 impl Server<'_> {
-    fn listen(mut self, mut input: impl BufRead) -> Result<()> {
+    fn read_commands(mut self, mut input: impl BufRead) -> Result<()> {
         let mut bytes = Vec::new();
         let outcome = loop {
             bytes.clear();
-            let obeyed = match input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut bytes) {
+            let executed = match input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut bytes) {
                 Err(error) => break Err(Error::failed(format!("cannot read the input: {error}"))),
                 Ok(0) => break Ok(()),
                 Ok(length) if length as u64 == LONGEST_LINE && !bytes.ends_with(b"\n") => {
                     _ = input.skip_until(b'\n');
                     Err(Error::bad_input("the line is longer than the limit of 1 MiB"))
                 }
-                Ok(_) => self.obey(String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}')),
+                Ok(_) => self.execute(String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}')),
             };
-            match obeyed {
+            match executed {
                 Ok(ControlFlow::Break(())) => break Ok(()),
                 Ok(ControlFlow::Continue(())) => {}
-                Err(error) => self.line.complain(&error),
+                Err(error) => self.shared.report_error(&error),
             }
         };
         // A script that ends after `go depth 9` wants its answer, but nothing can say `stop` now.
-        if self.is_endless {
+        if self.is_infinite {
             self.stop();
         }
         outcome
     }
 
-    fn obey(&mut self, line: &str) -> Result<ControlFlow<()>> {
+    fn execute(&mut self, line: &str) -> Result<ControlFlow<()>> {
         let words: Vec<&str> = line.split_whitespace().collect();
         match words[..] {
             [] => {}
-            ["ugi", ..] => self.introduce(),
-            ["isready", ..] => self.line.say("readyok"),
+            ["ugi", ..] => self.identify(),
+            ["isready", ..] => self.shared.send("readyok"),
             ["setoption", ref words @ ..] => self.options.set(self.arena, words)?,
             ["uginewgame", ..] => {
                 self.games += 1;
@@ -134,7 +134,7 @@ impl Server<'_> {
             ["position", ref words @ ..] => self.set_position(words)?,
             ["go", ref words @ ..] => self.go(words),
             ["stop", ..] => self.stop(),
-            ["query", ref words @ ..] => self.line.say(format!("response {}", self.answer(&words.join(" "))?)),
+            ["query", ref words @ ..] => self.shared.send(format!("response {}", self.query(&words.join(" "))?)),
             ["quit", ..] => {
                 self.stop();
                 return Ok(ControlFlow::Break(()));
@@ -144,10 +144,10 @@ impl Server<'_> {
         Ok(ControlFlow::Continue(()))
     }
 
-    fn introduce(&self) {
-        self.line.say(format!("id name Renard {}\nid author the Renard project", env!("CARGO_PKG_VERSION")));
-        self.options.options().for_each(|option| self.line.say(option));
-        self.line.say("ugiok");
+    fn identify(&self) {
+        self.shared.send(format!("id name Renard {}\nid author the Renard project", env!("CARGO_PKG_VERSION")));
+        self.options.options().for_each(|option| self.shared.send(option));
+        self.shared.send("ugiok");
     }
 
     /// A position that cannot be read leaves the last one in place.
@@ -166,35 +166,36 @@ impl Server<'_> {
 
     /// Every `go` gets a `bestmove`, even a faulty one, or its sender would wait for ever.
     fn go(&mut self, words: &[&str]) {
-        if self.is_endless {
+        if self.is_infinite {
             self.stop();
         }
         let seat = if let Status::ToMove(seat) = self.status { seat } else { Seat::First };
-        let go = Go::read(words, seat, |error| self.line.complain(&error));
-        (self.asked, self.is_endless) = (self.asked + 1, go.is_endless);
+        let go = Go::read(words, seat, |error| self.shared.report_error(&error));
+        self.last_search += 1;
+        self.is_infinite = go.is_infinite;
         let (player, time) = go.applied(self.arena, &self.options.settings(self.arena));
         _ = self.searches.send(SearchRequest {
-            number: self.asked,
+            number: self.last_search,
             game: (self.games, self.options.seed()),
             player,
             position: self.position.clone(),
             moves: self.moves.clone(),
             time,
-            is_endless: go.is_endless,
+            is_infinite: go.is_infinite,
         });
     }
 
     fn stop(&mut self) {
-        self.line.stopped.fetch_max(self.asked, Ordering::Relaxed);
+        self.shared.stopped_up_to.fetch_max(self.last_search, Ordering::Relaxed);
         self.searcher.unpark();
     }
 
-    fn answer(&self, question: &str) -> Result<&'static str> {
-        let truth = |holds| if holds { "true" } else { "false" };
+    fn query(&self, question: &str) -> Result<&'static str> {
+        let boolean = |holds| if holds { "true" } else { "false" };
         Ok(match (question, self.status) {
-            ("gameover", status) => truth(matches!(status, Status::Over(_))),
-            ("p1turn", Status::ToMove(seat)) => truth(seat == Seat::First),
-            ("p1turn", Status::Over(_)) => truth(self.next_after_the_end()? == Seat::First),
+            ("gameover", status) => boolean(matches!(status, Status::Over(_))),
+            ("p1turn", Status::ToMove(seat)) => boolean(seat == Seat::First),
+            ("p1turn", Status::Over(_)) => boolean(self.seat_after_the_end()? == Seat::First),
             ("result", Status::ToMove(_)) => "none",
             ("result", Status::Over(outcome)) => outcome.result(["p1win", "p2win"]),
             _ => return Err(Error::unknown("query", question, ["gameover", "p1turn", "result"])),
@@ -202,7 +203,7 @@ impl Server<'_> {
     }
 
     /// The rules give nobody the move in a finished game, so it goes to whoever did not end it.
-    fn next_after_the_end(&self) -> Result<Seat> {
+    fn seat_after_the_end(&self) -> Result<Seat> {
         let earlier = self.moves.rsplit_once(' ').map_or("", |(earlier, _)| earlier);
         let before = self.arena.situation(&self.position, earlier)?;
         Ok(match before.status {

@@ -1,12 +1,12 @@
 //! A player's settings as the options of an engine.
 
+use renard_core::{Arena, Contender, Settings};
 use renard_search::Knob;
 use renard_store::{Error, Result};
 use serde_json::Value;
 
-use crate::options::{EngineOption, Kind, SEED, spelt};
+use crate::options::{EngineOption, OptionType, SEED, value_text};
 use crate::settings::is_unlimited;
-use renard_core::{Arena, Contender, Settings};
 
 const LARGEST_SEED: i64 = i32::MAX as i64;
 
@@ -29,15 +29,16 @@ impl EngineOptions {
         arena.activate(&arena.contender("", &with_a_limit(arena, &given))?)?.new_game(0)?;
         let keys = arena.limit_keys(&given);
         let knobs = arena.knobs_of(&given).into_iter().filter(|knob| ![keys.depth, keys.nodes].contains(&&*knob.name));
-        let numbers = knobs.map(|knob| (number(&knob, given.number(&knob.name)), knob.name));
+        let numbers = knobs.map(|knob| (option_type(&knob, given.number(&knob.name)), knob.name));
         let switches = given.leaves().into_iter().filter(|(_, value)| value.is_boolean());
-        let all: Vec<_> = numbers.chain(switches.map(|(key, value)| ((Kind::Check, spelt(value)), key))).collect();
-        let option = |((kind, default), key): &((Kind, String), String)| {
+        let all: Vec<_> =
+            numbers.chain(switches.map(|(key, value)| ((OptionType::Check, value_text(value)), key))).collect();
+        let option = |((kind, default), key): &((OptionType, String), String)| {
             let is_unique = all.iter().filter(|(_, other)| last_part(other) == last_part(key)).count() == 1;
             let name = if is_unique { last_part(key).to_owned() } else { key.replace('.', "_") };
             (EngineOption { name, kind: kind.clone(), default: default.clone() }, key.clone())
         };
-        let kind = Kind::Spin { min: 0, max: LARGEST_SEED };
+        let kind = OptionType::Spin { min: 0, max: LARGEST_SEED };
         let seed_option = EngineOption { name: SEED.into(), kind, default: seed.min(LARGEST_SEED as u64).to_string() };
         Ok(Self { options: all.iter().map(option).collect(), given, changes: Settings::default(), seed_option, seed })
     }
@@ -54,21 +55,22 @@ impl EngineOptions {
         self.given.changed(&self.changes, arena.seats())
     }
 
-    /// Obeys the words after `setoption`, or changes nothing.
+    /// Applies the words after `setoption`. On an error, nothing changes.
     pub(super) fn set(&mut self, arena: &Arena, words: &[&str]) -> Result<()> {
         let parts = words.strip_prefix(&["name"]).and_then(|words| {
             let (name, value) = words.split_at(words.iter().position(|&word| word == "value")?);
             Some((name.join(" "), Value::from(value[1..].join(" "))))
         });
         let (name, value) = parts.ok_or_else(|| Error::bad_input("write `setoption name NAME value VALUE`"))?;
-        if self.seed_option.is_called(&name) {
+        if self.seed_option.is_named(&name) {
             self.seed = self.seed_option.check(&value).map_err(Error::bad_input)?.as_u64().unwrap_or_default();
             return Ok(());
         }
         let unknown = || Error::unknown("option", &name, self.options().map(|option| &*option.name));
-        let (option, key) = self.options.iter().find(|(option, _)| option.is_called(&name)).ok_or_else(unknown)?;
-        let (value, mut changes) = (option.check(&value).map_err(Error::bad_input)?, self.changes.clone());
-        match spelt(&value) {
+        let (option, key) = self.options.iter().find(|(option, _)| option.is_named(&name)).ok_or_else(unknown)?;
+        let value = option.check(&value).map_err(Error::bad_input)?;
+        let mut changes = self.changes.clone();
+        match value_text(&value) {
             // The default may be rounded, or differ by seat, so it stands for the player's own.
             text if text == option.default => changes.remove(key),
             text => match text.parse::<f64>() {
@@ -93,13 +95,13 @@ fn last_part(key: &str) -> &str {
 }
 
 /// A spin holds only whole numbers, so a knob that moves by fractions is offered as text.
-fn number(knob: &Knob, value: Option<f64>) -> (Kind, String) {
+fn option_type(knob: &Knob, value: Option<f64>) -> (OptionType, String) {
     let value = value.unwrap_or(0.0);
     if !knob.whole && knob.step < 1.0 {
-        return (Kind::Text, value.to_string());
+        return (OptionType::Text, value.to_string());
     }
     let (min, max, value) = (knob.min.ceil() as i64, knob.max.floor() as i64, value.round() as i64);
-    (Kind::Spin { min: min.min(value), max: max.max(value) }, value.to_string())
+    (OptionType::Spin { min: min.min(value), max: max.max(value) }, value.to_string())
 }
 
 /// A kit refuses a player that nothing limits, but here each `go` brings a limit.

@@ -5,11 +5,11 @@ use std::sync::mpsc::Receiver;
 use std::thread;
 use std::time::{Duration, Instant};
 
+use renard_core::{ActivePlayer, Arena, Settings, Thought};
 use renard_search::Stop;
 use renard_store::Result;
 
-use super::Line;
-use renard_core::{ActivePlayer, Arena, Settings, Thought};
+use super::Shared;
 
 /// What `bestmove` says when there is no move, as in chess engines.
 const NO_MOVE: &str = "0000";
@@ -23,45 +23,47 @@ pub(super) struct SearchRequest {
     pub(super) position: String,
     pub(super) moves: String,
     pub(super) time: Option<Duration>,
-    pub(super) is_endless: bool,
+    pub(super) is_infinite: bool,
 }
 
 /// The last search's player, which keeps its tables for as long as the game and its settings last.
-struct Kept {
+struct CachedPlayer {
     active: ActivePlayer,
     player: Settings,
     game: Option<(u64, u64)>,
 }
 
-pub(super) fn work(arena: &Arena, line: &Line<'_>, searches: &Receiver<SearchRequest>) {
-    let mut kept = None;
+pub(super) fn run(arena: &Arena, shared: &Shared<'_>, searches: &Receiver<SearchRequest>) {
+    let mut cached = None;
     for search in searches {
         let began = Instant::now();
-        let is_stopped = || line.stopped.load(Ordering::Relaxed) >= search.number;
-        let must_end = || is_stopped() || search.time.is_some_and(|time| began.elapsed() >= time);
-        let thought = think(arena, &mut kept, &search, &Stop::when(&must_end));
-        let thought = thought.inspect_err(|error| line.complain(error)).unwrap_or_default();
+        let is_stopped = || shared.stopped_up_to.load(Ordering::Relaxed) >= search.number;
+        let must_stop = || is_stopped() || search.time.is_some_and(|time| began.elapsed() >= time);
+        let thought = think(arena, &mut cached, &search, &Stop::when(&must_stop));
+        let thought = thought.inspect_err(|error| shared.report_error(error)).unwrap_or_default();
         if let Some(found) = thought.analysis {
-            let (time, speed) = (began.elapsed().as_millis(), (found.nodes as f64 / thought.seconds.max(1e-6)) as u64);
+            let time = began.elapsed().as_millis();
+            let speed = (found.nodes as f64 / thought.seconds.max(1e-6)) as u64;
             let (depth, score, nodes, moves) = (found.depth, found.score, found.nodes, found.line.join(" "));
-            line.say(format!("info depth {depth} score cp {score} time {time} nodes {nodes} nps {speed} pv {moves}"));
+            shared
+                .send(format!("info depth {depth} score cp {score} time {time} nodes {nodes} nps {speed} pv {moves}"));
         }
-        while search.is_endless && !is_stopped() {
+        while search.is_infinite && !is_stopped() {
             thread::park();
         }
-        line.say(format!("bestmove {}", thought.best.as_deref().unwrap_or(NO_MOVE)));
+        shared.send(format!("bestmove {}", thought.best.as_deref().unwrap_or(NO_MOVE)));
     }
 }
 
-fn think(arena: &Arena, kept: &mut Option<Kept>, search: &SearchRequest, stop: &Stop<'_>) -> Result<Thought> {
-    let current = match kept.take().filter(|kept| kept.player == search.player) {
+fn think(arena: &Arena, cached: &mut Option<CachedPlayer>, search: &SearchRequest, stop: &Stop<'_>) -> Result<Thought> {
+    let current = match cached.take().filter(|cached| cached.player == search.player) {
         Some(current) => current,
         None => {
             let active = arena.activate(&arena.contender("", &search.player)?)?;
-            Kept { active, player: search.player.clone(), game: None }
+            CachedPlayer { active, player: search.player.clone(), game: None }
         }
     };
-    let current = kept.insert(current);
+    let current = cached.insert(current);
     if current.game.replace(search.game) != Some(search.game) {
         current.active.new_game(search.game.1)?;
     }
