@@ -107,8 +107,9 @@ impl Game for FoxAndHens {
         chosen.to_string()
     }
 
+    /// Besides our notation, it takes `d3d4`, `d5-d3-b3` and `d5xb3` wherever only one legal move can be meant.
     fn read_move(&self, view: &History, text: &str) -> Result<Move, RuleError> {
-        view.position.read_move(text)
+        view.position.read_move_leniently(text)
     }
 
     fn write_view(&self, view: &History) -> Option<(String, Vec<String>)> {

@@ -159,6 +159,16 @@ impl fmt::Display for Move {
     }
 }
 
+/// What may stand between two points of a move.
+const JOINTS: [char; 5] = ['-', '–', 'x', 'X', '×'];
+
+/// The points of a move, however they are joined, if it names two or more and nothing else.
+fn points_in(text: &str) -> Option<Vec<Point>> {
+    let names =
+        text.trim().split(JOINTS).flat_map(|part| part.trim().split_inclusive(|mark: char| mark.is_ascii_digit()));
+    names.map(|name| name.parse().ok()).collect::<Option<Vec<_>>>().filter(|points| points.len() > 1)
+}
+
 impl Position {
     /// The legal move written as `d3-d4`, or `d5xd3xb3` with any of `x`, `X` and `×`.
     pub fn read_move(&self, text: &str) -> Result<Move, RuleError> {
@@ -187,6 +197,30 @@ impl Position {
             (at, captures) = (to, captures | taken);
         }
         Ok(Move::new(self.fox(), at, captures))
+    }
+
+    /// Also reads other programs' spellings: dashes or nothing between points, and a chain by its two ends alone.
+    pub(super) fn read_move_leniently(&self, text: &str) -> Result<Move, RuleError> {
+        let strict = self.read_move(text);
+        let Some(points) = strict.is_err().then(|| points_in(text)).flatten() else { return strict };
+        let refuse = |why: String| RuleError::new(format!("{} {why}", RuleError::quote(text.trim())));
+        let respell = |joint: &str| {
+            let ours = points.iter().map(Point::to_string).collect::<Vec<_>>().join(joint);
+            self.read_move(&ours).map_err(|error| refuse(format!("reads as `{ours}`, and {error}")))
+        };
+        let &[from, to] = &points[..] else { return respell("x") };
+        let mut chains = Vec::new();
+        self.jumps(&mut chains);
+        chains.retain(|chain| (chain.from(), chain.to()) == (from, to));
+        match &chains[..] {
+            [] if text.contains(JOINTS) => strict,
+            [] => respell(if Points::from(from).neighbours().contains(to) { "-" } else { "x" }),
+            &[only] => Ok(only),
+            several => {
+                let names: Vec<String> = several.iter().map(|chain| format!("`{chain}`")).collect();
+                Err(refuse(format!("could be {}: write every point, with `x` between them", names.join(" or "))))
+            }
+        }
     }
 
     fn check_mover(&self, from: Point) -> Result<(), String> {

@@ -57,6 +57,44 @@ fn a_loop_may_be_spelt_either_way_and_ends_where_it_began() {
     assert_eq!(position.after(clockwise).ending(), Some(Ending::TooFewHens));
 }
 
+fn read_move(position: &str, text: &str) -> Result<String, String> {
+    let game = FoxAndHens.read_position(position).unwrap();
+    FoxAndHens.read_move(&game, text).map(|chosen| chosen.to_string()).map_err(|error| error.to_string())
+}
+
+#[test]
+fn other_programs_spellings_are_read_where_one_move_is_meant() {
+    assert_eq!(read_move("start", "C3c4").as_deref(), Ok("c3-c4"));
+    let chain = "3/3/HH5/2FH3/2H1H2/1H1/HHH f";
+    for text in ["c4e4e2", "c4-e4-e2", "c4xe4-e2"] {
+        assert_eq!(read_move(chain, text).as_deref(), Ok("c4xe4xe2"), "{text}");
+    }
+    let one_way = "3/3/HH5/2FH3/4H2/H1H/HHH f";
+    for (text, ours) in [("c4e4", "c4xe4"), ("c4-e4", "c4xe4"), ("c4c5", "c4-c5")] {
+        assert_eq!(read_move(one_way, text).as_deref(), Ok(ours), "{text}");
+    }
+    for text in ["c4e2", "c4-e2", "c4xe2"] {
+        assert_eq!(read_move("3/3/HHH4/2FH3/4H2/H2/HHH f", text).as_deref(), Ok("c4xe4xe2"), "{text}");
+    }
+}
+
+#[test]
+fn a_spelling_that_fits_no_move_or_several_is_refused_with_the_reason() {
+    let ring = "3/3/3H3/2H1H2/2FH3/HHH/HHH f";
+    assert_eq!(read_move(ring, "c3xc5").as_deref(), Ok("c3xc5"));
+    for (position, text, reason) in [
+        (ring, "c3c5", "could be `c3xc5` or `c3xe3xe5xc5`"),
+        (ring, "c3-e5", "could be `c3xc5xe5` or `c3xe3xe5`"),
+        (ring, "c3a3", "no jump over a hen from c3 to a3"),
+        (ring, "c3xb3", "no jump over a hen from c3 to b3"),
+        ("start", "d3d4", "d4 is taken"),
+        ("start", "resign", "write a step like"),
+    ] {
+        let error = read_move(position, text).unwrap_err();
+        assert!(error.contains(reason), "{text}: {error}");
+    }
+}
+
 #[test]
 fn impossible_positions_are_refused_with_their_cause() {
     for (text, cause) in [
