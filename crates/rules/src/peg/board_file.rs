@@ -1,7 +1,7 @@
 use std::fmt;
 
 use super::board::Cell;
-use super::notation::normalise_marks;
+use super::drawing::{Legend, Row, Spacing};
 use super::{Board, Grid, MOST_HOLES, Position, Puzzle, Target};
 use crate::RuleError;
 
@@ -47,14 +47,18 @@ impl std::error::Error for BoardFileError {}
 struct PartialPuzzle<'a> {
     grid: Option<(usize, &'a str)>,
     target: Option<(usize, &'a str)>,
-    rows: Vec<String>,
+    rows: Vec<Row>,
+    /// The line of each row.
+    lines: Vec<usize>,
 }
 
 impl Puzzle {
     /// Reads a board file: a drawing with `o` for a peg, `.` for an empty hole and `-` where
-    /// there is no hole. Spaces do not count, and `#` starts a comment.
+    /// there is no hole. `#` starts a comment. If all rows have as many marks, spaces do not count;
+    /// otherwise they can stand for the `-`. A drawing with no `o` may use `x`, `*` or `●` for it.
     ///
-    /// `grid` is `square` unless set to `triangle`. Without a `target`, it is the empty hole if
+    /// `grid` is `square` unless set to `triangle`, or unless rows of different lengths are staggered.
+    /// Without a `target`, it is the empty hole if
     /// there is just one, and otherwise `anywhere`.
     ///
     /// ```
@@ -64,16 +68,22 @@ impl Puzzle {
     /// # Ok::<(), renard_rules::peg::BoardFileError>(())
     /// ```
     pub fn read(text: &str) -> Result<Self, BoardFileError> {
+        let legend = Legend::of(text.lines().map(without_comment).filter(|line| !line.contains(['=', ':'])));
         let mut draft = PartialPuzzle::default();
         for (number, line) in (1..).zip(text.lines()) {
-            if line.contains('#') && line.contains('o') && line.chars().all(|mark| "#o.- \t".contains(mark)) {
+            let marks = legend.translate(line);
+            if line.contains('#')
+                && marks.contains('o')
+                && !line.contains('O')
+                && marks.chars().all(|mark| "#o.- \t".contains(mark))
+            {
                 return Err(BoardFileError::at(number, "`#` starts a comment, so draw a gap as `-`"));
             }
-            let line = line.split('#').next().unwrap_or_default().trim();
+            let line = without_comment(line);
             let added = match line.split_once(['=', ':']) {
                 Some((key, value)) => draft.set(key.trim(), number, value.trim().trim_matches(['"', '\''])),
-                None if line.is_empty() => Ok(()),
-                None => draft.add_row(normalise_marks(line)),
+                None if line.trim().is_empty() => Ok(()),
+                None => draft.add_row(number, Row::new(without_comment(&marks))),
             };
             added.map_err(|cause| BoardFileError::at(number, cause))?;
         }
@@ -95,6 +105,14 @@ impl Puzzle {
     }
 }
 
+fn without_comment(line: &str) -> &str {
+    line.split('#').next().unwrap_or_default()
+}
+
+fn too_large() -> String {
+    format!("the drawing passes the limit of {MAX_SIDE} rows and {MAX_SIDE} columns")
+}
+
 impl<'a> PartialPuzzle<'a> {
     fn set(&mut self, key: &str, line: usize, value: &'a str) -> Result<(), String> {
         let setting = match key.to_lowercase().as_str() {
@@ -108,51 +126,78 @@ impl<'a> PartialPuzzle<'a> {
         }
     }
 
-    fn add_row(&mut self, row: String) -> Result<(), String> {
-        if let Some(stray) = row.chars().find(|mark| !"o.-".contains(*mark)) {
+    fn add_row(&mut self, line: usize, row: Row) -> Result<(), String> {
+        if let Some(stray) = row.marks().find(|mark| !"o.-".contains(*mark)) {
             let stray = RuleError::quote(&stray.to_string());
             return Err(format!("{stray} is not a peg (`o`), an empty hole (`.`) or a gap (`-`)"));
         }
-        if let Some(first) = self.rows.first().filter(|first| first.len() != row.len()) {
-            let (given, needed) = (row.len(), first.len());
-            return Err(format!(
-                "wrong row length: {given} marks, where the first row has {needed} (fill gaps with `-`)"
-            ));
-        }
+        let width = row.len();
         self.rows.push(row);
-        if self.marks().count() > MOST_HOLES {
+        self.lines.push(line);
+        if self.rows.iter().flat_map(Row::marks).filter(|&mark| mark != '-').count() > MOST_HOLES {
             Err(format!("too many holes: the board passes the limit of {MOST_HOLES}"))
-        } else if self.rows.len().max(self.rows[0].len()) > MAX_SIDE {
-            Err(format!("the drawing passes the limit of {MAX_SIDE} rows and {MAX_SIDE} columns"))
+        } else if self.rows.len().max(width) > MAX_SIDE {
+            Err(too_large())
         } else {
             Ok(())
         }
     }
 
-    /// Each hole's cell in reading order, and whether it holds a peg.
-    fn marks(&self) -> impl Iterator<Item = (Cell, bool)> {
-        self.rows.iter().rev().enumerate().rev().flat_map(|(row, marks)| {
-            let holes = marks.chars().enumerate().filter(|&(_, mark)| mark != '-');
-            holes.map(move |(column, mark)| ([column as i8, row as i8], mark == 'o'))
-        })
-    }
-
-    fn grid(&self) -> Result<Grid, BoardFileError> {
-        let Some((line, name)) = self.grid else { return Ok(Grid::Square) };
+    fn stated_grid(&self) -> Result<Option<Grid>, BoardFileError> {
+        let Some((line, name)) = self.grid else { return Ok(None) };
         match name.to_lowercase().as_str() {
-            "square" => Ok(Grid::Square),
-            "triangle" => Ok(Grid::Triangle),
+            "square" => Ok(Some(Grid::Square)),
+            "triangle" | "triangular" => Ok(Some(Grid::Triangle)),
             _ => Err(BoardFileError::at(line, format!("{} is not `square` or `triangle`", RuleError::quote(name)))),
         }
     }
 
+    /// The grid, and the board's column for each mark of each row.
+    fn lay_out(&self) -> Result<(Grid, Vec<Vec<usize>>), BoardFileError> {
+        let stated = self.stated_grid()?;
+        let from_the_left = || self.rows.iter().map(|row| (0..row.len()).collect()).collect();
+        let needed = self.rows[0].len();
+        let Some(odd) = self.rows.iter().position(|row| row.len() != needed) else {
+            return Ok((stated.unwrap_or(Grid::Square), from_the_left()));
+        };
+        let at_row = |index: usize, cause: &str| BoardFileError::at(self.lines[index], cause);
+        let is_triangle = (1..).zip(&self.rows).all(|(length, row)| row.len() == length);
+        match (Spacing::of(&self.rows), stated) {
+            (_, Some(Grid::Triangle)) if is_triangle => Ok((Grid::Triangle, from_the_left())),
+            (Some(spacing), _) if stated.is_none_or(|grid| grid == spacing.grid) => {
+                let out_of_line =
+                    |row| at_row(row, "its holes are out of line with other rows (align them, or fill gaps with `-`)");
+                let columns = spacing.columns(&self.rows).map_err(out_of_line)?;
+                match columns.iter().position(|row| row.last() >= Some(&MAX_SIDE)) {
+                    Some(wide) => Err(at_row(wide, &too_large())),
+                    None => Ok((spacing.grid, columns)),
+                }
+            }
+            _ => {
+                let given = self.rows[odd].len();
+                let advice = if is_triangle { ", or set `grid = triangle`" } else { "" };
+                let cause = format!(
+                    "wrong row length: {given} marks, where the first row has {needed} (fill gaps with `-`{advice})"
+                );
+                Err(at_row(odd, &cause))
+            }
+        }
+    }
+
     fn finish(self) -> Result<Puzzle, BoardFileError> {
-        if !self.marks().any(|(_, peg)| peg) {
+        let holes = || self.rows.iter().flat_map(Row::marks).filter(|&mark| mark != '-');
+        if !holes().any(|mark| mark == 'o') {
             return Err(BoardFileError { line: None, cause: "the board has no pegs (draw each as `o`)".into() });
         }
-        let board = Board::new(self.grid()?, self.marks().map(|(cell, _)| cell).collect());
+        let (grid, columns) = self.lay_out()?;
+        let mut cells: Vec<Cell> = Vec::new();
+        for ((row, columns), height) in self.rows.iter().zip(columns).zip((0..self.rows.len() as i8).rev()) {
+            let holes = row.marks().zip(columns).filter(|&(mark, _)| mark != '-');
+            cells.extend(holes.map(|(_, column)| [column as i8, height]));
+        }
+        let board = Board::new(grid, cells);
         let start: Position =
-            board.holes().zip(self.marks()).filter_map(|(hole, (_, peg))| peg.then_some(hole)).collect();
+            board.holes().zip(holes()).filter_map(|(hole, mark)| (mark == 'o').then_some(hole)).collect();
         let empty: Vec<_> = board.holes().filter(|&hole| !start.has_peg(hole)).collect();
         let target = match (self.target, &empty[..]) {
             (Some((line, name)), _) => board.read_target(name).map_err(|error| BoardFileError::at(line, error))?,

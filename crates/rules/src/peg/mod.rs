@@ -17,6 +17,8 @@
 
 mod board;
 mod board_file;
+mod drawing;
+mod jump_notation;
 mod notation;
 mod position;
 mod puzzle;

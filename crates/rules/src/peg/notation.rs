@@ -1,25 +1,42 @@
-use super::{Board, Hole, Jump, Position, Target};
+//! Holes, targets and positions as text.
+
+use super::board::Cell;
+use super::drawing::Legend;
+use super::{Board, Grid, Hole, Position, Target};
 use crate::RuleError;
 
 impl Board {
     /// A hole's column, from `a`, then its row, from 1 at the bottom: `c3`.
     pub fn write_hole(&self, hole: Hole) -> String {
-        let [column, row] = self.cell(hole);
-        format!("{}{}", char::from(b'a' + column as u8), row + 1)
+        write_cell(self.cell(hole))
     }
 
-    /// The hole that `text` names.
+    /// The hole that `text` names. On a triangular grid it may also be its number, from 1 in reading order.
     pub fn read_hole(&self, text: &str) -> Result<Hole, RuleError> {
-        self.holes().find(|&hole| self.write_hole(hole).eq_ignore_ascii_case(text.trim())).ok_or_else(|| {
-            let name = |hole: &Hole| self.write_hole(*hole);
-            let rows: Vec<String> = (self.rows().iter().rev())
-                .map(|row| match &row[..] {
-                    [first, .., last] => format!("{} to {}", name(first), name(last)),
-                    alone => alone.iter().map(name).collect(),
-                })
-                .collect();
-            RuleError::new(format!("{} is not a hole of this board ({})", RuleError::quote(text), rows.join(", ")))
-        })
+        let quoted = RuleError::quote(text);
+        match self.numbered_hole(text) {
+            Some(hole) if self.grid() == Grid::Triangle => Ok(hole),
+            // On square grids, `33` is the 33rd hole to some authors and c3 to others.
+            Some(hole) => Err(RuleError::new(format!(
+                "books number holes in several ways, so give a name: counted from 1 in reading order, {quoted} is `{}`",
+                self.write_hole(hole)
+            ))),
+            None => (self.holes().find(|&hole| self.write_hole(hole).eq_ignore_ascii_case(text.trim())))
+                .ok_or_else(|| RuleError::new(format!("{quoted} is not a hole of this board ({})", self.list_holes()))),
+        }
+    }
+
+    pub(super) fn numbered_hole(&self, text: &str) -> Option<Hole> {
+        self.holes().nth(text.trim().parse::<usize>().ok()?.checked_sub(1)?)
+    }
+
+    fn list_holes(&self) -> String {
+        let name = |hole: &Hole| self.write_hole(*hole);
+        let describe = |row: &Vec<Hole>| match &row[..] {
+            [first, .., last] => format!("{} to {}", name(first), name(last)),
+            alone => alone.iter().map(name).collect(),
+        };
+        self.rows().iter().rev().map(describe).collect::<Vec<String>>().join(", ")
     }
 
     /// A hole's name, or `anywhere`.
@@ -39,29 +56,6 @@ impl Board {
         self.read_hole(text).map(Target::Hole).map_err(refusal)
     }
 
-    /// The holes that a jump leaves and lands in: `c1-c3`.
-    pub fn write_jump(&self, jump: Jump) -> String {
-        format!("{}-{}", self.write_hole(jump.from), self.write_hole(jump.to))
-    }
-
-    /// The legal jump that `text` names.
-    pub fn read_jump(&self, position: Position, text: &str) -> Result<Jump, RuleError> {
-        let refusal = |why: String| RuleError::new(format!("{} is not a legal jump: {why}", RuleError::quote(text)));
-        let Some((from, to)) = text.split_once(['-', '–']) else {
-            return Err(refusal("write the hole it leaves and the hole it lands in, as in `c1-c3`".into()));
-        };
-        let hole = |name| self.read_hole(name).map_err(|error| refusal(error.to_string()));
-        let (from, to) = (hole(from)?, hole(to)?);
-        let Some(&jump) = self.jumps().iter().find(|jump| (jump.from, jump.to) == (from, to)) else {
-            return Err(refusal("a peg goes in a straight line over one neighbouring hole".into()));
-        };
-        match [from, jump.over].into_iter().find(|&hole| !position.has_peg(hole)) {
-            Some(empty) => Err(refusal(format!("{} is empty", self.write_hole(empty)))),
-            None if position.has_peg(to) => Err(refusal(format!("{} holds a peg", self.write_hole(to)))),
-            None => Ok(jump),
-        }
-    }
-
     /// The rows from the top between slashes, with `o` for a peg and `.` for an empty hole.
     pub fn write_position(&self, position: Position) -> String {
         let mark = |&hole: &Hole| if position.has_peg(hole) { 'o' } else { '.' };
@@ -69,31 +63,38 @@ impl Board {
         rows.join("/")
     }
 
-    /// Reads what [`write_position`](Self::write_position) wrote. It must have a peg.
+    /// Reads what [`write_position`](Self::write_position) wrote, the same with nothing between the rows, or a
+    /// drawing with one row a line as in a [board file](super::Puzzle::read). It must have a peg.
     pub fn read_position(&self, text: &str) -> Result<Position, RuleError> {
-        let refusal = |why: String| RuleError::new(format!("the position {} {why}", RuleError::quote(text)));
-        let marks = normalise_marks(text);
+        let one_line =
+            text.trim().lines().map(str::trim).collect::<Vec<_>>().join(if text.contains('/') { "" } else { "/" });
+        let refusal = |why: String| RuleError::new(format!("the position {} {why}", RuleError::quote(&one_line)));
+        let mut marks = Legend::of([text].into_iter()).translate(&one_line);
+        marks.retain(|mark| !mark.is_whitespace() && mark != '-');
         if let Some(stray) = marks.chars().find(|mark| !"o./".contains(*mark)) {
             let stray = RuleError::quote(&stray.to_string());
             return Err(refusal(format!("holds {stray}, where `o` is a peg, `.` an empty hole and `/` ends a row")));
         }
-        let rows = self.rows();
-        let written = marks.split('/').count();
-        if written != rows.len() {
-            let full = self.write_position(self.full());
-            return Err(refusal(format!("has {written} of the board's {} rows, which go `{full}`", rows.len())));
-        }
-        if let Some((row, marks)) = rows.iter().zip(marks.split('/')).find(|(row, marks)| row.len() != marks.len()) {
-            let number = self.cell(row[0])[1] + 1;
-            let given = marks.len();
-            let needed = row.len();
-            return Err(refusal(format!(
-                "has a row of the wrong length: row {number} has {needed} holes, not {given}"
-            )));
+        let written: Vec<usize> = marks.split('/').map(str::len).filter(|&holes| holes > 0).collect();
+        if written != [self.holes().len()] {
+            self.check_row_lengths(&written).map_err(refusal)?;
         }
         let marked = self.holes().zip(marks.chars().filter(|&mark| mark != '/'));
         let position: Position = marked.filter(|&(_, mark)| mark == 'o').map(|(hole, _)| hole).collect();
         if position.peg_count() == 0 { Err(refusal("has no pegs".into())) } else { Ok(position) }
+    }
+
+    fn check_row_lengths(&self, written: &[usize]) -> Result<(), String> {
+        let rows = self.rows();
+        if written.len() != rows.len() {
+            let full = self.write_position(self.full());
+            return Err(format!("has {} of the board's {} rows, which go `{full}`", written.len(), rows.len()));
+        }
+        let Some((row, given)) = rows.iter().zip(written).find(|(row, given)| row.len() != **given) else {
+            return Ok(());
+        };
+        let number = self.cell(row[0])[1] + 1;
+        Err(format!("has a row of the wrong length: row {number} has {} holes, not {given}", row.len()))
     }
 
     /// The rows that have holes, from the top.
@@ -103,8 +104,6 @@ impl Board {
     }
 }
 
-/// The marks of a drawing without its spacing, and without what word processors do to it.
-pub(super) fn normalise_marks(text: &str) -> String {
-    let marks: String = text.chars().filter(|mark| !mark.is_whitespace()).collect();
-    marks.replace('…', "...").replace('–', "-").replace('O', "o")
+pub(super) fn write_cell([column, row]: Cell) -> String {
+    format!("{}{}", char::from(b'a' + column as u8), row + 1)
 }

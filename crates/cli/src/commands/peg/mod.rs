@@ -2,6 +2,7 @@
 
 mod hint;
 
+use std::path::Path;
 use std::time::Instant;
 
 use renard_rules::peg::{Board, Ending, Jump, Position, Puzzle};
@@ -40,8 +41,22 @@ struct Game {
 }
 
 impl PuzzleFlags {
+    /// The board asked for, under our name for it. A file wins over another name for a built-in board.
+    fn board_name(&self) -> &str {
+        let Some(name) = self.board.as_deref() else { return Puzzle::NAMES[0] };
+        let letters = name.to_lowercase().replace([' ', '-', '_'], "").replace('×', "x");
+        match letters.trim_end_matches("board") {
+            _ if Path::new(name).is_file() => name,
+            "square6" | "6x6" | "square36" => "square6",
+            "english" | "english33" | "hiq" => "english",
+            "french" | "french37" | "european" => "french",
+            "triangle5" | "triangle" | "triangular" | "triangle15" | "crackerbarrel" => "triangle5",
+            _ => name,
+        }
+    }
+
     fn puzzle(&self) -> Result<Puzzle> {
-        let puzzle = renard_games::peg::read_board(self.board.as_deref().unwrap_or(Puzzle::NAMES[0]))?;
+        let puzzle = renard_games::peg::read_board(self.board_name())?;
         let board = puzzle.board();
         let target = self.target.as_ref().map_or(Ok(puzzle.target()), |target| board.read_target(target));
         let emptied = |hole: &String| board.read_hole(hole).map(|hole| board.full().toggled(hole));
@@ -61,13 +76,8 @@ impl PuzzleFlags {
                 }
                 false => puzzle.board().read_position(text).map_err(Error::bad_input)?,
             };
-            let mut game = Game { start, played: Vec::new(), now: start };
-            for written in positions.moves.replace(',', " ").split_whitespace() {
-                let jump = puzzle.board().read_jump(game.now, written).map_err(Error::bad_input)?;
-                game.now = game.now.after(jump);
-                game.played.push(jump);
-            }
-            Ok(game)
+            let played = puzzle.board().read_jumps(start, &positions.moves).map_err(Error::bad_input)?;
+            Ok(Game { start, now: played.iter().fold(start, |position, &jump| position.after(jump)), played })
         })
     }
 
@@ -116,7 +126,7 @@ impl PuzzleFlags {
         let (target, seconds) = (puzzle.board().write_target(puzzle.target()), began.elapsed().as_secs_f64());
         let (solvable, file) = (table.solvable_positions(), table.file().display());
         let object = json!({
-            "board": self.board.as_deref().unwrap_or(Puzzle::NAMES[0]), "target": target, "solvable_positions": solvable,
+            "board": self.board_name(), "target": target, "solvable_positions": solvable,
             "table": file.to_string(), "bytes": table.size(), "seconds": seconds,
         });
         let (solvable, megabytes) = (Cell::Count(solvable), table.size() as f64 / 1e6);

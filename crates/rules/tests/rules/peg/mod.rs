@@ -1,4 +1,5 @@
 mod files;
+mod spellings;
 
 use proptest::prelude::*;
 use renard_rules::peg::{Board, Ending, Grid, Position, Puzzle, Target};
