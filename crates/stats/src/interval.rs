@@ -1,6 +1,7 @@
 //! Estimates with their 95% intervals.
 
 use crate::elo::elo_of_score;
+use crate::likelihood::Histogram;
 
 /// The half-width of a 95% interval, in standard errors.
 pub(crate) const Z_95: f64 = 1.959_963_984_540_054;
@@ -36,7 +37,7 @@ impl Interval {
         Self { value: finite(value), low: finite(low), high: finite(high) }
     }
 
-    pub(crate) fn around(value: f64, margin: f64) -> Self {
+    fn around(value: f64, margin: f64) -> Self {
         Self::new(value, value - margin, value + margin)
     }
 
@@ -50,6 +51,28 @@ impl Interval {
         self.low.is_none_or(|low| low <= truth) && self.high.is_none_or(|high| truth <= high)
     }
 
+    /// The sum of two independent estimates. The margins add in squares, each end apart, so lopsided intervals stay
+    /// lopsided (the method of variance estimates recovery). Where one is only a bound, the ends themselves add.
+    #[must_use]
+    #[doc(alias = "MOVER", alias = "Newcombe")]
+    pub fn plus(self, other: Self) -> Self {
+        let end = |ours: Option<f64>, theirs: Option<f64>, sign: f64| match (self.value, other.value) {
+            (Some(a), Some(b)) => Some(a + b + sign * libm::hypot(ours? - a, theirs? - b)),
+            _ => Some(ours? + theirs?),
+        };
+        let value = self.value.zip(other.value).map(|(a, b)| a + b);
+        let parts = [value, end(self.low, other.low, -1.0), end(self.high, other.high, 1.0)];
+        let [value, low, high] = parts.map(|part| part.unwrap_or(f64::NAN));
+        Self::new(value, low, high)
+    }
+
+    /// The difference of two independent estimates, by the method of [`plus`](Self::plus).
+    #[must_use]
+    pub fn minus(self, other: Self) -> Self {
+        let [value, low, high] = [other.value, other.high, other.low].map(|part| part.map(|part| -part));
+        self.plus(Self { value, low, high })
+    }
+
     /// Turns an interval of scores into one of Elo.
     pub(crate) fn to_elo(self) -> Self {
         let elo = |score: Option<f64>| score.and_then(elo_of_score);
@@ -57,21 +80,12 @@ impl Interval {
     }
 }
 
-/// The share of trials that succeeded, with Wilson's interval. Unknown without trials, or with too many successes.
+/// The share of trials that succeeded, with its empirical-likelihood interval. Unknown without trials, or with too
+/// many successes.
 #[doc(alias = "proportion")]
 pub fn share(successes: u64, trials: u64) -> Interval {
-    if trials == 0 || successes > trials {
-        return Interval::UNKNOWN;
-    }
-    wilson(successes as f64 / trials as f64, trials as f64)
-}
-
-pub(crate) fn wilson(share: f64, trials: f64) -> Interval {
-    let pull = (Z_95 * Z_95 / trials).max(FINEST_SHARE);
-    // Written as a quotient, the end is exactly 0 for a share of 0 and loses no digits near it.
-    let lower_end =
-        |share: f64| share * share / (share + pull / 2.0 + libm::sqrt(pull * (share * (1.0 - share) + pull / 4.0)));
-    Interval::new(share, lower_end(share), 1.0 - lower_end(1.0 - share))
+    let counts = trials.checked_sub(successes).and_then(|failures| Histogram::new([failures, successes]));
+    counts.map_or(Interval::UNKNOWN, Histogram::interval)
 }
 
 /// The mean of a few independent measurements, such as one for each seed, with Student's interval.
@@ -91,7 +105,7 @@ pub fn mean(values: &[f64]) -> Interval {
 }
 
 /// The half-width of a 95% interval, in standard errors estimated with this many degrees of freedom.
-pub(crate) fn student_95(freedom: u64) -> f64 {
+fn student_95(freedom: u64) -> f64 {
     const FEW: [f64; 8] = [12.706_205, 4.302_653, 3.182_446, 2.776_445, 2.570_582, 2.446_912, 2.364_624, 2.306_004];
     if freedom <= FEW.len() as u64 {
         return FEW[freedom.saturating_sub(1) as usize];
@@ -99,9 +113,4 @@ pub(crate) fn student_95(freedom: u64) -> f64 {
     // The Cornish-Fisher series, right to four decimals from here on.
     let x = 1.0 / freedom as f64;
     Z_95 + x * (2.372_271 + x * (2.822_499 + x * (2.555_850 + x * 1.589_534)))
-}
-
-/// How common something may be, at one end of a 95% interval, when `trials` tries never showed it.
-pub(crate) fn unseen_share(trials: f64) -> f64 {
-    (-libm::expm1(libm::log(0.025) / trials)).max(FINEST_SHARE)
 }

@@ -20,8 +20,10 @@
 mod elo;
 mod error;
 mod interval;
+mod likelihood;
 mod pentanomial;
 mod rating;
+mod root;
 mod sample;
 mod sprt;
 mod tally;

@@ -4,9 +4,10 @@ use std::f64::consts::SQRT_2;
 use std::iter::Sum;
 use std::ops::{Add, AddAssign};
 
-use crate::elo::ELO_PER_LOGIT;
-use crate::interval::{FINEST_SHARE, Interval, Z_95, unseen_share, wilson};
-use crate::sample::{Sample, Unanimous};
+use crate::elo::{ELO_PER_LOGIT, elo_of_score};
+use crate::interval::{Interval, Z_95, share};
+use crate::likelihood::Histogram;
+use crate::sample::Sample;
 
 /// The normalised Elo of a lead of one standard deviation of a pair's score.
 pub(crate) const NORMALIZED_ELO_PER_DEVIATION: f64 = SQRT_2 * ELO_PER_LOGIT;
@@ -47,82 +48,66 @@ impl Pentanomial {
         self.0.into_iter().fold(0, u64::saturating_add)
     }
 
-    /// The player's share of the points, from 0 to 1.
+    /// The player's exact share of the points, from 0 to 1, with its empirical-likelihood interval.
     pub fn score(&self) -> Interval {
-        if let Some(unanimous) = Unanimous::of(self.0) {
-            return unanimous.interval();
-        }
-        let Some(sample) = self.sample() else { return Interval::UNKNOWN };
-        let mean = sample.mean();
-        let margin = (Z_95 * libm::sqrt(sample.variance() / sample.size)).max(FINEST_SHARE);
-        if margin < mean.min(1.0 - mean) {
-            Interval::around(mean, margin)
-        } else {
-            // Close to a sweep the normal interval runs off the scale. Wilson's holds for any spread of scores.
-            wilson(mean, sample.size)
-        }
+        Histogram::new(self.0).map_or(Interval::UNKNOWN, Histogram::interval)
     }
 
-    /// The player's lead in logistic Elo.
+    /// The player's lead in logistic Elo: fishtest's estimate, between the ends of the [score](Self::score).
     pub fn elo(&self) -> Interval {
-        self.score().to_elo()
+        let exact = self.score().to_elo();
+        let Some(sample) = self.sample().filter(|_| !self.is_unanimous()) else { return exact };
+        let within_ends = |elo: f64| elo.max(exact.low.unwrap_or(elo)).min(exact.high.unwrap_or(elo));
+        Interval { value: elo_of_score(sample.mean()).map(within_ends), ..exact }
     }
 
     /// The lead measured against the spread of the results. It says how many games it takes to tell the players
     /// apart, however drawish or lopsided the openings are.
     pub fn normalized_elo(&self) -> Interval {
-        let [value, low, high] = match (Unanimous::of(self.0), self.sample()) {
-            (Some(unanimous), _) => unanimous_deviations(&unanimous),
-            (None, Some(sample)) => deviations(&sample),
-            (None, None) => return Interval::UNKNOWN,
-        }
-        .map(|deviations| deviations * NORMALIZED_ELO_PER_DEVIATION);
+        let (Some(exact), Some(padded)) = (Sample::new(self.0, 0.0), self.sample()) else { return Interval::UNKNOWN };
+        let (lead, margin) = match self.is_unanimous() {
+            true => (exact.standardised_lead(), 0.0),
+            false => (padded.standardised_lead(), delta_method_margin(&padded)),
+        };
+        // The delta method misses what a rare result does to the spread. So the interval also reaches the lead that
+        // each result would give, were it as common or as rare as its count allows.
+        let leads = (0..5).flat_map(|cell| {
+            let Interval { low, high, .. } = share(self.0[cell], self.pairs());
+            [low, high].into_iter().flatten().filter_map(move |share| exact.with_share(cell, share))
+        });
+        let leads = leads.map(|sample| sample.standardised_lead());
+        let (low, high) = (leads.clone().fold(lead - margin, f64::min), leads.fold(lead + margin, f64::max));
+        let [value, low, high] = [lead, low, high].map(|lead| lead * NORMALIZED_ELO_PER_DEVIATION);
         Interval::new(value, low, high)
     }
 
-    /// The likelihood of superiority: the chance that the player is the stronger one. `None` without games.
+    /// The likelihood of superiority: the confidence that the player is the stronger one. It passes 97.5% exactly
+    /// when the interval of the [Elo](Self::elo) rises above zero. `None` without games.
     pub fn los(&self) -> Option<f64> {
-        if let Some(Unanimous { score, size }) = Unanimous::of(self.0) {
-            // A coin of unknown bias that has always fallen the same way.
-            let tail = libm::exp2(-size - 1.0);
-            return Some(if score == 0.5 { 0.5 } else { 0.5 + (0.5 - tail).copysign(score - 0.5) });
-        }
-        let sample = self.sample()?;
-        let errors = sample.lead() / libm::sqrt(sample.variance() / sample.size);
-        Some(0.5 * libm::erfc(-errors / SQRT_2))
+        Some(0.5 * libm::erfc(-Histogram::new(self.0)?.z_of_lead() / SQRT_2))
     }
 
     /// As in fishtest, an empty cell holds a thousandth of a pair, so that no result is taken to be impossible.
-    pub(crate) fn sample(&self) -> Option<Sample<5>> {
+    pub(crate) fn sample(&self) -> Option<Sample> {
         Sample::new(self.0, 1e-3)
+    }
+
+    /// Whether every pair ended alike. The padding of the empty cells would then decide the estimates.
+    fn is_unanimous(&self) -> bool {
+        self.0.iter().filter(|&&count| count > 0).count() == 1
     }
 }
 
-/// The lead in standard deviations, and the ends of its interval.
-fn deviations(sample: &Sample<5>) -> [f64; 3] {
+/// The margin of the standardised lead. The deviation is an estimate too, which matters when the lead is large.
+fn delta_method_margin(sample: &Sample) -> f64 {
     let (mean, deviation) = (sample.mean(), libm::sqrt(sample.variance()));
-    let lead = sample.lead() / deviation;
-    // The deviation is an estimate too, which matters when the lead is large (the delta method).
-    let spread = sample.average(|score| {
+    let lead = sample.standardised_lead();
+    let variance = sample.average(|score| {
         let z = (score - mean) / deviation;
         let influence = z - lead * (z * z - 1.0) / 2.0;
         influence * influence
     });
-    let margin = Z_95 * libm::sqrt(spread.max(1.0) / sample.size);
-    [lead, lead - margin, lead + margin]
-}
-
-/// The same when every pair ended alike: without a spread, any lead is infinite.
-fn unanimous_deviations(&Unanimous { score, size }: &Unanimous) -> [f64; 3] {
-    let unseen = unseen_share(size);
-    let at_worst = |score: f64| (score - 0.5 - unseen * score) / (score * libm::sqrt(unseen * (1.0 - unseen)));
-    if score > 0.5 {
-        [f64::INFINITY, at_worst(score), f64::INFINITY]
-    } else if score < 0.5 {
-        [f64::NEG_INFINITY, f64::NEG_INFINITY, -at_worst(1.0 - score)]
-    } else {
-        [0.0, at_worst(score), -at_worst(score)]
-    }
+    Z_95 * libm::sqrt(variance.max(1.0) / sample.size)
 }
 
 impl Add for Pentanomial {

@@ -1,24 +1,24 @@
-//! Counts of evenly spaced scores from 0 to 1: three for games, five for pairs.
+//! The distribution of a pair's score, as fishtest estimates it.
 
-use crate::interval::{FINEST_SHARE, Interval, unseen_share};
+use crate::interval::FINEST_SHARE;
 
-/// The scores seen, as a distribution.
+/// The shares of pairs that scored 0, ¼, ½, ¾ and all of their points.
 #[derive(Clone, Copy)]
-pub(crate) struct Sample<const CELLS: usize> {
+pub(crate) struct Sample {
     pub(crate) size: f64,
-    pub(crate) shares: [f64; CELLS],
+    pub(crate) shares: [f64; 5],
 }
 
-impl<const CELLS: usize> Sample<CELLS> {
+impl Sample {
     /// `None` when every count is zero. Otherwise empty cells count as `if_empty`.
-    pub(crate) fn new(counts: [u64; CELLS], if_empty: f64) -> Option<Self> {
+    pub(crate) fn new(counts: [u64; 5], if_empty: f64) -> Option<Self> {
         let padded = counts.map(|count| if count == 0 { if_empty } else { count as f64 });
         let size: f64 = padded.iter().sum();
-        (counts != [0; CELLS]).then(|| Self { size, shares: padded.map(|count| count / size) })
+        (counts != [0; 5]).then(|| Self { size, shares: padded.map(|count| count / size) })
     }
 
     pub(crate) fn score(cell: usize) -> f64 {
-        cell as f64 / (CELLS - 1) as f64
+        cell as f64 / 4.0
     }
 
     /// The average of a function of the score.
@@ -33,32 +33,28 @@ impl<const CELLS: usize> Sample<CELLS> {
 
     /// The mean less a half. Opposite cells are taken together, so that an even match gives exactly zero.
     pub(crate) fn lead(&self) -> f64 {
-        let balance = |cell: usize| self.shares[CELLS - 1 - cell] - self.shares[cell];
-        (0..CELLS / 2).map(|cell| (0.5 - Self::score(cell)) * balance(cell)).sum()
+        let balance = |cell: usize| self.shares[4 - cell] - self.shares[cell];
+        (0..2).map(|cell| (0.5 - Self::score(cell)) * balance(cell)).sum()
     }
 
     pub(crate) fn variance(&self) -> f64 {
         let mean = self.mean();
         self.average(|score| (score - mean) * (score - mean))
     }
-}
 
-/// A sample whose scores are all the same. It has no variance to build an interval from.
-pub(crate) struct Unanimous {
-    pub(crate) score: f64,
-    pub(crate) size: f64,
-}
-
-impl Unanimous {
-    pub(crate) fn of<const CELLS: usize>(counts: [u64; CELLS]) -> Option<Self> {
-        let mut filled = counts.into_iter().enumerate().filter(|&(_, count)| count > 0);
-        let (cell, count) = filled.next()?;
-        filled.next().is_none().then(|| Self { score: Sample::<CELLS>::score(cell), size: count as f64 })
+    /// The lead in standard deviations. Without a spread, any lead is infinite.
+    pub(crate) fn standardised_lead(&self) -> f64 {
+        let lead = self.lead();
+        let variance = self.average(|score| (score - 0.5 - lead) * (score - 0.5 - lead));
+        if lead == 0.0 { 0.0 } else { lead / libm::sqrt(variance) }
     }
 
-    /// The ends suppose that whatever has not been seen yet is all losses, or all wins.
-    pub(crate) fn interval(&self) -> Interval {
-        let unseen = unseen_share(self.size);
-        Interval::new(self.score, self.score - unseen * self.score, self.score + unseen * (1.0 - self.score))
+    /// The same distribution with one cell's share changed, and the others scaled to fit. `None` if that takes others
+    /// and there are none.
+    pub(crate) fn with_share(mut self, cell: usize, share: f64) -> Option<Self> {
+        let scale = if share < 1.0 { (1.0 - share) / (1.0 - self.shares[cell]) } else { 0.0 };
+        self.shares = self.shares.map(|other| other * scale);
+        self.shares[cell] = share;
+        scale.is_finite().then_some(self)
     }
 }

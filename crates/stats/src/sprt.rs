@@ -99,18 +99,18 @@ impl Sprt {
 
 /// The likeliest distribution that meets a hypothesis.
 struct ConstrainedFit {
-    distribution: Sample<5>,
+    distribution: Sample,
     /// Its Kullback-Leibler divergence from the observed distribution: the log-likelihood lost on each pair.
     divergence: f64,
 }
 
-fn with_mean(sample: &Sample<5>, mean: f64) -> ConstrainedFit {
+fn with_mean(sample: &Sample, mean: f64) -> ConstrainedFit {
     constrained_fit(sample, |score| score - mean)
 }
 
 /// The hypothesis is that the mean exceeds a half by `lead` standard deviations. That is not linear in the
 /// distribution, so it is linearised around the last answer until the answer settles.
-fn with_lead(sample: &Sample<5>, lead: f64) -> ConstrainedFit {
+fn with_lead(sample: &Sample, lead: f64) -> ConstrainedFit {
     let mut fit = ConstrainedFit { distribution: Sample { shares: [0.2; 5], ..*sample }, divergence: 0.0 };
     for _ in 0..100 {
         let last = fit.distribution;
@@ -126,8 +126,8 @@ fn with_lead(sample: &Sample<5>, lead: f64) -> ConstrainedFit {
 
 /// The likeliest distribution under which `constraint` averages zero. It divides each observed share by
 /// `1 + multiplier * constraint`, where the Lagrange multiplier is found by bisection.
-fn constrained_fit(sample: &Sample<5>, constraint: impl Fn(f64) -> f64) -> ConstrainedFit {
-    let constraint: [f64; 5] = std::array::from_fn(|cell| constraint(Sample::<5>::score(cell)));
+fn constrained_fit(sample: &Sample, constraint: impl Fn(f64) -> f64) -> ConstrainedFit {
+    let constraint: [f64; 5] = std::array::from_fn(|cell| constraint(Sample::score(cell)));
     // A multiplier outside this range would make a share negative.
     let mut low = -(1.0 - 1e-14) / constraint.into_iter().fold(1e-9, f64::max);
     let mut high = -(1.0 - 1e-14) / constraint.into_iter().fold(-1e-9, f64::min);

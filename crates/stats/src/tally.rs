@@ -2,8 +2,8 @@
 
 use std::ops::{Add, AddAssign};
 
-use crate::interval::{Interval, share, wilson};
-use crate::sample::{Sample, Unanimous};
+use crate::interval::{Interval, share};
+use crate::likelihood::Histogram;
 
 /// A player's results in games that are independent of each other, such as those played from one seat.
 ///
@@ -48,17 +48,7 @@ impl Tally {
 
     /// The share of the points, a draw counting half.
     pub fn score(&self) -> Interval {
-        let counts = [self.losses, self.draws, self.wins];
-        if let Some(unanimous) = Unanimous::of(counts) {
-            return unanimous.interval();
-        }
-        let Some(sample) = Sample::new(counts, 0.0) else { return Interval::UNKNOWN };
-        // Draws narrow the spread, which is worth so many more games. One imagined win and one loss keep a run of
-        // draws from claiming too much.
-        let mean = sample.mean();
-        let decisive = mean * (1.0 - mean);
-        let variance = (sample.variance() * sample.size + 2.0 * decisive) / (sample.size + 2.0);
-        wilson(mean, sample.size * decisive / variance)
+        Histogram::new([self.losses, self.draws, self.wins]).map_or(Interval::UNKNOWN, Histogram::interval)
     }
 
     /// The player's lead in logistic Elo.

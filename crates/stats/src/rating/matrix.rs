@@ -2,48 +2,51 @@
 
 use ndarray::{Array1, Array2};
 
-/// Adds `scale` times the outer product of two vectors.
-pub(super) fn add_outer(matrix: &mut Array2<f64>, scale: f64, left: &Array1<f64>, right: &Array1<f64>) {
-    for (mut row, &factor) in matrix.rows_mut().into_iter().zip(left) {
+/// Adds the outer product of a vector with itself.
+pub(super) fn add_outer_square(matrix: &mut Array2<f64>, vector: &Array1<f64>) {
+    for (mut row, &factor) in matrix.rows_mut().into_iter().zip(vector) {
         if factor != 0.0 {
-            row.scaled_add(scale * factor, right);
+            row.scaled_add(factor, vector);
         }
     }
 }
 
-pub(super) fn product(left: &Array2<f64>, right: &Array2<f64>) -> Array2<f64> {
-    let mut product = Array2::zeros((left.nrows(), right.ncols()));
-    for ((row, inner), &factor) in left.indexed_iter() {
-        product.row_mut(row).scaled_add(factor, &right.row(inner));
-    }
-    product
-}
-
-/// The inverse of a positive definite matrix, by Gauss-Jordan elimination, which needs no pivoting on one.
-pub(super) fn inverse(mut matrix: Array2<f64>) -> Array2<f64> {
-    for at in 0..matrix.nrows() {
-        let pivot = std::mem::replace(&mut matrix[[at, at]], 1.0);
-        let pivot_row = &matrix.row(at) / pivot;
-        for mut row in matrix.rows_mut() {
-            let factor = std::mem::replace(&mut row[at], 0.0);
-            row.scaled_add(-factor, &pivot_row);
+/// Solves `Σⱼ weights[i, j] (x[i] − x[j]) = sources[i]` for each `free` node `i`. The others keep their value in `x`,
+/// and every free node must be joined to one of them.
+///
+/// This is Gaussian elimination with each pivot summed from its row, so that no weight is lost to cancellation.
+pub(super) fn solve_laplacian(
+    mut weights: Array2<f64>,
+    free: &[usize],
+    mut sources: Array1<f64>,
+    mut x: Array1<f64>,
+) -> Array1<f64> {
+    for (done, &node) in free.iter().enumerate() {
+        weights[[node, node]] = 0.0;
+        let pivot = weights.row(node).sum();
+        let pivot_row = &weights.row(node) / pivot;
+        weights.row_mut(node).assign(&pivot_row);
+        sources[node] /= pivot;
+        for &later in &free[done + 1..] {
+            let weight = std::mem::take(&mut weights[[later, node]]);
+            if weight != 0.0 {
+                weights.row_mut(later).scaled_add(weight, &pivot_row);
+                sources[later] += weight * sources[node];
+            }
         }
-        matrix.row_mut(at).assign(&pivot_row);
     }
-    matrix
+    for &node in free.iter().rev() {
+        x[node] = sources[node] + weights.row(node).dot(&x);
+    }
+    x
 }
 
-/// Floyd-Warshall: each entry becomes the `best` of all chains of entries, joined by `join`.
-pub(super) fn transitive_closure<T: Copy>(
-    mut matrix: Array2<T>,
-    join: impl Fn(T, T) -> T,
-    best: impl Fn(T, T) -> T,
-) -> Array2<T> {
+/// Warshall's algorithm: whether any chain of entries leads from the row to the column.
+pub(super) fn transitive_closure(mut matrix: Array2<bool>) -> Array2<bool> {
     for via in 0..matrix.nrows() {
         let onward = matrix.row(via).to_owned();
-        for mut row in matrix.rows_mut() {
-            let to_via = row[via];
-            row.zip_mut_with(&onward, |entry, &from_via| *entry = best(*entry, join(to_via, from_via)));
+        for mut row in matrix.rows_mut().into_iter().filter(|row| row[via]) {
+            row |= &onward;
         }
     }
     matrix

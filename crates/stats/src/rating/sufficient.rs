@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 
 use ndarray::{Array1, Array2};
 
-use super::matrix::add_outer;
+use super::matrix::add_outer_square;
 use crate::error::StatsError;
+use crate::likelihood::Moments;
 
 const MAX_SCHEDULES: usize = 4096;
 
@@ -31,8 +32,6 @@ pub(super) struct SufficientStats {
     pub(super) openings: u64,
     /// The points that the row took from the column.
     pub(super) points: Array2<f64>,
-    /// The number of openings on which the row met the column.
-    pub(super) meetings: Array2<f64>,
     /// The sum, over openings, of the row's points times the column's.
     products: Array2<f64>,
     groups: BTreeMap<Schedule, Group>,
@@ -41,7 +40,7 @@ pub(super) struct SufficientStats {
 impl SufficientStats {
     pub(super) fn new(sides: usize) -> Self {
         let zeros = || Array2::zeros((sides, sides));
-        Self { openings: 0, points: zeros(), meetings: zeros(), products: zeros(), groups: BTreeMap::new() }
+        Self { openings: 0, points: zeros(), products: zeros(), groups: BTreeMap::new() }
     }
 
     pub(super) fn sides(&self) -> usize {
@@ -63,10 +62,6 @@ impl SufficientStats {
                  give every pairing the same openings"
             )));
         }
-        for &((a, b), _) in &schedule {
-            self.meetings[[a.into(), b.into()]] += 1.0;
-            self.meetings[[b.into(), a.into()]] += 1.0;
-        }
         let mut points = Array1::zeros(self.sides());
         for &Game { sides: (a, b), score } in games {
             self.points[[a, b]] += score;
@@ -74,7 +69,7 @@ impl SufficientStats {
             points[a] += score;
             points[b] += 1.0 - score;
         }
-        add_outer(&mut self.products, 1.0, &points, &points);
+        add_outer_square(&mut self.products, &points);
         let group =
             self.groups.entry(schedule).or_insert_with(|| Group { openings: 0.0, points: Array1::zeros(points.len()) });
         group.openings += 1.0;
@@ -83,24 +78,70 @@ impl SufficientStats {
         Ok(())
     }
 
-    /// The sum, over openings, of the outer square of each side's points less its expected points.
-    ///
-    /// Openings on one schedule expect the same points, so the square can be expanded into sums that were kept.
-    pub(super) fn scatter(&self, expected_score: impl Fn(usize, usize) -> f64) -> Array2<f64> {
-        let mut scatter = self.products.clone();
+    /// Gives each opening one score, the sides' points weighted by their `influence`, and compares these scores with
+    /// what is `expected`. A pairing with no expected score always went the same way, and is taken to be certain.
+    pub(super) fn moments(&self, influence: &Array1<f64>, expected: &Array2<Option<f64>>) -> Moments {
+        let mut sum = 0.0;
+        let mut squares: f64 =
+            self.products.rows().into_iter().zip(influence).map(|(row, weight)| weight * row.dot(influence)).sum();
         for (schedule, group) in &self.groups {
-            let mut expected = Array1::zeros(self.sides());
-            for &((a, b), games) in schedule {
-                let (a, b) = (usize::from(a), usize::from(b));
-                expected[a] += f64::from(games) * expected_score(a, b);
-                expected[b] += f64::from(games) * expected_score(b, a);
+            let mut mean = 0.0;
+            for (upper, lower, games) in oriented(schedule, influence) {
+                let score = expected[[upper, lower]].unwrap_or(f64::from(self.points[[upper, lower]] > 0.0));
+                mean += games * (score * influence[upper] + (1.0 - score) * influence[lower]);
             }
-            add_outer(&mut scatter, -1.0, &group.points, &expected);
-            add_outer(&mut scatter, -1.0, &expected, &group.points);
-            add_outer(&mut scatter, group.openings, &expected, &expected);
+            // Openings on one schedule have one mean, so their squared deviations expand into sums that were kept.
+            let points = group.points.dot(influence);
+            sum += points - group.openings * mean;
+            squares += mean * (group.openings * mean - 2.0 * points);
         }
-        scatter
+        let EquivalentMatch { openings, games_per_opening: range, score } = self.equivalent_match(influence, expected);
+        Moments { size: openings, supposed_mean: score, sum: sum / range, squares: squares.max(0.0) / (range * range) }
     }
+
+    /// Pairings count by their share of the variance, so one between distant players fades out smoothly.
+    fn equivalent_match(&self, influence: &Array1<f64>, expected: &Array2<Option<f64>>) -> EquivalentMatch {
+        let (mut total_weight, mut weighted_score, mut weighted_variance) = (0.0, 0.0, 0.0);
+        let (mut total_information, mut most_information) = (0.0, 0.0_f64);
+        for (schedule, group) in &self.groups {
+            let mut information = 0.0;
+            for (upper, lower, games) in oriented(schedule, influence) {
+                let (Some(score), Some(reverse)) = (expected[[upper, lower]], expected[[lower, upper]]) else {
+                    continue;
+                };
+                let variance = score * reverse;
+                let stake = influence[upper] - influence[lower];
+                let weight = group.openings * games * stake * stake * variance;
+                information += games * stake * variance;
+                total_weight += weight;
+                weighted_score += weight * score;
+                weighted_variance += weight * variance;
+            }
+            total_information += group.openings * information;
+            most_information = most_information.max(information);
+        }
+        EquivalentMatch {
+            openings: total_information / most_information,
+            games_per_opening: most_information / (weighted_variance / total_weight),
+            score: weighted_score / total_weight,
+        }
+    }
+}
+
+/// The match in which an opening could sway a lead as far as it could in the tournament, if all its games went one
+/// way. Between two sides alone, it is their own match.
+struct EquivalentMatch {
+    openings: f64,
+    games_per_opening: f64,
+    score: f64,
+}
+
+/// Each pairing with its number of games, the side of greater influence first.
+fn oriented(schedule: &Schedule, influence: &Array1<f64>) -> impl Iterator<Item = (usize, usize, f64)> {
+    schedule.iter().map(|&((a, b), games)| {
+        let (a, b) = (usize::from(a), usize::from(b));
+        if influence[a] > influence[b] { (a, b, games.into()) } else { (b, a, games.into()) }
+    })
 }
 
 fn schedule(games: &[Game]) -> Schedule {

@@ -1,6 +1,8 @@
 //! The statistics, against reference values and seeded simulations.
 
+mod coverage;
 mod matches;
+mod monotonicity;
 mod ratings;
 mod simulations;
 

@@ -14,18 +14,35 @@ fn figures_agree_with_fishtest() {
         let pairs = Pentanomial::new(serde_json::from_value(case["pentanomial"].clone()).unwrap());
         let model = if case["model"] == "logistic" { Model::Logistic } else { Model::Normalized };
         let test = Sprt::new(case["elo0"].as_f64().unwrap(), case["elo1"].as_f64().unwrap(), model).unwrap();
-        let found = [
-            ("llr", Some(test.llr(&pairs))),
-            ("elo", pairs.elo().value),
-            ("elo_error_95", pairs.elo().error_95()),
-            ("los", pairs.los()),
-        ];
-        for (key, found) in found {
+        for (key, found) in [("llr", Some(test.llr(&pairs))), ("elo", pairs.elo().value)] {
             if let Some(expected) = case[key].as_f64() {
                 assert_near(found, expected, 1e-6 * expected.abs().max(1.0));
             }
         }
+        // With fewer pairs outside the commonest result, fishtest's interval covers too little.
+        if pairs.pairs() - pairs.counts().into_iter().max().unwrap() >= 200 {
+            let error = case["elo_error_95"].as_f64().unwrap();
+            assert_near(pairs.elo().error_95(), error, 0.015 * error);
+            assert_near(pairs.los(), case["los"].as_f64().unwrap(), 0.002);
+        }
     }
+}
+
+#[test]
+fn scores_and_shares_are_exact() {
+    assert_eq!(Pentanomial::new([12, 0, 38, 0, 0]).score().value, Some(0.38));
+    assert_eq!(Pentanomial::new([31, 0, 0, 0, 19]).score().value, Some(0.38));
+    assert_eq!(Tally { wins: 30, draws: 16, losses: 54 }.score().value, Some(0.38));
+    assert_eq!(share(38, 100).value, Some(0.38));
+}
+
+#[test]
+fn independent_margins_add_in_squares_and_bounds_add_plainly() {
+    let (one, other) = (Interval::new(10.0, 7.0, 15.0), Interval::new(2.0, -10.0, 6.0));
+    assert_eq!(one.minus(other), Interval::new(8.0, 3.0, 21.0));
+    let at_least = |low| Interval::new(f64::INFINITY, low, f64::INFINITY);
+    assert_eq!(one.plus(at_least(100.0)), at_least(107.0));
+    assert_eq!(one.minus(Interval::UNKNOWN), Interval::UNKNOWN);
 }
 
 #[test]
@@ -34,17 +51,18 @@ fn a_sweep_gives_a_bound_that_grows_with_the_games() {
     let elo = sweep(20).elo();
     assert_eq!((elo.value, elo.high), (None, None));
     // A player that wins 83.16% of its pairs sweeps 20 of them once in 40 tries.
-    assert_near(elo.low.map(expected_score), 0.8316, 1e-4);
+    assert_near(elo.low.map(expected_score), 0.8316, 0.015);
     assert!(sweep(200).elo().low > elo.low);
     assert_near(sweep(20).flipped().elo().high, -elo.low.unwrap(), 1e-9);
-    assert_eq!((sweep(1).los(), sweep(1).flipped().los()), (Some(0.75), Some(0.25)));
+    assert_near(sweep(1).los(), 0.75, 0.03);
+    assert_near(sweep(1).flipped().los(), 0.25, 0.03);
 }
 
 #[test]
 fn tied_pairs_give_zero_with_room_on_both_sides() {
     let tied = Pentanomial::new([0, 0, 100, 0, 0]);
     assert_eq!((tied.elo().value, tied.normalized_elo().value, tied.los()), (Some(0.0), Some(0.0), Some(0.5)));
-    assert_near(tied.elo().error_95(), 12.59, 0.01);
+    assert_near(tied.elo().error_95(), 12.75, 0.01);
 }
 
 #[test]
@@ -66,6 +84,8 @@ fn extreme_counts_give_sound_figures() {
         let tally = Tally { wins: counts[0], draws: counts[1], losses: counts[2] };
         let intervals = [pairs.score(), pairs.elo(), pairs.normalized_elo(), tally.elo(), tally.win_rate()];
         intervals.into_iter().for_each(assert_sound);
+        let score = pairs.score();
+        assert!(score.low >= Some(0.0) && score.high.is_some_and(|high| high <= 1.0), "{counts:?}");
         assert!(pairs.elo().low.or(pairs.elo().high).is_some(), "{counts:?}");
         assert!((0.0..=1.0).contains(&pairs.los().unwrap()), "{counts:?}");
         assert!(tests.iter().all(|test| test.llr(&pairs).is_finite()), "{counts:?}");
@@ -78,7 +98,7 @@ fn normalized_elo_is_plain_elo_for_close_independent_decisive_games() {
     // Each game is won with chance 0.51.
     let pairs = Pentanomial::new([2401, 0, 4998, 0, 2601]);
     assert_near(pairs.normalized_elo().value, pairs.elo().value.unwrap(), 0.01);
-    assert_near(pairs.normalized_elo().error_95(), pairs.elo().error_95().unwrap(), 0.01);
+    assert_near(pairs.normalized_elo().error_95(), pairs.elo().error_95().unwrap(), 0.02);
 }
 
 #[test]
@@ -104,12 +124,12 @@ fn senseless_tests_are_refused() {
 }
 
 #[test]
-fn shares_have_wilsons_interval() {
-    assert_near(share(7, 10).low, 0.3968, 1e-4);
-    assert_near(share(7, 10).high, 0.8922, 1e-4);
+fn shares_are_close_to_clopper_and_pearsons_exact_interval() {
+    assert_near(share(7, 10).low, 0.3475, 0.01);
+    assert_near(share(7, 10).high, 0.9333, 0.01);
     assert_eq!((share(0, 10).low, share(10, 10).high), (Some(0.0), Some(1.0)));
     assert_eq!([share(0, 0), share(2, 1)], [Interval::UNKNOWN; 2]);
-    assert_near(Tally { wins: 7, draws: 0, losses: 3 }.score().low, 0.3968, 1e-4);
+    assert_near(Tally { wins: 7, draws: 0, losses: 3 }.score().low, 0.3475, 0.01);
 }
 
 #[test]

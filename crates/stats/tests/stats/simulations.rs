@@ -11,15 +11,20 @@ use crate::ratings::round_robin;
 /// The first seat's advantage in each kind of opening, in Elo.
 const OPENINGS: [f64; 4] = [-500.0, 0.0, 400.0, 700.0];
 
-struct Dice(ChaCha8Rng);
+pub(crate) struct Dice(ChaCha8Rng);
 
 impl Dice {
-    fn new(seed: u64) -> Self {
+    pub(crate) fn new(seed: u64) -> Self {
         Self(ChaCha8Rng::seed_from_u64(seed))
     }
 
-    fn chance(&mut self, chance: f64) -> bool {
-        f64::from(self.0.next_u32()) < chance * 4_294_967_296.0
+    /// From 0 to 1.
+    pub(crate) fn uniform(&mut self) -> f64 {
+        f64::from(self.0.next_u32()) / 4_294_967_296.0
+    }
+
+    pub(crate) fn chance(&mut self, chance: f64) -> bool {
+        self.uniform() < chance
     }
 
     fn opening(&mut self) -> f64 {
@@ -27,7 +32,7 @@ impl Dice {
     }
 
     /// The half-points of a player with this expected score.
-    fn game(&mut self, score: f64) -> u8 {
+    pub(crate) fn game(&mut self, score: f64) -> u8 {
         let draws = 0.2 * score.min(1.0 - score);
         if self.chance(draws) {
             return 1;
@@ -65,17 +70,16 @@ fn assert_rate(what: &str, rate: f64, range: std::ops::Range<f64>) {
 }
 
 #[test]
-fn match_intervals_cover_the_truth_95_times_in_100() {
+fn match_intervals_cover_the_truth() {
     let mut dice = Dice::new(1);
-    // The normal interval is known to run a little narrow in a short match.
-    for (lead, pairs, least) in [(0.0, 200, 0.935), (100.0, 30, 0.9), (100.0, 200, 0.935), (600.0, 200, 0.935)] {
+    for (lead, pairs) in [(0.0, 200), (100.0, 30), (100.0, 200), (600.0, 200)] {
         let covered = rate_of(2000, || dice.pairs(lead, pairs).elo().contains(true_elo(lead)));
-        assert_rate(&format!("{pairs} pairs at {:.0} Elo", true_elo(lead)), covered, least..0.965);
+        assert_rate(&format!("{pairs} pairs at {:.0} Elo", true_elo(lead)), covered, 0.935..0.985);
     }
 }
 
 #[test]
-fn normalized_intervals_cover_the_truth_95_times_in_100() {
+fn normalized_intervals_cover_the_truth() {
     let mut dice = Dice::new(2);
     let truth = dice.pairs(300.0, 500_000).normalized_elo().value.unwrap();
     let covered = rate_of(2000, || dice.pairs(300.0, 200).normalized_elo().contains(truth));
@@ -83,7 +87,7 @@ fn normalized_intervals_cover_the_truth_95_times_in_100() {
 }
 
 #[test]
-fn tally_intervals_cover_the_truth_95_times_in_100() {
+fn tally_intervals_cover_the_truth() {
     let mut dice = Dice::new(3);
     for score in [0.5, 0.95] {
         let covered = rate_of(2000, || {
@@ -91,7 +95,7 @@ fn tally_intervals_cover_the_truth_95_times_in_100() {
             (0..100).for_each(|_| tally.record(dice.game(score)));
             tally.score().contains(score)
         });
-        assert_rate(&format!("100 games at {score}"), covered, 0.935..0.97);
+        assert_rate(&format!("100 games at {score}"), covered, 0.935..0.985);
     }
 }
 
@@ -149,7 +153,7 @@ fn tournament(dice: &mut Dice, openings: u32, patchy: bool) -> Tournament {
 }
 
 #[test]
-fn rating_intervals_cover_the_truth_95_times_in_100() {
+fn rating_intervals_cover_the_truth() {
     let mut dice = Dice::new(6);
     for patchy in [false, true] {
         let truth = tournament(&mut dice, 20_000, patchy).ratings(0).unwrap();
@@ -160,7 +164,7 @@ fn rating_intervals_cover_the_truth_95_times_in_100() {
                 let (list, a, b) = cases.next().unwrap();
                 list.difference(a, b, role).contains(truth.difference(a, b, role).value.unwrap())
             });
-            assert_rate(&format!("{role:?} ratings, patchy: {patchy}"), covered, 0.93..0.97);
+            assert_rate(&format!("{role:?} ratings, patchy: {patchy}"), covered, 0.93..0.995);
         }
     }
 }

@@ -111,7 +111,7 @@ impl SeatMetrics {
         self.0.iter().map(|game| game.chances).sum()
     }
 
-    /// The moves of one game are not independent, so this is Wilson's interval or the one from the
+    /// The moves of one game are not independent, so this is the share's interval or the one from the
     /// spread between games, whichever reaches further.
     pub(super) fn blunder_rate(&self) -> Estimate {
         let by_move = share(self.0.iter().map(|game| game.blunders).sum(), self.chances());
