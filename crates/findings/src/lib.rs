@@ -34,6 +34,19 @@ pub struct Findings {
     pub figures: Vec<Figure>,
     /// The players that the stage made.
     pub players: Vec<SavedPlayer>,
+    /// How they were worked out. The harness fills it in.
+    pub provenance: Provenance,
+}
+
+/// What someone needs to know to work some findings out again.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Provenance {
+    /// The version of the stage's findings. It is 0 for a stage that had none.
+    pub version: u32,
+    /// A hash of the experiment's files, which gave them their names and titles.
+    pub sources: String,
 }
 
 impl Findings {

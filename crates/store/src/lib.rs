@@ -21,7 +21,9 @@
 //! ```
 
 pub mod blocks;
+mod draft;
 mod hash;
+mod lock;
 pub mod run;
 pub mod text;
 
@@ -31,7 +33,7 @@ pub use renard_findings::{Error, ErrorKind, Reason, Result, quoted_command};
 /// What a stage found, in a form that names no game. Runs store findings, and reports draw them.
 pub mod findings {
     pub use renard_findings::{
-        Axis, Block, Cell, Chart, ChartKind, Drawing, Estimate, Figure, Findings, Gallery, Mark, Paint, Sample,
-        SavedPlayer, Series, Shape, Table, Unit,
+        Axis, Block, Cell, Chart, ChartKind, Drawing, Estimate, Figure, Findings, Gallery, Mark, Paint, Provenance,
+        Sample, SavedPlayer, Series, Shape, Table, Unit,
     };
 }

@@ -2,12 +2,13 @@
 //! Windows-1252, with any line ending.
 
 use std::borrow::Cow;
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::Path;
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
+use crate::draft::Draft;
 use crate::{Error, Result};
 
 /// The most bytes in a file of settings: an experiment, a player, a board.
@@ -58,19 +59,11 @@ pub fn entries(text: &str) -> impl Iterator<Item = (usize, &str)> {
 
 /// Writes a whole file, or leaves what was there, and makes its directory if need be.
 pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
-    let mut draft = path.as_os_str().to_owned();
-    draft.push(format!(".{}.part", std::process::id()));
-    let attempt = || {
-        fs::create_dir_all(path.parent().unwrap_or(Path::new("")))?;
-        let mut file = File::create(&draft)?;
-        file.write_all(contents.as_ref())?;
-        file.sync_data()?;
-        fs::rename(&draft, path)
-    };
-    attempt().map_err(|error| {
-        _ = fs::remove_file(&draft);
-        Error::io("write", path, &error)
-    })
+    let written = Draft::create(path).and_then(|mut draft| {
+        draft.write_all(contents.as_ref())?;
+        draft.publish()
+    });
+    written.map_err(|error| Error::io("write", path, &error))
 }
 
 /// A name that a user chose, as a piece of a file name that is safe on any system.
@@ -78,7 +71,27 @@ pub fn file_name(name: &str) -> String {
     let words: Vec<&str> =
         name.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|word| !word.is_empty()).collect();
     let joined: String = words.join("-").to_lowercase().chars().take(48).collect();
-    if joined.is_empty() { "unnamed".into() } else { joined }
+    match joined.as_str() {
+        "" => "unnamed".into(),
+        name if is_a_device(name) => joined + "_",
+        _ => joined,
+    }
+}
+
+/// Windows keeps these names for devices, whatever extension follows.
+fn is_a_device(name: &str) -> bool {
+    let port = name.strip_prefix("com").or(name.strip_prefix("lpt"));
+    ["con", "prn", "aux", "nul"].contains(&name)
+        || port.is_some_and(|port| port.chars().count() == 1 && port.starts_with(char::is_numeric))
+}
+
+/// The moves in a line, without the numbers and the result that PGN adds.
+pub fn moves(line: &str) -> impl Iterator<Item = &str> {
+    let unnumbered = line.split_whitespace().map(|word| match word.rsplit_once('.') {
+        Some((number, rest)) if number.chars().all(|c| c.is_ascii_digit() || c == '.') => rest,
+        _ => word,
+    });
+    unnumbered.map(|word| word.trim_end_matches(',')).filter(|word| !["", "1-0", "0-1", "1/2-1/2", "*"].contains(word))
 }
 
 /// A user's text as a cell of a CSV file. A spreadsheet would run one that begins like a formula,

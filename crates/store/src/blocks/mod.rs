@@ -33,7 +33,8 @@ mod reader;
 mod tests;
 mod writer;
 
-pub use disk::{Lock, ensure_space};
+pub use crate::lock::Lock;
+pub use disk::ensure_space;
 pub use fault::{Fault, FaultKind};
 pub use reader::Reader;
 pub use writer::{Block, Writer};

@@ -1,16 +1,13 @@
 use std::cell::RefCell;
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicU64, Ordering};
 
 use zstd::bulk::Compressor;
 
-use super::disk::{create_parent, parent};
 use super::{CONTAINER_VERSION, HEAD_LEN, MAX_BLOCK_LEN, MAX_INDEX_LEN, head};
+use crate::draft::{Draft, folder_of};
 use crate::{Error, Result};
-
-const DRAFT_SUFFIX: &str = ".part";
 
 /// Compressed bytes, ready to be written. Any number of threads can make these at once.
 #[derive(Clone, Debug)]
@@ -44,9 +41,8 @@ impl Block {
 /// Writes a table under a temporary name. It takes its own only when whole, in [`Writer::finish`].
 #[derive(Debug)]
 pub struct Writer {
-    file: BufWriter<File>,
+    file: BufWriter<Draft>,
     path: PathBuf,
-    draft: PathBuf,
     label: String,
     version: u32,
     entries: Vec<u8>,
@@ -56,19 +52,10 @@ pub struct Writer {
 impl Writer {
     /// Starts a table. `label` says what it holds, and `version` how its blocks are laid out.
     pub fn create(path: &Path, label: &str, version: u32) -> Result<Self> {
-        static DRAFTS: AtomicU64 = AtomicU64::new(0);
-        create_parent(path)?;
-        let prefix = format!("{}.", path.file_name().unwrap_or_default().to_string_lossy());
-        remove_abandoned_drafts(parent(path), &prefix);
-        let number = DRAFTS.fetch_add(1, Ordering::Relaxed);
-        let draft = parent(path).join(format!("{prefix}{}-{number}{DRAFT_SUFFIX}", std::process::id()));
-        let file = File::create_new(&draft).map_err(|error| Error::io("create", &draft, &error))?;
-        // The lock only marks the draft as alive, so we can do without it.
-        let _ = file.try_lock();
+        let draft = Draft::create(path).map_err(|error| Error::io("create", path, &error))?;
         let mut writer = Self {
-            file: BufWriter::with_capacity(1 << 18, file),
+            file: BufWriter::with_capacity(1 << 18, draft),
             path: path.to_owned(),
-            draft,
             label: label.to_owned(),
             version,
             entries: Vec::new(),
@@ -109,32 +96,13 @@ impl Writer {
     fn publish(&mut self, ending: &[u8]) -> io::Result<()> {
         self.file.write_all(ending)?;
         self.file.flush()?;
-        self.file.get_ref().sync_all()?;
-        fs::rename(&self.draft, &self.path)?;
+        self.file.get_mut().publish()?;
         // Not every system can sync a folder. At worst a power cut loses the new name.
-        let _ = File::open(parent(&self.path)).and_then(|folder| folder.sync_all());
+        let _ = File::open(folder_of(&self.path)).and_then(|folder| folder.sync_all());
         Ok(())
     }
 
     fn error(&self, error: &io::Error) -> Error {
         Error::io("write", &self.path, error)
-    }
-}
-
-impl Drop for Writer {
-    fn drop(&mut self) {
-        // A finished table has no draft left, and the next writer removes one that we cannot.
-        let _ = fs::remove_file(&self.draft);
-    }
-}
-
-/// Removes what killed writers of the same table left behind.
-fn remove_abandoned_drafts(folder: &Path, prefix: &str) {
-    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-        let name = entry.file_name();
-        let is_draft = name.to_str().is_some_and(|name| name.starts_with(prefix) && name.ends_with(DRAFT_SUFFIX));
-        if is_draft && File::open(entry.path()).is_ok_and(|file| file.try_lock().is_ok()) {
-            let _ = fs::remove_file(entry.path());
-        }
     }
 }

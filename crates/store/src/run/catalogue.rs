@@ -9,7 +9,7 @@ use super::records::Manifest;
 use super::scan::read_manifest;
 use crate::{Error, Result};
 
-const EXTENSION: &str = "renard";
+pub(super) const EXTENSION: &str = "renard";
 const SHORTEST_PREFIX: usize = 4;
 
 /// Where the run with this id belongs.
@@ -17,7 +17,18 @@ pub fn path_of(data: &Path, id: &str) -> PathBuf {
     data.join("runs").join(format!("{id}.{EXTENSION}"))
 }
 
-/// Each run file with its manifest, or with why it has none, oldest first.
+/// A file that belongs to a run's place, and so does not travel with a copy of the run.
+pub(super) fn sidecar(run: &Path, extension: &str) -> PathBuf {
+    run.with_file_name(".local").join(run.file_name().unwrap_or_default()).with_added_extension(extension)
+}
+
+/// Whether this run's file was begun where it is, rather than copied there.
+pub fn was_begun_here(run: &Path) -> bool {
+    sidecar(run, "begun").exists()
+}
+
+/// Each run file with its manifest, or with why it has none, oldest first. A manifest's `sources` hold only its
+/// experiment.
 pub fn list(data: &Path) -> Result<Vec<(PathBuf, Result<Manifest>)>> {
     let directory = data.join("runs");
     let entries = match fs::read_dir(&directory) {
@@ -41,7 +52,7 @@ fn manifest_of(path: &Path) -> Result<Manifest> {
     let mut manifest = read_manifest(&file, path)?
         .ok_or_else(|| Error::bad_input(format!("{} is not a Renard run, or its beginning is lost", path.display())))?;
     // A list of many runs should not hold all their opening files.
-    manifest.sources = Vec::new();
+    manifest.sources.truncate(1);
     Ok(manifest)
 }
 

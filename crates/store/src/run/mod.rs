@@ -10,7 +10,7 @@ mod rows;
 mod scan;
 mod writer;
 
-pub use catalogue::{find, list, path_of};
+pub use catalogue::{find, list, path_of, was_begun_here};
 pub use reader::{StoredRun, StoredStage};
 pub use recorder::Recorder;
 pub use records::{Batch, Entrant, Forfeit, GameRecord, Manifest, Source, StageGames};

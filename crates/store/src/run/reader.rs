@@ -1,19 +1,22 @@
 use std::collections::HashSet;
-use std::fs::{File, TryLockError};
+use std::fs::File;
 use std::io::{Seek, SeekFrom};
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use super::catalogue::sidecar;
 use super::frame::{self, Found};
 use super::records::{Batch, Closing, GameRecord, Manifest, StageGames};
 use super::scan::{Contents, Slot, read_manifest};
 use crate::findings::Findings;
-use crate::{Error, Hash, Key, Result};
+use crate::{Error, Hash, Key, Result, lock};
 
-/// A stored run, open for reading. Games stay on disk until they are asked for.
+/// A stored run, open for reading. Games stay on disk until they are asked for. Threads can share it.
 #[derive(Debug)]
 pub struct StoredRun {
     pub(super) path: PathBuf,
-    pub(super) file: File,
+    /// Threads would move each other's place in it.
+    pub(super) file: Mutex<File>,
     pub(super) manifest: Manifest,
     pub(super) contents: Contents,
 }
@@ -30,11 +33,15 @@ impl StoredRun {
             );
         }
         let mut contents = Contents::scan(&file, path)?;
-        if contents.torn_at.is_some() && is_being_written(&file) {
+        if contents.torn_at.is_some() && lock::is_held(&sidecar(path, "lock")) {
             contents.torn_at = None;
         }
         let manifest = contents.manifest.take().unwrap_or_default();
-        Ok(Self { path: path.to_owned(), file, manifest, contents })
+        Ok(Self { path: path.to_owned(), file: Mutex::new(file), manifest, contents })
+    }
+
+    pub(super) fn file(&self) -> MutexGuard<'_, File> {
+        self.file.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// The file.
@@ -142,10 +149,11 @@ impl StoredRun {
     /// The batch with this key, if it is stored.
     pub fn batch(&self, key: &Key) -> Result<Option<Batch>> {
         let Some(&Slot { offset, .. }) = self.contents.batches.get(key) else { return Ok(None) };
-        let (mut file, mut payload) = (&self.file, Vec::new());
+        let mut file = self.file();
+        let mut payload = Vec::new();
         let (found, _) = file
             .seek(SeekFrom::Start(offset))
-            .and_then(|_| frame::read_frame(&mut file, self.contents.length - offset, &mut payload))
+            .and_then(|_| frame::read_frame(&mut *file, self.contents.length - offset, &mut payload))
             .map_err(|error| Error::io("read", &self.path, &error))?;
         let batch = matches!(found, Found::Frame { .. }).then(|| Batch::from_bytes(&payload)).flatten();
         batch
@@ -167,24 +175,28 @@ impl<'a> StoredStage<'a> {
         &self.closing.counted
     }
 
+    /// How many games count.
+    pub fn game_count(&self) -> u64 {
+        self.closing.games
+    }
+
     /// What it found.
     pub fn findings(&self) -> Result<Findings> {
         self.run.findings_of(self.closing)
     }
 
-    /// Reads its games, and says whether they give the digest that was stored for them.
-    pub fn has_its_digest(&self) -> Result<bool> {
+    /// Reads its games, to end it again with other findings.
+    pub fn games(&self) -> Result<StageGames> {
         let mut games = StageGames::default();
         for &key in self.batch_keys() {
             games.add(key, &self.run.batch(&key)?.unwrap_or_default().games);
         }
-        let found = games.into_closing(self.closing.stage, String::new());
+        Ok(games)
+    }
+
+    /// Reads its games, and says whether they give the digest that was stored for them.
+    pub fn has_its_digest(&self) -> Result<bool> {
+        let found = self.games()?.into_closing(self.closing.stage, String::new());
         Ok((found.digest, found.games) == (self.closing.digest, self.closing.games))
     }
-}
-
-fn is_being_written(file: &File) -> bool {
-    let locked = matches!(file.try_lock_shared(), Err(TryLockError::WouldBlock));
-    _ = file.unlock();
-    locked
 }

@@ -22,12 +22,14 @@ impl Recorder {
 
     /// Stores a batch, unless its key is there already.
     pub fn add(&mut self, batch: &Batch) -> Result<()> {
+        self.0.reopen_only_stage()?;
         self.0.add(batch)
     }
 
     /// Ends the run with these findings, one for each of its stages, in place of any earlier ones. Every game
     /// counts for the first stage.
     pub fn finish(mut self, sections: &[Findings]) -> Result<StoredRun> {
+        self.0.reopen_only_stage()?;
         let mut games = StageGames::default();
         self.batches()?.iter().for_each(|batch| games.add(batch.key, &batch.games));
         for (stage, findings) in (0..).zip(sections) {

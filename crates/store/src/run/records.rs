@@ -1,3 +1,4 @@
+use std::collections::BTreeMap;
 use std::path::Path;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
@@ -74,6 +75,10 @@ pub struct Manifest {
     pub program: String,
     /// The engine's name and a fingerprint of its play.
     pub engine: String,
+    /// Further fingerprints of the engine, each under a name with its version, such as `search-2`.
+    pub fingerprints: BTreeMap<String, String>,
+    /// The version of each method that chose the games: `schedule`, and the kinds of stage. One that is missing is 1.
+    pub methods: BTreeMap<String, u32>,
     /// When the run began, in seconds since 1970.
     pub created: u64,
     /// How many stages it has.
@@ -87,6 +92,22 @@ pub struct Manifest {
 }
 
 impl Manifest {
+    /// Whether the engines of two runs play alike, as far as both were fingerprinted in the same way.
+    pub fn has_engine_of(&self, other: &Self) -> bool {
+        let agrees =
+            |(name, ours): (&String, &String)| other.fingerprints.get(name).is_none_or(|theirs| theirs == ours);
+        self.engine == other.engine && self.fingerprints.iter().all(agrees)
+    }
+
+    /// Each method that chooses games otherwise in a `later` run, in words such as "`calibrate` 1, now 2".
+    pub fn methods_changed_in(&self, later: &Self) -> Vec<String> {
+        let changed = |(name, now): (&String, &u32)| {
+            let then = self.methods.get(name).unwrap_or(&1);
+            (then != now).then(|| format!("`{name}` {then}, now {now}"))
+        };
+        later.methods.iter().filter_map(changed).collect()
+    }
+
     /// What whoever reads the results must know, in sentences.
     pub fn warnings(&self) -> Vec<String> {
         let clocked = "The clock limits a player, so this run is not reproducible: its games depend on the machine.";
@@ -232,6 +253,11 @@ impl Batch {
     /// Games between players 0 and 1, under a key that no other games have.
     pub fn new(key: Key, players: [Entrant; 2], games: Vec<GameRecord>) -> Self {
         Self { key, games, players }
+    }
+
+    /// Whether any of its games was forfeited.
+    pub fn has_a_forfeit(&self) -> bool {
+        self.games.iter().any(|game| game.forfeit.is_some())
     }
 
     /// The batch as it is stored.

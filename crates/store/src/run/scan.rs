@@ -6,7 +6,7 @@ use std::io::{Read, Seek};
 use std::ops::Range;
 use std::path::Path;
 
-use super::frame::{self, Found, PREAMBLE_LEN, Scanner, kind};
+use super::frame::{self, Found, HEADER_LEN, PREAMBLE_LEN, Scanner, kind};
 use super::records::{self, Closing, Manifest};
 use crate::{Error, Key, Result};
 
@@ -28,6 +28,10 @@ pub(super) struct Contents {
     /// Damage that no later record sets aside.
     pub(super) damage: Vec<Range<u64>>,
     pub(super) torn_at: Option<u64>,
+    /// Where the last sound copy of the manifest begins.
+    pub(super) last_manifest_at: u64,
+    /// Where the last closing lies.
+    pub(super) last_closing: Range<u64>,
     pub(super) length: u64,
 }
 
@@ -66,13 +70,28 @@ impl Contents {
         }
     }
 
+    /// Forgets a batch, and reopens the first stage that counted it, with those after.
+    pub(super) fn discard(&mut self, key: &Key) {
+        if self.batches.remove(key).is_some()
+            && let Some(stage) =
+                self.closings.values().find(|closing| closing.counted.contains(key)).map(|closing| closing.stage)
+        {
+            self.closings.split_off(&stage);
+        }
+    }
+
     pub(super) fn add_record(&mut self, kind: u8, payload: &[u8], offset: u64) -> Option<()> {
         match kind {
-            kind::MANIFEST if self.manifest.is_some() => {}
-            kind::MANIFEST => self.manifest = Some(serde_json::from_slice(payload).ok()?),
+            kind::MANIFEST => {
+                if self.manifest.is_none() {
+                    self.manifest = Some(serde_json::from_slice(payload).ok()?);
+                }
+                self.last_manifest_at = offset;
+            }
             kind::BATCH => {
                 // A batch begins with its key and the length of its list of games.
                 let (key, games) = records::decode::<(Key, u32)>(payload)?;
+                self.discard(&key);
                 self.batches.insert(key, Slot { offset, games });
             }
             kind::CLOSING => {
@@ -80,6 +99,7 @@ impl Contents {
                 // Whatever came after this stage was built on its earlier result.
                 self.closings.retain(|&stage, _| stage < closing.stage);
                 self.closings.insert(closing.stage, closing);
+                self.last_closing = offset..offset + (HEADER_LEN + payload.len()) as u64;
             }
             kind::SET_ASIDE => {
                 let starts: HashSet<u64> = records::decode::<Vec<u64>>(payload)?.into_iter().collect();
@@ -110,6 +130,7 @@ pub(super) fn read_manifest(mut file: &File, path: &Path) -> Result<Option<Manif
     let mut end = file.metadata().map_err(unreadable)?.len();
     match frame::read_preamble(&payload) {
         Some(version) => check_version(version, path)?,
+        None if path.extension().is_some_and(|extension| extension == super::catalogue::EXTENSION) => {}
         None => end = end.min(SEARCHED_WITHOUT_PREAMBLE),
     }
     let mut scanner = Scanner::new(file, PREAMBLE_LEN as u64..end).map_err(unreadable)?;

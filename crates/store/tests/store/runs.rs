@@ -3,7 +3,8 @@ use std::path::{Path, PathBuf};
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use renard_store::run::{Batch, GameRecord, Manifest, RunWriter, StageGames, StoredRun};
+use renard_store::Hash;
+use renard_store::run::{Batch, GameRecord, Manifest, Recorder, RunWriter, Source, StageGames, StoredRun};
 use tempfile::TempDir;
 
 fn manifest() -> Manifest {
@@ -138,4 +139,85 @@ proptest! {
             prop_assert!(game.seat_of(0) < 2 && game.half_points(0) + game.half_points(1) == 2);
         }
     }
+}
+
+fn numbered_batch(number: u64) -> Batch {
+    let mut game = GameRecord::default();
+    game.moves = format!("move-{number}");
+    Batch::new(Hash::of("test").and_number(number).key(), Default::default(), vec![game])
+}
+
+#[test]
+fn a_manifest_survives_the_loss_of_any_one_sector() {
+    for source_length in [0, 1_700, 3_000, 9_000] {
+        let directory = tempfile::tempdir().unwrap();
+        let path = directory.path().join("run.renard");
+        let mut manifest = manifest();
+        manifest.sources.push(Source::new("experiment.toml", "x".repeat(source_length)));
+        let mut writer = RunWriter::open(&path, &manifest).unwrap();
+        (0..80).for_each(|number| writer.add(&numbered_batch(number)).unwrap());
+        drop(writer);
+        let sound = fs::read(&path).unwrap();
+        for sector in 0..sound.len().div_ceil(4096) {
+            let mut bytes = sound.clone();
+            bytes.chunks_mut(4096).nth(sector).unwrap().fill(0);
+            fs::write(&path, bytes).unwrap();
+            assert_eq!(StoredRun::open(&path).unwrap().manifest(), &manifest, "{source_length}, sector {sector}");
+        }
+    }
+}
+
+#[test]
+fn a_record_that_is_ended_after_each_game_grows_in_step_with_its_games() {
+    let directory = tempfile::tempdir().unwrap();
+    let size_after = |games: std::ops::Range<u64>| {
+        let record = |number| {
+            let mut recorder = Recorder::open(directory.path(), &manifest()).unwrap();
+            recorder.add(&numbered_batch(number)).unwrap();
+            recorder.finish(&[Default::default()]).unwrap()
+        };
+        let path = games.clone().map(record).last().unwrap().path().to_owned();
+        let run = StoredRun::open(&path).unwrap();
+        assert!(run.is_complete() && run.problems().is_empty() && run.games() == games.end);
+        fs::metadata(path).unwrap().len()
+    };
+    let [first, second, third] = [0..60, 60..120, 120..180].map(size_after);
+    assert!(third - second < (second - first) * 11 / 10, "{first} {second} {third}");
+}
+
+#[test]
+fn threads_that_share_a_run_each_get_the_batch_that_they_ask_for() {
+    let (_directory, path, _) = stored();
+    let run = StoredRun::open(&path).unwrap();
+    std::thread::scope(|scope| {
+        for batch in batches() {
+            let run = &run;
+            scope.spawn(move || {
+                (0..20_000).for_each(|_| assert_eq!(run.batch(&batch.key).unwrap().as_ref(), Some(&batch)))
+            });
+        }
+    });
+}
+
+#[test]
+fn a_writer_leaves_its_own_file_unlocked_and_stops_if_someone_else_writes_there() {
+    let (_directory, path, mut bytes) = stored();
+    let mut writer = RunWriter::open(&path, &manifest()).unwrap();
+    fs::File::open(&path).unwrap().try_lock().unwrap();
+    bytes.push(7);
+    fs::write(&path, &bytes).unwrap();
+    assert!(writer.add(&numbered_batch(0)).unwrap_err().to_string().contains("another process"));
+    assert_eq!(fs::read(&path).unwrap(), bytes);
+}
+
+#[test]
+fn a_batch_that_is_played_again_reopens_its_stage() {
+    let (_directory, path, _) = stored();
+    let mut writer = RunWriter::open(&path, &manifest()).unwrap();
+    let mut again = batches().remove(1);
+    again.games[0].moves = "another".into();
+    writer.discard(&again.key);
+    writer.add(&again).unwrap();
+    let run = StoredRun::open(&path).unwrap();
+    assert!(!run.is_complete() && run.games() == 6 && moves(&run).contains(&"another".into()));
 }

@@ -43,3 +43,9 @@ fn names_cannot_leave_their_directory() {
     assert_eq!(text::file_name("../../Maître <b>"), "maître-b");
     assert_eq!(text::file_name(".."), "unnamed");
 }
+
+#[test]
+fn no_file_gets_a_name_that_windows_reserves() {
+    let names = ["CON", "nul", "Com1", "LPT³", "console", "com12", "Débutant"].map(text::file_name);
+    assert_eq!(names, ["con_", "nul_", "com1_", "lpt³_", "console", "com12", "débutant"]);
+}
