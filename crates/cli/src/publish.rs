@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{fmt, fs};
 
-use renard_harness::{Experiment, Finished, Options, write_player};
+use renard_harness::{Experiment, Finished, Options, write_players};
 use renard_report::{Report, plain_table};
 use renard_store::findings::{Block, Cell, Findings};
 use renard_store::run::{self, Manifest, StoredRun};
@@ -82,10 +82,8 @@ impl Destination {
     }
 
     pub(crate) fn publish(&self, run: &StoredRun) -> Result<Published> {
-        let saved = run.findings()?.into_iter().flat_map(|findings| findings.players);
-        let players = saved
-            .map(|player| Ok(write_player(run.manifest(), &player, &self.players)?.to_string_lossy().into_owned()))
-            .collect::<Result<_>>()?;
+        let players =
+            write_players(run, &self.players)?.iter().map(|path| path.to_string_lossy().into_owned()).collect();
         Ok(Published { report: Report::of(run)?.write(&self.report)?.to_string_lossy().into_owned(), players })
     }
 }

@@ -37,20 +37,31 @@ struct Parsed {
     limits: [Limits; 2],
 }
 
-/// Some settings as they stand in ids and seeds, which never depend on where a program is kept.
-pub(crate) fn identity(settings: &Settings, is_outside: bool) -> String {
-    if !is_outside {
-        return settings.to_json();
-    }
+/// Some settings as they stand in a run's id, which never depends on where a program is kept.
+pub(crate) fn portable(settings: &Settings, is_outside: bool) -> Settings {
     let mut settings = settings.clone();
-    PROGRAM_KEYS.iter().for_each(|key| settings.remove(key));
+    if is_outside {
+        PROGRAM_KEYS.iter().for_each(|key| settings.remove(key));
+    }
+    settings
+}
+
+/// The same as they seed games, without the time cap that experiments ignore.
+pub(crate) fn identity(settings: &Settings, is_outside: bool, keys: LimitKeys) -> String {
+    let mut settings = portable(settings, is_outside);
+    settings.0.retain(|key, value| {
+        // A seat's table that held nothing else goes too.
+        let is_emptied =
+            value.as_object_mut().is_some_and(|seat| seat.remove(keys.time_cap).is_some() && seat.is_empty());
+        key != keys.time_cap && !is_emptied
+    });
     settings.to_json()
 }
 
 impl Contender {
     pub(crate) fn new(name: &str, settings: Settings, seats: [&str; 2], keys: LimitKeys, is_outside: bool) -> Self {
         let parsed = Parsed {
-            identity: identity(&settings, is_outside),
+            identity: identity(&settings, is_outside, keys),
             is_outside,
             limit_keys: keys,
             limits: seats.map(|seat| Limits::of(settings.in_seat(seat), keys)),
@@ -105,15 +116,19 @@ impl Contender {
         Entrant::new(self.name(), self.settings().to_json())
     }
 
-    /// A rough cost of one move, in nodes, from the settings alone. It sizes batches and weighs progress.
+    /// A rough cost of one move, in nodes, from the settings alone. It weighs progress, and sizes batches.
     pub fn effort(&self) -> f64 {
         let unlimited = if self.kind() == Some(RANDOM) { 0.0 } else { UNKNOWN_EFFORT };
         let [first, second] = self.parsed.limits.map(|limits| OVERHEAD + limits.in_nodes().unwrap_or(unlimited));
         (first + second) / 2.0
     }
 
-    /// Whether the clock limits it, so that its games do not reproduce.
-    pub(crate) fn is_clocked(&self) -> bool {
+    pub(crate) fn has_a_time_cap(&self) -> bool {
+        self.identity() != portable(self.settings(), self.is_outside()).to_json()
+    }
+
+    /// Whether its settings have a limit of time.
+    pub(crate) fn has_a_time_limit(&self) -> bool {
         self.parsed.limits.iter().any(|limits| limits.time.is_some())
     }
 }

@@ -4,9 +4,11 @@ use std::time::{Duration, Instant};
 
 use rayon::prelude::*;
 use renard_search::Stop;
+use renard_store::run::{self, StoredRun};
 use renard_store::{ErrorKind, Result};
 
 use crate::arena::ScheduledGame;
+use crate::experiment::TitledStage;
 use crate::openings::Book;
 use crate::stage::Pairing;
 use crate::{Arena, Experiment, Options, Plan};
@@ -24,8 +26,10 @@ const OVERRUN: u32 = 10;
 pub struct Forecast {
     /// Its title.
     pub title: String,
-    /// Its games.
+    /// The games that it has left to play.
     pub games: u64,
+    /// The games that are stored already, which the other figures leave out.
+    pub stored_games: u64,
     /// The fewest that it may need.
     pub fewest_games: u64,
     /// Whether it may need fewer than `games`.
@@ -39,10 +43,24 @@ pub struct Forecast {
 }
 
 impl Experiment {
+    /// Each stage's plan less what the stored run has of it, with the number of those games.
+    fn plans_left(&self) -> Vec<(Plan, u64)> {
+        let run = StoredRun::open(&run::path_of(self.game_entry.setup.data(), &self.manifest.id)).ok();
+        let mut unclaimed = run.as_ref().map_or(0, StoredRun::games);
+        let left = |(index, stage): (u32, &TitledStage)| {
+            let ended = run.as_ref().and_then(|run| run.stage(index)).map(|stage| stage.game_count());
+            let stored = ended.unwrap_or(unclaimed.min(stage.plan.games()));
+            unclaimed = unclaimed.saturating_sub(stored);
+            (stage.plan.less(if ended.is_some() { u64::MAX } else { stored }), stored)
+        };
+        (0..).zip(&self.stages).map(left).collect()
+    }
+
     /// Times a few games of each stage, in a few seconds.
     pub fn forecast(&self, options: &Options) -> Result<Vec<Forecast>> {
         self.try_out_players()?;
-        let (plans, asked) = (self.plans(), options.thread_pool()?.current_num_threads());
+        let (plans, stored): (Vec<Plan>, Vec<u64>) = self.plans_left().into_iter().unzip();
+        let asked = options.thread_pool()?.current_num_threads();
         let cores = std::thread::available_parallelism().map_or(1, usize::from).min(asked);
         let timed: Vec<(usize, &Pairing)> = plans
             .iter()
@@ -68,6 +86,7 @@ impl Experiment {
             Forecast {
                 title: plan.title.clone(),
                 games: plan.games(),
+                stored_games: stored[stage],
                 fewest_games: plan.fewest_games.unwrap_or(if plan.may_stop_early { 0 } else { plan.games() }),
                 may_stop_early: plan.may_stop_early,
                 seconds: if effort > 0.0 { seconds * plan.effort() / effort / cores as f64 } else { 0.0 },

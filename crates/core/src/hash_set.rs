@@ -21,6 +21,11 @@ impl CompactHashSet {
         self.sorted.binary_search(&hash).is_err() && self.newest.insert(hash)
     }
 
+    /// Whether a hash was added.
+    pub fn contains(&self, hash: u64) -> bool {
+        self.sorted.binary_search(&hash).is_ok() || self.newest.contains(&hash)
+    }
+
     /// How many different hashes were added.
     pub fn count(&self) -> u64 {
         (self.sorted.len() + self.newest.len()) as u64

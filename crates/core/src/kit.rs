@@ -37,6 +37,12 @@ pub trait Kit: Send + Sync + 'static {
         0
     }
 
+    /// Further such numbers, each under a name with a version, such as `search-2`. They stay out of a run's id, so a
+    /// kit can gain one and its stored runs still resume. Two runs are compared by the names that both have.
+    fn fingerprints(&self) -> Vec<(&'static str, u64)> {
+        Vec::new()
+    }
+
     /// Checks a player's settings, and writes out every default that affects its play.
     fn complete(&self, settings: &Settings) -> std::result::Result<Settings, BadSetting>;
 

@@ -1,16 +1,20 @@
 //! The players that stages make, as findings hold them and as files.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use renard_store::findings::SavedPlayer;
-use renard_store::run::Manifest;
+use renard_store::run::{Manifest, StoredRun};
 use renard_store::{Result, text};
 
 use crate::Settings;
 use crate::setup::name_of_file;
 
 /// The keys of a player file that are about the player, and do not change its play.
-const LABELS: [&str; 3] = ["name", "game", "calibrated_on"];
+const LABELS: [&str; 4] = ["name", "game", "calibrated_on", TUNED_ON];
+
+/// The key under which a player remembers the lists of openings that it was tuned on.
+pub(crate) const TUNED_ON: &str = "tuned_on";
 
 impl Settings {
     /// What decides the play of a saved player.
@@ -21,9 +25,20 @@ impl Settings {
     }
 }
 
-/// Writes a player that a run made into a directory, as TOML and as JSON, beside any file that it names. It gives the
-/// path of the TOML.
-pub fn write_player(run: &Manifest, player: &SavedPlayer, directory: &Path) -> Result<PathBuf> {
+/// Writes the players that a run made into a directory, each as TOML and as JSON, beside any file that they name. It
+/// gives the paths of the TOML files. Names that differ only in their signs, such as ★ and ★★, get numbered files.
+pub fn write_players(run: &StoredRun, directory: &Path) -> Result<Vec<PathBuf>> {
+    let mut taken = HashSet::new();
+    let write = |player: SavedPlayer| {
+        let plain = text::file_name(&player.name);
+        let mut stems = std::iter::once(plain.clone()).chain((2..).map(|number| format!("{plain}-{number}")));
+        let stem = stems.find(|stem| taken.insert(stem.clone())).unwrap_or_default();
+        write_player(run.manifest(), &player, directory, &stem)
+    };
+    run.findings()?.into_iter().flat_map(|findings| findings.players).map(write).collect()
+}
+
+fn write_player(run: &Manifest, player: &SavedPlayer, directory: &Path, stem: &str) -> Result<PathBuf> {
     let settings = Settings::from_json(&player.settings)?;
     for source in run.sources.iter().filter(|source| source.binary) {
         let bytes = source.bytes()?;
@@ -32,7 +47,6 @@ pub fn write_player(run: &Manifest, player: &SavedPlayer, directory: &Path) -> R
             text::write(&directory.join(name), bytes)?;
         }
     }
-    let stem = text::file_name(&player.name);
     text::write(&directory.join(format!("{stem}.json")), settings.to_json_file())?;
     let path = directory.join(format!("{stem}.toml"));
     text::write(&path, settings.to_toml()?).map(|()| path)

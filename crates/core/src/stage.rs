@@ -23,6 +23,11 @@ pub struct StageKind {
     pub(crate) key: &'static str,
     other_keys: &'static [&'static str],
     pub(crate) read: Arc<Read>,
+    /// Of its findings. It is 0 if they are not promised to follow from its games alone.
+    pub(crate) version: u32,
+    /// Of its way of choosing games.
+    pub(crate) method: u32,
+    pub(crate) is_slow: bool,
 }
 
 impl StageKind {
@@ -32,7 +37,28 @@ impl StageKind {
         other_keys: &'static [&'static str],
         read: impl Fn(&mut StageReader<'_, '_>) -> Result<S> + Send + Sync + 'static,
     ) -> Self {
-        Self { key, other_keys, read: Arc::new(move |reader| Ok(Box::new(read(reader)?))) }
+        let read: Arc<Read> = Arc::new(move |reader| Ok(Box::new(read(reader)?)));
+        Self { key, other_keys, read, version: 0, method: 1, is_slow: false }
+    }
+
+    /// Promises that its findings follow from its games and its keys alone, so that `verify` can work them out again.
+    /// `version` counts from 1. Raise it whenever they change: stored runs then get the new ones from their games.
+    #[must_use]
+    pub fn with_version(self, version: u32) -> Self {
+        Self { version, ..self }
+    }
+
+    /// Gives its way of choosing games a version, which is 1 at first. Raise it whenever the same keys would ask for
+    /// other games: that makes a new run, so that none is resumed into a mixture.
+    #[must_use]
+    pub fn with_method(self, method: u32) -> Self {
+        Self { method, ..self }
+    }
+
+    /// Says that it computes for long besides its games. Only a check of every game works its findings out again.
+    #[must_use]
+    pub fn slow(self) -> Self {
+        Self { is_slow: true, ..self }
     }
 
     pub(crate) fn keys(&self) -> Vec<&'static str> {
@@ -93,6 +119,20 @@ impl Plan {
     #[must_use]
     pub fn comparing_by(self, pairs: u64) -> Self {
         Self { pairs_compared: Some(pairs), ..self }
+    }
+
+    /// The same plan without its first games.
+    pub(crate) fn less(&self, mut games: u64) -> Self {
+        let mut plan =
+            Self { fewest_games: self.fewest_games.map(|fewest| fewest.saturating_sub(games)), ..self.clone() };
+        for pairing in &mut plan.pairings {
+            let done = games.min(pairing.games);
+            pairing.games -= done;
+            games -= done;
+        }
+        plan.pairings.retain(|pairing| pairing.games > 0);
+        plan.may_stop_early &= !plan.pairings.is_empty();
+        plan
     }
 
     pub(crate) fn games(&self) -> u64 {

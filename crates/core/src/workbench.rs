@@ -43,6 +43,8 @@ impl GameEntry {
         manifest.game = self.key.into();
         manifest.game_title.clone_from(&self.title);
         manifest.engine.clone_from(&self.engine);
+        let fingerprints = self.arena.iter().flat_map(|arena| arena.kit().fingerprints());
+        manifest.fingerprints = fingerprints.map(|(name, number)| (name.into(), format!("{number:016x}"))).collect();
         manifest.seats = self.arena.as_ref().map_or(["", ""], Arena::seats).map(String::from);
         manifest.variants.clone_from(&self.setup.variants);
         manifest.rules.clone_from(&self.setup.rules);

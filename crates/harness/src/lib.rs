@@ -71,9 +71,9 @@
 mod workbench;
 
 pub use renard_core::{
-    ActivePlayer, Arena, BadSetting, CompactHashSet, Contender, DialRange, Duel, Experiment, Finished, Forecast, Kit,
-    LimitKeys, Limits, MOST_GAMES, Monitor, Openings, Options, PERSON, Plan, PlayerRef, Pool, Progress, Replay,
-    Request, Run, SeatSettings, Settings, Setup, Situation, Stage, StageKind, StageReader, State, Thought,
-    TrainingPosition, Verification, estimate, metric, names, write_player,
+    ActivePlayer, Arena, BadSetting, CompactHashSet, Contender, CurrentFindings, DialRange, Duel, Experiment, Finished,
+    Forecast, Kit, LimitKeys, Limits, MOST_GAMES, Monitor, Openings, Options, PERSON, Plan, PlayerRef, Pool, Progress,
+    Replay, Request, Run, SeatSettings, Settings, Setup, Situation, Stage, StageKind, StageReader, State, Thought,
+    TrainingPosition, Verification, estimate, metric, names, write_players,
 };
 pub use workbench::Workbench;

@@ -3,7 +3,7 @@ use std::path::{Path, PathBuf};
 use renard_store::run::{Manifest, Source, StoredRun};
 use renard_store::{Hash, Result};
 
-use crate::{Arena, Experiment, Kit, Options, Replay, Setup, StageKind, Verification};
+use crate::{Arena, CurrentFindings, Experiment, Kit, Options, Replay, Setup, StageKind, Verification};
 
 /// The games that experiments can name, and the directory where their runs are kept. It comes with the standard
 /// stages, outside engines and Slurm.
@@ -93,7 +93,13 @@ impl Workbench {
         self.0.experiment_of(run, seed)
     }
 
-    /// Checks a run's records, replays every move against the rules, and plays games again.
+    /// A run's findings, with those of an older version worked out again from its games. So are those of a run that
+    /// was made elsewhere. It plays no game, and leaves the file as it is.
+    pub fn current_findings(&self, run: &StoredRun, options: &Options) -> Result<CurrentFindings> {
+        self.0.current_findings(run, options)
+    }
+
+    /// Checks a run's records, replays every move against the rules, plays games again, and works its findings out again.
     /// Those of outside engines are played again only by a workbench that is
     /// [`allowing_programs`](Self::allowing_programs).
     pub fn verify(&self, run: &StoredRun, replay: Replay, options: &Options) -> Result<Verification> {

@@ -21,5 +21,5 @@ use renard_core::StageKind;
 /// Every kind, for [`Workbench::with_stages`](renard_core::Workbench::with_stages).
 pub fn standard() -> Vec<StageKind> {
     let kinds = [matches::kind(), rate::kind(), curve::kind(), tune::kind(), sweep::kind(), ablate::kind()];
-    kinds.into_iter().chain([calibrate::kind()]).chain(levels::kinds()).collect()
+    kinds.into_iter().chain([calibrate::kind()]).chain(levels::kinds()).map(|kind| kind.with_version(1)).collect()
 }

@@ -140,6 +140,7 @@ fn a_torn_end_and_a_flipped_byte_are_named_then_mended() {
     assert_eq!(verdict["games"], desk.objects(&["export", &store]).len());
     let elsewhere = Desk::new();
     elsewhere.write("sent.renard", fs::read(desk.path(&store)).unwrap());
-    assert!((1..=16).contains(&elsewhere.object(&["run", "sent.renard"])["played"].as_u64().unwrap()));
+    let replayed = elsewhere.object(&["run", "sent.renard"]);
+    assert_eq!(replayed["played"], replayed["games"], "a stranger's games are never taken unchecked");
     assert!((1..=16).contains(&assert_ends_like_an_unbroken_run(&desk)["played"].as_u64().unwrap()));
 }

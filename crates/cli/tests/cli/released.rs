@@ -1,4 +1,4 @@
-//! What the first release stored stays of use, whatever has become of the engine since.
+//! What earlier releases stored stays of use. None of these files is ever to be made again.
 
 use std::fs;
 
@@ -6,9 +6,18 @@ use serde_json::json;
 
 use crate::desk::Desk;
 
-/// A tuning stage, a match and a rating list, in format 1. It is never to be made again.
+/// A tuning stage, a match and a rating list, in format 1, by an engine that is gone.
 const RUN: &[u8] = include_bytes!("../data/format-1.renard");
 const ITS_ENGINE: &str = "fox-pvs-1 (bd3d2882)";
+
+/// Runs of commit debe586: tuning, a match and a rating list; each game's five levels; and two matches of 14 and 16
+/// games by a player with a time cap, whose games a later schedule chooses otherwise.
+const STAGES: &[u8] = include_bytes!("../data/debe586-stages.renard");
+const FOX_LEVELS: &[u8] = include_bytes!("../data/debe586-levels.renard");
+const ANTS_LEVELS: &[u8] = include_bytes!("../data/debe586-ants.renard");
+const REMATCH: &[u8] = include_bytes!("../data/debe586-rematch.renard");
+const ID_OF_STAGES: &str = "6d626ae46b35";
+const DIGEST_OF_STAGES: &str = "e0a46954040d63e9248de13bfa680e96";
 
 fn desk() -> Desk {
     let desk = Desk::new();
@@ -31,23 +40,12 @@ fn a_run_in_the_first_format_opens_whole() {
 }
 
 #[test]
-fn it_is_reproduced_or_the_engine_is_said_to_differ() {
+fn its_engine_is_said_to_differ() {
     let desk = desk();
-    let (again, said) = (desk.object(&["run", "old.renard"]), desk.text(&["run", "old.renard"]));
-    let ours = desk.object(&["runs"]);
-    let differs = ours["engine"] != ITS_ENGINE;
+    let said = desk.text(&["run", "old.renard"]);
+    assert!(said.contains("the engine differs") && said.contains(ITS_ENGINE), "{said}");
     let verdict = desk.object(&["verify", "old.renard", "--all"]);
-    assert_eq!([&again["engine_differs"], &verdict["engine_differs"]], [differs; 2]);
-    assert_eq!(again["same_games"], again["digest"] == verdict["digest"]);
-    if differs {
-        assert_eq!(verdict["reproduced"], 0);
-        assert!(
-            again["same_games"] == true || said.contains("the engine differs") && said.contains(ITS_ENGINE),
-            "{said}"
-        );
-    } else {
-        assert_eq!((&again["same_games"], &verdict["reproduced"]), (&json!(true), &json!(26)));
-    }
+    assert_eq!((&verdict["engine_differs"], &verdict["reproduced"]), (&json!(true), &json!(0)));
     assert_eq!(fs::read(desk.path("old.renard")).unwrap(), RUN);
 }
 
@@ -59,4 +57,49 @@ fn the_player_that_it_saved_still_plays() {
         let player = page.with_file_name(file);
         assert_eq!(desk.object(&["match", player.to_str().unwrap(), "random", "--games", "2"])["games"], 2);
     }
+}
+
+#[test]
+fn every_game_of_debe586_is_played_again_move_for_move() {
+    for (run, games) in [(STAGES, 42), (FOX_LEVELS, 12), (ANTS_LEVELS, 12), (REMATCH, 30)] {
+        let desk = Desk::new();
+        desk.write("old.renard", run);
+        let verdict = desk.object(&["verify", "old.renard", "--all"]);
+        assert_eq!((&verdict["ok"], &verdict["reproduced"]), (&json!(true), &json!(games)), "{verdict}");
+        assert!(verdict["notes"][0].as_str().unwrap().contains("older version"), "{verdict}");
+    }
+}
+
+#[test]
+fn an_experiment_of_debe586_has_the_same_id_and_digest() {
+    let desk = Desk::new();
+    desk.write("old.renard", STAGES);
+    let again = desk.object(&["run", "old.renard"]);
+    assert_eq!([&again["run"], &again["digest"]], [ID_OF_STAGES, DIGEST_OF_STAGES]);
+    assert_eq!((&again["same_games"], &again["played"]), (&json!(true), &json!(42)));
+}
+
+#[test]
+fn a_run_of_debe586_resumes_and_gets_todays_findings_without_playing() {
+    for length in [STAGES.len(), STAGES.len() - 20] {
+        let desk = Desk::new();
+        desk.write(&format!("data/runs/{ID_OF_STAGES}.renard"), &STAGES[..length]);
+        let resumed = desk.object(&["run", ID_OF_STAGES]);
+        assert_eq!((&resumed["played"], &resumed["digest"]), (&json!(0), &json!(DIGEST_OF_STAGES)));
+        assert_eq!(desk.object(&["verify", ID_OF_STAGES])["notes"], json!([]));
+    }
+}
+
+#[test]
+fn a_run_of_an_older_schedule_is_reported_anew_and_never_resumed_into_a_mixture() {
+    let desk = Desk::new();
+    let home = "data/runs/16e2a4eb97c2.renard";
+    desk.write(home, REMATCH);
+    let figures = desk.object(&["report", home])["figures"].clone();
+    assert!(figures.as_array().unwrap().iter().any(|figure| figure["metric"] == "elo"), "{figures}");
+
+    let output = desk.output(&["run", home]);
+    assert!(String::from_utf8_lossy(&output.stderr).contains("older method (`schedule` 1, now 2)"), "{output:?}");
+    assert_eq!(desk.objects(&["runs"]).len(), 2);
+    assert_eq!(fs::read(desk.path(home)).unwrap(), REMATCH);
 }

@@ -23,6 +23,7 @@ pub(crate) struct Opening {
 /// A kit without its types.
 pub(crate) trait DynKit: Send + Sync {
     fn engine(&self) -> String;
+    fn fingerprints(&self) -> Vec<(&'static str, u64)>;
     fn seats(&self) -> [&'static str; 2];
     fn protocols(&self) -> &[Box<dyn Protocol>];
     fn limit_keys(&self) -> LimitKeys;
@@ -77,6 +78,10 @@ impl<K: Kit> DynKit for TypedKit<K> {
 
     fn seats(&self) -> [&'static str; 2] {
         self.kit.game().seat_names()
+    }
+
+    fn fingerprints(&self) -> Vec<(&'static str, u64)> {
+        self.kit.fingerprints()
     }
 
     fn protocols(&self) -> &[Box<dyn Protocol>] {

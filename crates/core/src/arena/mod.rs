@@ -2,6 +2,7 @@
 
 mod active;
 mod dyn_kit;
+mod entry;
 mod inspect;
 mod outside;
 mod players;
@@ -142,6 +143,11 @@ impl Arena {
     /// Builds a player, to be asked for one move after another.
     pub fn activate(&self, player: &Contender) -> Result<ActivePlayer> {
         self.kit.clone().activate(player.settings())
+    }
+
+    /// Whether the clock limits a player, so that its games do not reproduce.
+    pub(crate) fn is_clocked(&self, player: &Contender) -> bool {
+        player.has_a_time_limit() || self.activate(player).is_ok_and(|active| active.time_limit().is_some())
     }
 
     /// The quiet positions of a stored game. With `exact`, each has its score under perfect play.

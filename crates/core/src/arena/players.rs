@@ -54,7 +54,20 @@ impl<K: Kit> TypedKit<K> {
             return self.complete_outside(protocol, settings);
         }
         check_knobs(settings, &self.knobs, self.kit.game().seat_names())?;
-        self.kit.complete(settings)
+        self.kit.complete(settings).map_err(|bad| self.explain_time(settings, bad))
+    }
+
+    /// A time without a unit reaches the kit as a number, where it expects text.
+    fn explain_time(&self, settings: &Settings, bad: BadSetting) -> BadSetting {
+        let keys = self.kit.limit_keys();
+        let (_, common) = Settings::split_key(&bad.key, self.kit.game().seat_names());
+        match settings.number(&bad.key).filter(|_| [keys.time, keys.time_cap].contains(&common)) {
+            Some(number) => {
+                let error = Error::bad_input(format!("`{}` needs a unit", bad.key));
+                BadSetting::new(bad.key, error.help(format!("write \"{number}ms\" or \"{number}s\"")))
+            }
+            None => bad,
+        }
     }
 
     fn complete_outside(

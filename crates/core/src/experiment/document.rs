@@ -9,6 +9,7 @@ use serde_json::{Map, Value};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
+use super::syntax;
 use crate::settings::{explain, tidy};
 
 /// The tables whose keys users choose, and so keep their case.
@@ -36,20 +37,14 @@ impl Document {
         let mut document = Self { path, root: Map::new(), lines: HashMap::new(), ambiguous: Vec::new() };
         let line_starts: Vec<usize> = text.match_indices('\n').map(|(at, _)| at + 1).collect();
         let line_of = |at: usize| 1 + line_starts.partition_point(|&start| start <= at);
-        let root = if text.trim_start().starts_with('{') {
-            let syntax = |error: serde_json::Error| {
-                document.at_line(error.line(), Error::bad_input(format!("this is not JSON ({error})")))
-            };
-            let value = serde_json::from_str(text).map_err(syntax)?;
-            if keys_written(text) > keys_kept(&value) {
-                return Err(document.locate("", Error::bad_input("a key is given twice")));
-            }
+        let root = if syntax::is_json(text) {
+            let value = syntax::read_json(text).map_err(|(line, error)| document.at_line(line, error))?;
             document.convert_json(value, "", (text, 0), &line_of)?
         } else {
             let table = DeTable::parse(text).map_err(|error| {
-                let help = "text goes in straight quotes, decimals take a point, and lists go in brackets";
                 let line = error.span().map_or(1, |span| line_of(span.start));
-                document.at_line(line, Error::bad_input(format!("this is not TOML ({})", error.message())).help(help))
+                document
+                    .at_line(line, syntax::not_toml(text.lines().nth(line - 1).unwrap_or_default(), error.message()))
             })?;
             document.convert(&DeValue::Table(table.into_inner()), "", 0, &line_of)?
         };
@@ -186,21 +181,6 @@ pub(super) fn is_ambiguous(number: &str) -> bool {
 pub(super) fn ambiguous_count(key: &str, number: &str) -> Error {
     Error::bad_input(format!("the point in `{} = {number}` may mark thousands or decimals", shown(key)))
         .help("write thousands as in 10_000")
-}
-
-/// The keys in sound JSON, which are its colons outside quotes. The parser keeps only the last of
-/// two alike, and says nothing.
-fn keys_written(json: &str) -> usize {
-    let unescaped = json.replace("\\\\", "").replace("\\\"", "");
-    unescaped.split('"').step_by(2).map(|outside| outside.matches(':').count()).sum()
-}
-
-fn keys_kept(value: &Value) -> usize {
-    match value {
-        Value::Object(table) => table.len() + table.values().map(keys_kept).sum::<usize>(),
-        Value::Array(items) => items.iter().map(keys_kept).sum(),
-        _ => 0,
-    }
 }
 
 /// The last part of a dotted key, which is what the user wrote on that line.

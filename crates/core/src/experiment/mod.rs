@@ -2,14 +2,16 @@
 
 mod document;
 mod files;
+mod methods;
 mod reader;
 mod roster;
+mod syntax;
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use renard_store::run::{Manifest, Source};
-use renard_store::{Error, Result, text};
+use renard_store::{Error, Hash, Result, text};
 
 use self::document::Document;
 pub use self::document::Section;
@@ -18,9 +20,9 @@ use self::reader::Uses;
 pub use self::reader::{MOST_GAMES, StageReader};
 pub use self::roster::PlayerRef;
 use self::roster::{Roster, count_keys};
-use crate::openings::Book;
+use crate::openings::{Book, Sketch};
 use crate::workbench::GameEntry;
-use crate::{Arena, Cluster, Contender, Openings, Plan, Pool, Stage, Workbench, names};
+use crate::{Arena, Cluster, Contender, Openings, Plan, Pool, Stage, StageKind, Workbench, names};
 
 const KEYS: [&str; 8] = ["name", "game", "variants", "rules", "seed", "openings", "players", "stage"];
 const MOST_STAGES: usize = 200;
@@ -37,10 +39,20 @@ pub struct Experiment {
     pub(crate) cluster: Option<Box<dyn Cluster>>,
 }
 
-/// A stage, with the title that the user gave it.
+/// A stage as the experiment lists it.
 pub(crate) struct TitledStage {
     pub(crate) stage: Box<dyn Stage>,
+    pub(crate) kind: StageKind,
+    pub(crate) plan: Plan,
+    /// The title that the user gave it.
     pub(crate) title: Option<String>,
+    /// The openings behind the players that it makes.
+    pub(crate) tuned_on: Sketch,
+    /// What its findings must say, whatever its games.
+    pub(crate) warnings: Vec<String>,
+    /// The players that it names, with the openings that each was tuned on, and the openings that it measures on.
+    named: Vec<(String, Sketch)>,
+    measures_on: Vec<Openings>,
 }
 
 impl Experiment {
@@ -48,6 +60,37 @@ impl Experiment {
     pub fn manifest(&self) -> &Manifest {
         &self.manifest
     }
+
+    /// A hash of its files, whose names and comments are no part of its id.
+    pub(crate) fn sources_hash(&self) -> String {
+        self.manifest
+            .sources
+            .iter()
+            .fold(Hash::of("sources"), |hash, source| hash.and(&source.name).and(&source.text))
+            .hex()
+    }
+}
+
+impl TitledStage {
+    fn warn_of_tuned_openings(&mut self, trained_on: &HashSet<String>) {
+        for (name, sketch) in &self.named {
+            // A list that this run trains on is split, or has a warning of its own.
+            let mut unsplit = self.measures_on.iter().filter(|openings| !trained_on.contains(openings.identity()));
+            if let Some(openings) = unsplit.find(|openings| openings.overlaps(sketch, trained_on)) {
+                self.warnings.push(format!(
+                    "{name} is measured {} and was tuned on some of them, which flatters it. Measure on other openings, or in the experiment that tunes it, which splits the list.",
+                    openings.describe()
+                ));
+            }
+        }
+    }
+}
+
+/// Those that are named, and those that the stages plan to play, each once.
+fn every_player<'a>(uses: &'a Uses, stages: &'a [TitledStage]) -> impl Iterator<Item = &'a Contender> {
+    let planned = stages.iter().flat_map(|stage| &stage.plan.pairings).flat_map(|pairing| &pairing.players);
+    let mut seen = HashSet::new();
+    uses.players.iter().chain(planned).filter(move |player| seen.insert(player.settings().to_json()))
 }
 
 impl Workbench {
@@ -92,24 +135,31 @@ impl Workbench {
         let game_entry = self.read_game(&top, &mut roster.files)?;
         game_entry.arena.iter().try_for_each(|arena| document.check_counts(&count_keys(arena)))?;
         let mut uses = Uses { identity: game_entry.identity().and_number(seed), ..Uses::default() };
-        let stages = read_stages(&top, &game_entry, &mut roster, &mut uses)?;
+        let mut stages = read_stages(&top, &game_entry, &mut roster, &mut uses)?;
         check_unused_openings(&top, &game_entry, &roster.files, &uses)?;
         for name in roster.defined_names() {
             roster.defined_player(game_entry.arena().map_err(|error| top.locate("players", error))?, name)?;
         }
 
-        let mut manifest = game_entry.manifest(uses.identity);
-        (manifest.name, manifest.seed, manifest.stages) = (name, seed, stages.len() as u32);
-        manifest.clocked = uses.players.iter().any(Contender::is_clocked);
-        (manifest.notices, manifest.sources) = (roster.notices, roster.files.into_copies());
+        let training = uses.openings.iter().filter(|openings| openings.pool() == Pool::Training);
+        let trained_on = training.map(|openings| openings.identity().to_owned()).collect();
+        stages.iter_mut().for_each(|stage| stage.warn_of_tuned_openings(&trained_on));
+
+        let mut manifest = game_entry.manifest(methods::plan_hash(&uses, &stages, &trained_on));
+        manifest.name = name;
+        manifest.seed = seed;
+        manifest.stages = stages.len() as u32;
+        manifest.methods = methods::versions(&stages);
+        manifest.clocked =
+            game_entry.arena.iter().any(|arena| every_player(&uses, &stages).any(|player| arena.is_clocked(player)));
+        manifest.notices = roster.notices;
+        manifest.sources = roster.files.into_copies();
         let has_own_rules = !game_entry.setup.variants.is_empty() || game_entry.setup.rules.is_some();
         if has_own_rules && uses.players.iter().any(Contender::is_outside) {
             manifest.notices.push(
                 "Outside engines are not told of variants or data files. Give them in the engine's command.".into(),
             );
         }
-        let training = uses.openings.iter().filter(|openings| openings.pool() == Pool::Training);
-        let trained_on = training.map(|openings| openings.identity().to_owned()).collect();
         Ok(Experiment { manifest, game_entry, stages, players: uses.players, trained_on, cluster })
     }
 
@@ -166,12 +216,23 @@ fn read_stages<'doc>(
         };
         section.allow(&kind.keys())?;
         uses.identity = std::mem::take(&mut uses.identity).and(kind.key);
-        let mut reader = StageReader { section, top: top.clone(), game_entry, roster, uses };
+        let earlier_openings = uses.openings.len();
+        let mut reader = StageReader { section, top: top.clone(), game_entry, roster, uses, named: Vec::new() };
         let title: Option<String> = reader.optional("title")?;
         title.as_deref().map(names::check).transpose().map_err(|error| reader.locate("title", error))?;
         let stage = (kind.read)(&mut reader).map_err(|error| reader.locate(kind.key, error))?;
-        check_players_on_openings(game_entry, &stage.plan()).map_err(|error| reader.locate(kind.key, error))?;
-        Ok(TitledStage { stage, title })
+        let mut plan = stage.plan();
+        plan.title = title.clone().unwrap_or(plan.title);
+        check_players_on_openings(game_entry, &plan).map_err(|error| reader.locate(kind.key, error))?;
+
+        let named = reader.named;
+        let (trains_on, measures_on): (Vec<_>, _) =
+            uses.openings[earlier_openings..].iter().cloned().partition(|openings| openings.pool() == Pool::Training);
+        let mut tuned_on = Sketch::default();
+        named.iter().for_each(|(_, sketch)| tuned_on.add(sketch));
+        trains_on.iter().for_each(|openings| tuned_on.add(&openings.sketch()));
+        roster.mark_new_players(&tuned_on);
+        Ok(TitledStage { stage, kind: kind.clone(), plan, title, tuned_on, warnings: Vec::new(), named, measures_on })
     };
     sections.into_iter().map(read).collect()
 }

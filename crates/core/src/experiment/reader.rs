@@ -5,7 +5,7 @@ use serde::de::DeserializeOwned;
 
 use super::document::Section;
 use super::roster::{PlayerRef, Roster};
-use crate::openings::Book;
+use crate::openings::{Book, Sketch};
 use crate::workbench::GameEntry;
 use crate::{Arena, Contender, Openings, Pool, Setup, names};
 
@@ -21,6 +21,8 @@ pub struct StageReader<'a, 'doc> {
     pub(super) game_entry: &'a GameEntry,
     pub(super) roster: &'a mut Roster<'doc>,
     pub(super) uses: &'a mut Uses,
+    /// The players that this stage names, with the openings that each was tuned on.
+    pub(super) named: Vec<(String, Sketch)>,
 }
 
 /// What the stages read so far use.
@@ -136,6 +138,9 @@ impl StageReader<'_, '_> {
         let player = self.roster.find(self.game_entry.arena()?, text)?;
         self.note("player", &player.identity(self.game_entry.arena()?));
         self.uses.players.push(player.stand_in.clone());
+        if self.named.iter().all(|(name, _)| name != player.name()) {
+            self.named.push((player.name().into(), player.tuned_on.clone()));
+        }
         Ok(player)
     }
 

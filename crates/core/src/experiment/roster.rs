@@ -7,7 +7,9 @@ use serde_json::Value;
 
 use super::document::{Document, Section, ambiguous_count, is_ambiguous};
 use super::files::Files;
-use crate::contender::{KIND, identity};
+use crate::contender::{KIND, portable};
+use crate::openings::Sketch;
+use crate::saved::TUNED_ON;
 use crate::{Arena, BadSetting, Contender, PROGRAM_KEYS, Settings, names};
 
 /// How many players may be built one on another.
@@ -22,6 +24,7 @@ pub struct PlayerRef {
     pub(crate) made: Option<(String, Vec<Settings>)>,
     /// The name that the user gave it. A file's name is none, since paths never decide a run's id.
     given_name: Option<String>,
+    pub(super) tuned_on: Sketch,
 }
 
 impl PlayerRef {
@@ -42,9 +45,9 @@ impl PlayerRef {
 
     /// What stands for it in the run's id.
     pub(super) fn identity(&self, arena: &Arena) -> String {
-        let identity = |change: &Settings| identity(change, arena.protocol(change.text(KIND)).is_some());
+        let identity = |change: &Settings| portable(change, arena.protocol(change.text(KIND)).is_some()).to_json();
         let made = self.made.as_ref().map(|(base, changes)| (base, changes.iter().map(identity).collect::<Vec<_>>()));
-        serde_json::json!([self.given_name, made, self.stand_in.identity()]).to_string()
+        serde_json::json!([self.given_name, made, identity(self.stand_in.settings())]).to_string()
     }
 }
 
@@ -54,12 +57,15 @@ pub(crate) struct Roster<'a> {
     pub(super) notices: Vec<String>,
     defined: Option<Section<'a>>,
     made: Vec<PlayerRef>,
-    depth: usize,
+    /// How many of those have been told what they are tuned on.
+    marked: usize,
+    /// The players whose bases are being read, outermost first.
+    chain: Vec<String>,
 }
 
 impl<'a> Roster<'a> {
     pub(crate) fn new(files: Files, defined: Option<Section<'a>>) -> Self {
-        Self { files, notices: Vec::new(), defined, made: Vec::new(), depth: 0 }
+        Self { files, notices: Vec::new(), defined, made: Vec::new(), marked: 0, chain: Vec::new() }
     }
 
     pub(super) fn defined_names(&self) -> impl Iterator<Item = &'a str> + use<'a> {
@@ -70,16 +76,25 @@ impl<'a> Roster<'a> {
     pub(super) fn declare(&mut self, name: &str, like: &Contender) -> Result<()> {
         names::check(name)?;
         let mut taken = self.made.iter().map(PlayerRef::name).chain(self.defined_names().map(|name| -> &str { name }));
-        if let Some(other) =
-            taken.find(|other| names::alike(other, name) || text::file_name(other) == text::file_name(name))
-        {
+        if let Some(other) = taken.find(|other| names::alike(other, name)) {
             return Err(Error::bad_input(format!("there is already a player called `{other}`"))
-                .help("save this one under another name"));
+                .help("save this one under another name: case and accents do not tell names apart"));
         }
         drop(taken);
         let (stand_in, given_name) = (like.named(name), Some(name.to_owned()));
-        self.made.push(PlayerRef { stand_in, made: Some((name.to_owned(), Vec::new())), given_name });
+        self.made.push(PlayerRef {
+            stand_in,
+            made: Some((name.to_owned(), Vec::new())),
+            given_name,
+            tuned_on: Sketch::default(),
+        });
         Ok(())
+    }
+
+    /// Notes the openings behind the players that were declared since the last call.
+    pub(super) fn mark_new_players(&mut self, tuned_on: &Sketch) {
+        self.made[self.marked..].iter_mut().for_each(|player| player.tuned_on.add(tuned_on));
+        self.marked = self.made.len();
     }
 
     pub(crate) fn find(&mut self, arena: &Arena, text: &str) -> Result<PlayerRef> {
@@ -175,12 +190,24 @@ impl<'a> Roster<'a> {
     ) -> Result<PlayerRef> {
         let mut base = None;
         if let Some(text) = section.optional::<String>("base")? {
-            if self.depth >= LONGEST_CHAIN {
-                return Err(section.locate("base", Error::bad_input("players are based on each other in a circle")));
+            let link = file.unwrap_or(name).to_owned();
+            if let Some(first) = self.chain.iter().position(|earlier| *earlier == link) {
+                let cause = format!(
+                    "players are based on each other in a circle: `{}`, `{link}`",
+                    self.chain[first..].join("`, `")
+                );
+                return Err(section.locate("base", Error::bad_input(cause)));
             }
-            self.depth += 1;
+            if self.chain.len() >= LONGEST_CHAIN {
+                let error = Error::bad_input(format!(
+                    "`{}` rests on a chain of more than {LONGEST_CHAIN} bases",
+                    self.chain[0]
+                ));
+                return Err(section.locate("base", error.help("base it on a player further down")));
+            }
+            self.chain.push(link);
             let found = self.find_from(arena, &text, file, Some(name));
-            self.depth -= 1;
+            self.chain.pop();
             base = Some(found.map_err(|error| section.locate("base", error))?);
         }
         let mut settings = Settings(section.table().clone());
@@ -211,6 +238,11 @@ impl<'a> Roster<'a> {
                 "{name} was calibrated on the engine {other}, and this one is {engine}, so its strength may have moved. Calibrate it again."
             ));
         }
+        let mut tuned_on = base.as_ref().map(|base| base.tuned_on.clone()).unwrap_or_default();
+        if let Some(text) = take_text(&mut own, TUNED_ON)? {
+            let damaged = || Error::bad_input(format!("`{TUNED_ON}` is not as a tuner wrote it")).help("leave it out");
+            tuned_on.add(&Sketch::read(&text).ok_or_else(|| BadSetting::new(TUNED_ON, damaged()))?);
+        }
         let base_settings = base.as_ref().map(|base| base.stand_in.settings());
         let base_is_outside = base.as_ref().is_some_and(|base| base.stand_in.is_outside());
         if own.has("command") || (base_is_outside && PROGRAM_KEYS.iter().any(|key| own.has(key))) {
@@ -220,7 +252,7 @@ impl<'a> Roster<'a> {
         let settings =
             base.as_ref().map_or_else(|| own.clone(), |base| base.stand_in.settings().changed(&own, arena.seats()));
         let made = base.and_then(|base| base.made).map(|(made, changes)| (made, [changes, vec![own]].concat()));
-        Ok(PlayerRef { stand_in: arena.contender(name, &settings)?, made, given_name })
+        Ok(PlayerRef { stand_in: arena.contender(name, &settings)?, made, given_name, tuned_on })
     }
 
     /// Reads the files that a player names, which lie beside the file that names them, and puts the names that the

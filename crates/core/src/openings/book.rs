@@ -49,12 +49,10 @@ struct Sequence {
 }
 
 impl Sequence {
-    /// A list in seeded order: all of it, or this pool's part if it is to be `split`.
-    fn of_list(list: &[(Box<str>, u64)], pool: Pool, split: bool, seed: impl Fn(u64) -> u64) -> Self {
-        let has = |pool: Pool| list.iter().any(|&(_, hash)| Pool::of(hash) == pool);
-        let shared = split && !(has(Pool::Training) && has(Pool::Testing));
-        let belongs = |&index: &u32| !split || shared || Pool::of(list[index as usize].1) == pool;
-        let mut order: Vec<u32> = (0..list.len() as u32).filter(belongs).collect();
+    /// A list of this length in seeded order: all of it, or this pool's part if it is to be split.
+    fn of_list(openings: &Openings, length: usize, is_split: bool, seed: impl Fn(u64) -> u64) -> Self {
+        let mut order = openings.places(is_split);
+        let shared = is_split && order.len() == length;
         order.sort_by_cached_key(|&index| seed(index.into()));
         Self { order, exhausted: true, shared, ..Self::default() }
     }
@@ -97,8 +95,8 @@ impl Book {
         match &*openings.source {
             Source::Start => numbers.map(start).collect(),
             Source::Listed(list) => {
-                let split = self.trained_on.contains(&*openings.identity);
-                let sequence = sequence.or_insert_with(|| Sequence::of_list(list, pool, split, seed));
+                let is_split = openings.is_split(&self.trained_on);
+                let sequence = sequence.or_insert_with(|| Sequence::of_list(openings, list.len(), is_split, seed));
                 let listed = |index: u32| list[index as usize].0.to_string();
                 numbers.map(|number| sequence.get(number).map_or_else(|| start(number), listed)).collect()
             }

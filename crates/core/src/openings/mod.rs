@@ -2,7 +2,9 @@
 //! is measured on an opening that it was tuned on.
 
 mod book;
+mod sketch;
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -10,6 +12,7 @@ use renard_store::Hash;
 use renard_store::{Error, Result, text};
 
 pub(crate) use self::book::Book;
+pub(crate) use self::sketch::Sketch;
 use crate::{Arena, names};
 
 /// Which half of a set of openings a stage draws from.
@@ -43,6 +46,8 @@ pub struct Openings {
     asked_as: Arc<str>,
     identity: Arc<str>,
     pool: Pool,
+    /// Whether it is a list that comes with the game. Anyone may have tuned on it, so it is always split.
+    is_shipped: bool,
 }
 
 /// The hash of an opening's canonical form, which openings that are alike share.
@@ -52,7 +57,7 @@ fn canonical_hash(text: &str) -> u64 {
 
 impl Openings {
     fn new(source: Source, asked_as: &str, identity: &str, pool: Pool) -> Self {
-        Self { source: Arc::new(source), asked_as: asked_as.into(), identity: identity.into(), pool }
+        Self { source: Arc::new(source), asked_as: asked_as.into(), identity: identity.into(), pool, is_shipped: false }
     }
 
     /// `file` gives the path and text of the file of that name, if there is one.
@@ -67,8 +72,9 @@ impl Openings {
             (Source::Start, "start".into())
         } else if names::alike(name, "balanced") {
             (Source::Balanced, "balanced".into())
-        } else if let Some((name, list)) = shipped.iter().find(|(known, _)| names::alike(name, known)) {
-            read_list(arena, Path::new(name), list)?
+        } else if let Some((known, list)) = shipped.iter().find(|(known, _)| names::alike(name, known)) {
+            let (source, identity) = read_list(arena, Path::new(known), list)?;
+            return Ok(Self { is_shipped: true, ..Self::new(source, name, &identity, pool) });
         } else {
             let known = ["balanced", "start", "FILE.txt"].into_iter().chain(shipped.iter().map(|&(name, _)| name));
             let (path, list) = file()?.ok_or_else(|| Error::unknown("openings", name, known))?;
@@ -99,6 +105,39 @@ impl Openings {
         }
     }
 
+    pub(crate) fn is_shipped(&self) -> bool {
+        self.is_shipped
+    }
+
+    /// Whether a run keeps its two pools apart, given the identities of the sets that some stage trains on.
+    pub(crate) fn is_split(&self, trained_on: &HashSet<String>) -> bool {
+        self.is_shipped || trained_on.contains(self.identity())
+    }
+
+    /// The places in a list of the openings that this pool draws from. A list that is not split, or that is too short
+    /// to be, is whole in both.
+    fn places(&self, is_split: bool) -> Vec<u32> {
+        let Source::Listed(list) = &*self.source else { return Vec::new() };
+        let all = 0..list.len() as u32;
+        let own: Vec<u32> = all.clone().filter(|&place| Pool::of(list[place as usize].1) == self.pool).collect();
+        if is_split && (1..list.len()).contains(&own.len()) { own } else { all.collect() }
+    }
+
+    fn hashes(&self, is_split: bool) -> impl Iterator<Item = u64> {
+        let list = if let Source::Listed(list) = &*self.source { list.as_slice() } else { &[] };
+        self.places(is_split).into_iter().map(|place| list[place as usize].1)
+    }
+
+    /// What a player that is tuned on these openings remembers of them. Only a list needs remembering.
+    pub(crate) fn sketch(&self) -> Sketch {
+        Sketch::of(self.hashes(true))
+    }
+
+    /// Whether a run would play some of the openings in a sketch.
+    pub(crate) fn overlaps(&self, sketch: &Sketch, trained_on: &HashSet<String>) -> bool {
+        !sketch.is_empty() && self.hashes(self.is_split(trained_on)).any(|hash| sketch.contains(hash))
+    }
+
     pub(crate) fn asked_as(&self) -> &str {
         &self.asked_as
     }
@@ -115,7 +154,9 @@ impl Openings {
 fn read_list(arena: &Arena, path: &Path, list: &str) -> Result<(Source, String)> {
     let (mut positions, mut identity) = (Vec::new(), Hash::of("openings"));
     for (line, entry) in text::entries(list) {
-        let opening = arena.kit().read_opening(entry).map_err(|error| error.at_line(path, line))?;
+        let read = |text: &str| arena.kit().read_opening(text);
+        let opening =
+            read(entry).or_else(|_| read(&arena.read_entry(entry)?)).map_err(|error| error.at_line(path, line))?;
         identity = identity.and(&opening.position);
         positions.push((opening.position.into(), canonical_hash(&opening.canonical)));
     }

@@ -4,39 +4,41 @@
 mod cache;
 mod duel;
 mod request;
+mod rework;
 mod scheduler;
+mod sequence;
 mod session;
+mod source;
 mod stage_log;
 
-use std::collections::HashMap;
 use std::ops::ControlFlow;
-use std::sync::Arc;
 
-use rayon::ThreadPool;
 use renard_store::findings::SavedPlayer;
-use renard_store::run::{GameRecord, RunWriter};
+use renard_store::run::GameRecord;
 use renard_store::{Error, Hash, Result};
 
 pub use self::duel::Duel;
 pub use self::request::Request;
+pub use self::rework::CurrentFindings;
+pub(crate) use self::rework::{Reworked, in_one_line};
+pub(crate) use self::scheduler::SCHEDULE;
 use self::scheduler::Scheduler;
+use self::sequence::StageSequence;
 pub use self::session::Finished;
+use self::source::BatchSource;
 use self::stage_log::StageLog;
-use crate::{Arena, Contender, Experiment, Monitor, PlayerRef, Settings, Setup};
+use crate::experiment::TitledStage;
+use crate::saved::TUNED_ON;
+use crate::{Arena, Contender, Experiment, Monitor, PlayerRef, Setup};
 
 /// An experiment at work.
 pub struct Run<'a> {
     experiment: &'a Experiment,
-    writer: RunWriter,
-    /// `None` for a puzzle.
-    scheduler: Option<Scheduler>,
-    threads: Arc<ThreadPool>,
-    monitor: Monitor,
-    /// The players that earlier stages made.
-    made: HashMap<String, Settings>,
+    stage: &'a TitledStage,
+    sequence: &'a mut StageSequence,
+    source: &'a mut dyn BatchSource,
     log: StageLog,
     planned: u64,
-    played: u64,
     submitted: usize,
 }
 
@@ -58,20 +60,23 @@ impl Run<'_> {
 
     /// Progress and Ctrl-C, for stages that compute for long.
     pub fn monitor(&self) -> Monitor {
-        self.monitor.clone()
+        self.sequence.monitor.clone()
     }
 
     /// Does some work with rayon on the run's threads.
     pub fn in_parallel<T: Send>(&self, work: impl FnOnce() -> T + Send) -> T {
-        self.threads.install(work)
+        self.sequence.threads.install(work)
     }
 
     /// The player that the experiment names, now that earlier stages have made theirs.
     pub fn player(&self, player: &PlayerRef) -> Result<Contender> {
         let Some((base, changes)) = &player.made else { return Ok(player.stand_in.clone()) };
         let arena = self.arena()?;
-        let made =
-            self.made.get(base).ok_or_else(|| Error::failed(format!("no earlier stage made the player `{base}`")))?;
+        let made = self
+            .sequence
+            .made
+            .get(base)
+            .ok_or_else(|| Error::failed(format!("no earlier stage made the player `{base}`")))?;
         let settings = changes.iter().fold(made.clone(), |settings, change| settings.changed(change, arena.seats()));
         Ok(arena.contender(player.name(), &settings)?)
     }
@@ -81,6 +86,9 @@ impl Run<'_> {
         let mut settings = player.settings().clone();
         settings.set_text("name", player.name());
         settings.set_text("game", self.experiment.game_entry.key);
+        if !self.stage.tuned_on.is_empty() {
+            settings.set_text(TUNED_ON, &self.stage.tuned_on.to_string());
+        }
         SavedPlayer::new(player.name(), settings.to_json())
     }
 
@@ -93,19 +101,19 @@ impl Run<'_> {
     ) -> Result<()> {
         let numbered = requests.into_iter().enumerate();
         let mut batches = numbered.flat_map(|(tag, request)| request.batches().map(move |batch| (tag, batch))).fuse();
-        self.parts()?.0.clear();
+        self.clear();
         loop {
-            let (scheduler, writer) = self.parts()?;
-            while scheduler.wants_more()
+            let (scheduler, source) = self.parts()?;
+            while scheduler.wants_more(source)
                 && let Some((tag, batch)) = batches.next()
             {
-                scheduler.push(batch, tag, writer)?;
+                scheduler.push(batch, tag, source)?;
             }
             let Some(tag) = scheduler.next_tag() else { return Ok(()) };
             if let Some(games) = self.poll()?
                 && each(tag, &games)?.is_break()
             {
-                self.parts()?.0.clear();
+                self.clear();
                 return Ok(());
             }
         }
@@ -119,8 +127,8 @@ impl Run<'_> {
         }
         self.submitted += 1;
         let tag = self.submitted;
-        let (scheduler, writer) = self.parts()?;
-        request.batches().try_for_each(|batch| scheduler.push(batch, tag, writer))
+        let (scheduler, source) = self.parts()?;
+        request.batches().try_for_each(|batch| scheduler.push(batch, tag, source))
     }
 
     /// The games of the oldest request that was submitted and not yet collected.
@@ -132,17 +140,23 @@ impl Run<'_> {
         Ok(games)
     }
 
-    fn parts(&mut self) -> Result<(&mut Scheduler, &mut RunWriter)> {
-        let scheduler = self.scheduler.as_mut().ok_or_else(|| Error::failed("a puzzle has no games to play"))?;
-        Ok((scheduler, &mut self.writer))
+    fn parts(&mut self) -> Result<(&mut Scheduler, &mut dyn BatchSource)> {
+        let scheduler =
+            self.sequence.scheduler.as_mut().ok_or_else(|| Error::failed("a puzzle has no games to play"))?;
+        Ok((scheduler, self.source))
+    }
+
+    fn clear(&mut self) {
+        self.sequence.scheduler.iter_mut().for_each(|scheduler| scheduler.clear(self.source));
     }
 
     fn poll(&mut self) -> Result<Option<Vec<GameRecord>>> {
         let monitor = self.monitor();
-        let (scheduler, writer) = self.parts()?;
-        let Some((queued, games)) = scheduler.poll(writer, &monitor)? else { return Ok(None) };
+        monitor.check()?;
+        let (scheduler, source) = self.parts()?;
+        let Some((queued, games)) = scheduler.poll(source)? else { return Ok(None) };
         self.log.add(&queued, &games);
-        self.played += if queued.fresh { games.len() as u64 } else { 0 };
+        self.sequence.played += if queued.fresh { games.len() as u64 } else { 0 };
         if self.planned > 0 {
             monitor.advance_with(self.log.games.games() as f64 / self.planned as f64, !queued.fresh);
         }

@@ -30,7 +30,8 @@ impl Request {
         Self { seat: Some(seat), ..self }
     }
 
-    /// The same games in batches. Slow players get small ones, so that a stop loses little.
+    /// The same games in batches. Slow players get small ones, so that a stop loses little. A sequential test stops
+    /// between batches, so a change here or in [`Contender::effort`] needs a new [`SCHEDULE`](super::SCHEDULE).
     pub(super) fn batches(self) -> impl Iterator<Item = Self> {
         let width = match self.players[0].effort() + self.players[1].effort() {
             ..=5_000.0 => WIDEST_BATCH,

@@ -1,19 +1,19 @@
-//! The one place that knows what is missing: it hands batches back in the order asked, whether
-//! they were stored, found in another run, or played just now.
+//! Decides which games a request stands for, and hands them back in the order asked.
 
-use std::collections::{BTreeSet, HashMap, HashSet, VecDeque};
-use std::time::Duration;
+use std::collections::{HashSet, VecDeque};
 
-use renard_store::run::{GameRecord, RunWriter};
+use renard_store::run::{GameRecord, StoredRun, StoredStage};
 use renard_store::{Error, Hash, Key, Result};
 
 use super::Request;
-use super::cache::Cache;
+use super::source::BatchSource;
 use crate::openings::Book;
-use crate::{Executor, Monitor};
+use crate::{CompactHashSet, Experiment, PendingBatch};
 
-/// How often a waiting run looks for Ctrl-C.
-const POLL_INTERVAL: Duration = Duration::from_millis(50);
+/// The version of the way that requests become games: which openings, which seeds, and which batches, whose ends are
+/// where a sequential test may stop. Runs record it.
+pub(crate) const SCHEDULE: u32 = 2;
+
 /// How far the schedule may run ahead of a slow batch, in multiples of the executor's capacity.
 const LOOK_AHEAD: usize = 32;
 
@@ -25,105 +25,93 @@ pub(super) struct QueuedBatch {
     pub(super) tag: usize,
     /// Whether this process had it played.
     pub(super) fresh: bool,
+    game_ids: Vec<u64>,
 }
 
 pub(super) struct Scheduler {
     pub(super) book: Book,
-    executor: Box<dyn Executor>,
-    cache: Cache,
     /// A hash of the game and the engine.
     rules: Hash,
     seed: u64,
     queue: VecDeque<QueuedBatch>,
-    /// The batches that the executor has, with their games once it has delivered.
-    submitted: HashMap<Key, Option<Vec<GameRecord>>>,
-    unfinished: usize,
-    /// The batches that were played past a stop. A later stage may yet ask for them.
-    spare: HashSet<Key>,
-    /// The batches that count or are queued, so that no games are counted twice.
-    pub(super) taken: BTreeSet<Key>,
+    /// The ids of the games that count, and of those in the queue, so that none is counted twice.
+    counted: CompactHashSet,
+    queued: HashSet<u64>,
+}
+
+/// The seed stands for the players and the seating too.
+fn game_id(opening: &str, seed: u64) -> u64 {
+    Hash::of("game").and(opening).and_number(seed).number()
 }
 
 impl Scheduler {
-    pub(super) fn new(book: Book, executor: Box<dyn Executor>, cache: Cache, rules: Hash, seed: u64) -> Self {
-        let (queue, submitted, taken) = (VecDeque::new(), HashMap::new(), BTreeSet::new());
-        Self { book, executor, cache, rules, seed, queue, submitted, unfinished: 0, spare: HashSet::new(), taken }
+    /// `None` for a puzzle.
+    pub(super) fn of(experiment: &Experiment) -> Option<Self> {
+        let game = &experiment.game_entry;
+        let seed = experiment.manifest.seed;
+        Some(Self {
+            book: Book::new(game.arena.clone()?, seed, experiment.trained_on.clone()),
+            rules: game.identity().and(&game.engine),
+            seed,
+            queue: VecDeque::new(),
+            counted: CompactHashSet::default(),
+            queued: HashSet::new(),
+        })
     }
 
-    pub(super) fn wants_more(&self) -> bool {
-        self.unfinished < self.executor.capacity() && self.queue.len() < LOOK_AHEAD * self.executor.capacity()
+    /// Takes note of the games of a stage that is not run again.
+    pub(super) fn count_stored(&mut self, run: &StoredRun, stage: StoredStage<'_>) -> Result<()> {
+        for key in stage.batch_keys() {
+            for game in run.batch(key)?.unwrap_or_default().games {
+                self.counted.insert(game_id(&game.opening, game.seed));
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn wants_more(&self, source: &dyn BatchSource) -> bool {
+        source.unfinished() < source.capacity() && self.queue.len() < LOOK_AHEAD * source.capacity()
     }
 
     pub(super) fn next_tag(&self) -> Option<usize> {
         self.queue.front().map(|queued| queued.tag)
     }
 
-    /// Queues one batch.
-    pub(super) fn push(&mut self, request: Request, tag: usize, writer: &mut RunWriter) -> Result<()> {
+    /// Queues one batch. If the run has asked for any of its games before, it gets other seeds.
+    pub(super) fn push(&mut self, request: Request, tag: usize, source: &mut dyn BatchSource) -> Result<()> {
         let positions = self.book.positions(&request.openings, request.numbers.clone());
         let mut repeat = 0;
-        let pending = loop {
+        let (pending, game_ids): (PendingBatch, Vec<u64>) = loop {
             let pending = request.pending(&positions, &self.rules, self.seed, repeat);
-            if self.taken.insert(pending.key) {
-                break pending;
+            let ids: Vec<u64> = pending.games.iter().map(|game| game_id(&game.opening, game.seed)).collect();
+            if !ids.iter().any(|id| self.counted.contains(*id) || self.queued.contains(id)) {
+                break (pending, ids);
             }
             repeat += 1;
         };
+        self.queued.extend(&game_ids);
         let key = pending.key;
-        if !writer.run().has_batch(&key)
-            && let Some(batch) = self.cache.batch(&key)
-        {
-            writer.add(&pending.played(batch.games))?;
-        }
-        let missing = !writer.run().has_batch(&key);
-        let fresh = missing || self.spare.contains(&key);
-        if missing {
-            self.submitted.insert(key, None);
-            self.unfinished += 1;
-            self.executor.submit(pending);
-        }
-        self.queue.push_back(QueuedBatch { key, request, tag, fresh });
+        self.queue.push_back(QueuedBatch { key, request, tag, fresh: source.ask(pending)?, game_ids });
         Ok(())
     }
 
-    /// The oldest batch if it is ready. If not, it waits a moment for any batch, and stores it.
-    pub(super) fn poll(
-        &mut self,
-        writer: &mut RunWriter,
-        monitor: &Monitor,
-    ) -> Result<Option<(QueuedBatch, Vec<GameRecord>)>> {
-        monitor.check()?;
+    /// The oldest batch, if it is ready in a moment.
+    pub(super) fn poll(&mut self, source: &mut dyn BatchSource) -> Result<Option<(QueuedBatch, Vec<GameRecord>)>> {
         let oldest =
             self.queue.front().ok_or_else(|| Error::failed("a stage waited for games that it never asked for"))?;
-        let games = match self.submitted.get(&oldest.key) {
-            Some(None) => return self.receive(writer).map(|()| None),
-            Some(Some(_)) => self.submitted.remove(&oldest.key).flatten(),
-            None => writer.run().batch(&oldest.key)?.map(|batch| batch.games),
-        };
-        Ok(self.queue.pop_front().zip(games))
-    }
-
-    fn receive(&mut self, writer: &mut RunWriter) -> Result<()> {
-        let Some(batch) = self.executor.wait(POLL_INTERVAL)? else { return writer.sync_if_due() };
-        // A batch that is delivered twice counts once.
-        if let Some(games @ None) = self.submitted.get_mut(&batch.key) {
-            writer.add(&batch)?;
-            *games = Some(batch.games);
-            self.unfinished -= 1;
+        let Some(games) = source.take(&oldest.key)? else { return Ok(None) };
+        for id in &oldest.game_ids {
+            self.queued.remove(id);
+            self.counted.insert(*id);
         }
-        Ok(())
+        Ok(self.queue.pop_front().map(|queued| (queued, games)))
     }
 
     /// Drops whatever is queued. How far ahead that was depends on the executor, so it must
     /// leave no trace on later games.
-    pub(super) fn clear(&mut self) {
-        if self.unfinished > 0 {
-            self.executor.cancel();
-        }
-        for queued in self.queue.drain(..) {
-            self.taken.remove(&queued.key);
-        }
-        self.spare.extend(self.submitted.drain().filter_map(|(key, games)| games.map(|_| key)));
-        self.unfinished = 0;
+    pub(super) fn clear(&mut self, source: &mut dyn BatchSource) {
+        source.cancel();
+        self.queue.clear();
+        self.queued.clear();
     }
 }

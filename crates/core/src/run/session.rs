@@ -1,20 +1,17 @@
 //! One call's work on a run: opening it, and taking its stages in turn.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
-use rayon::ThreadPool;
-use renard_store::findings::Findings;
-use renard_store::run::{self, RunWriter, StoredRun};
+use renard_store::run::{self, Manifest, RunWriter, StoredRun};
 use renard_store::{Error, Result};
 
-use super::Run;
+use super::Reworked;
 use super::cache::Cache;
-use super::scheduler::Scheduler;
-use super::stage_log::StageLog;
-use crate::openings::Book;
-use crate::{Executor, Experiment, LocalExecutor, Monitor, Options, Plan, Settings};
+use super::rework::can_be_updated;
+use super::sequence::StageSequence;
+use super::source::LiveSource;
+use crate::{Contender, Executor, Experiment, LocalExecutor, Options};
 
 /// A run that has ended.
 #[derive(Debug)]
@@ -29,52 +26,40 @@ pub struct Finished {
 }
 
 impl Experiment {
-    pub(crate) fn plans(&self) -> Vec<Plan> {
-        let with_title =
-            |plan: Plan, title: &Option<String>| Plan { title: title.clone().unwrap_or(plan.title), ..plan };
-        self.stages.iter().map(|titled| with_title(titled.stage.plan(), &titled.title)).collect()
-    }
-
     /// Plays whatever the stored run is missing, which is everything the first time.
     pub fn run(&self, options: &Options) -> Result<Finished> {
-        let path = run::path_of(self.game_entry.setup.data(), &self.manifest.id);
-        let writer = self.open(&path)?;
-        let mut notes: Vec<String> =
-            writer.mended().iter().map(|problem| format!("{}: {problem}", path.display())).collect();
+        let mut notes = Vec::new();
+        let mut writer = self.open(&run::path_of(self.game_entry.setup.data(), &self.manifest.id), &mut notes)?;
         let listed = run::list(self.game_entry.setup.data()).unwrap_or_default().into_iter();
         let others: Vec<_> = listed.filter_map(|(path, manifest)| Some((path, manifest.ok()?))).collect();
-        notes.extend(self.other_engines(&others));
+        notes.extend(others.iter().filter_map(|(_, theirs)| self.earlier_run(theirs)));
         notes.extend(self.other_names(writer.run().manifest()));
-        let plans = self.plans();
-        let monitor = Monitor::new(options, costs(&plans));
-        let threads = Arc::new(options.thread_pool()?);
-        let scheduler =
-            if writer.run().is_complete() { None } else { self.scheduler(options, &threads, &monitor, &others)? };
-        let mut run = Run {
-            experiment: self,
-            writer,
-            scheduler,
-            threads,
-            monitor,
-            made: HashMap::new(),
-            log: StageLog::default(),
-            planned: 0,
-            played: 0,
-            submitted: 0,
-        };
-        let outcome = plans.iter().enumerate().try_for_each(|(index, plan)| run.take_stage(index, plan));
-        drop(run.scheduler);
-        let stored = run.writer.finish();
-        outcome.and(stored).map(|stored| Finished { run: stored, played: run.played, notes })
+        let played = self
+            .update_findings(&mut writer, options, &mut notes)
+            .and_then(|()| self.play(&mut writer, options, &others));
+        let stored = writer.finish();
+        Ok(Finished { played: played?, run: stored?, notes })
     }
 
     /// A run that cannot begin leaves no file, and a finished one needs no players.
-    fn open(&self, path: &Path) -> Result<RunWriter> {
-        let resumed = path.is_file().then(|| RunWriter::open(path, &self.manifest)).transpose()?;
-        if !resumed.as_ref().is_some_and(|writer| writer.run().is_complete()) {
+    fn open(&self, path: &Path, notes: &mut Vec<String>) -> Result<RunWriter> {
+        if !path.is_file() {
+            self.try_out_players()?;
+            return RunWriter::open(path, &self.manifest);
+        }
+        let mut writer = RunWriter::open(path, &self.manifest)?;
+        notes.extend(writer.mended().iter().map(|problem| format!("{}: {problem}", path.display())));
+        if !self.is_that_of(writer.run()) {
+            let cause = format!("{} was made by an engine of the same name that plays differently", path.display());
+            return Err(Error::failed(cause).help("give the engine a new name, or move that file away"));
+        }
+        if self.players.iter().any(Contender::is_outside) {
+            notes.extend(discard_forfeits(&mut writer)?);
+        }
+        if !writer.run().is_complete() {
             self.try_out_players()?;
         }
-        resumed.map_or_else(|| RunWriter::open(path, &self.manifest), Ok)
+        Ok(writer)
     }
 
     pub(crate) fn try_out_players(&self) -> Result<()> {
@@ -83,29 +68,72 @@ impl Experiment {
         distinct.try_for_each(|player| self.game_entry.arena()?.activate(player)?.try_out())
     }
 
-    fn scheduler(
-        &self,
-        options: &Options,
-        threads: &Arc<ThreadPool>,
-        monitor: &Monitor,
-        stored: &[(PathBuf, run::Manifest)],
-    ) -> Result<Option<Scheduler>> {
-        let (Some(arena), seed) = (self.game_entry.arena.clone(), self.manifest.seed) else { return Ok(None) };
-        let executor: Box<dyn Executor> = match &options.task_command {
-            Some(command) => {
-                let cluster = self.cluster.as_ref().ok_or_else(|| Error::failed("this workbench has no cluster"))?;
-                cluster.executor(&self.manifest, self.game_entry.setup.data(), command, monitor.clone())?
+    /// Ends again each stage whose findings are of an older version. That also shows whether a run that an older
+    /// method began has the games that today's would choose.
+    fn update_findings(&self, writer: &mut RunWriter, options: &Options, notes: &mut Vec<String>) -> Result<()> {
+        let run = writer.run();
+        let mut endings = Vec::new();
+        for (index, answer) in (0..).zip(self.rework(run, options, can_be_updated)?) {
+            let Some(stage) = run.stage(index) else { break };
+            let number = index + 1;
+            let findings = match answer {
+                Reworked::Found(findings) => {
+                    notes.push(format!("The findings of stage {number} were of an older version, and were worked out again from its games."));
+                    *findings
+                }
+                Reworked::OtherGames => {
+                    let cause = format!(
+                        "an older version of Renard chose other games for stage {number} of run {}",
+                        self.manifest.id
+                    );
+                    let help = format!("move {} away, and run the command again", run.path().display());
+                    if !run.is_complete() {
+                        return Err(Error::failed(cause).help(help));
+                    }
+                    notes.push(format!("The findings are as they were stored, since {cause}. For today's, {help}."));
+                    return Ok(());
+                }
+                Reworked::Skipped | Reworked::Failed(_) if endings.is_empty() => continue,
+                // Ending a stage again reopens those after it.
+                Reworked::Skipped | Reworked::Failed(_) => stage.findings()?,
+            };
+            endings.push((index, stage.games()?, findings));
+        }
+        endings.into_iter().try_for_each(|(index, games, findings)| writer.close_stage(index, games, &findings))
+    }
+
+    /// Takes the stages that have not ended, and says how many games had to be played.
+    fn play(&self, writer: &mut RunWriter, options: &Options, others: &[(PathBuf, Manifest)]) -> Result<u64> {
+        if writer.run().is_complete() {
+            return Ok(0);
+        }
+        let mut sequence = StageSequence::new(self, options)?;
+        let executor = self.executor(options, &sequence)?;
+        let mut source = LiveSource::new(writer, executor, Cache::find(others, &self.manifest));
+        for index in 0..self.stages.len() {
+            if let Some(stage) = source.writer.run().stage(index as u32) {
+                sequence.skip(source.writer.run(), stage)?;
+            } else {
+                let (games, findings) = sequence.run(self, index, &mut source)?;
+                source.writer.close_stage(index as u32, games, &findings)?;
             }
-            None => Box::new(LocalExecutor::on(threads.clone(), arena.clone(), options)),
+        }
+        Ok(sequence.played)
+    }
+
+    /// A puzzle needs none.
+    fn executor(&self, options: &Options, sequence: &StageSequence) -> Result<Option<Box<dyn Executor>>> {
+        let Some(arena) = self.game_entry.arena.clone() else { return Ok(None) };
+        let Some(command) = &options.task_command else {
+            return Ok(Some(Box::new(LocalExecutor::on(sequence.threads.clone(), arena, options))));
         };
-        let cache = Cache::find(stored, &self.manifest);
-        let rules = self.game_entry.identity().and(&self.game_entry.engine);
-        Ok(Some(Scheduler::new(Book::new(arena, seed, self.trained_on.clone()), executor, cache, rules, seed)))
+        let cluster = self.cluster.as_ref().ok_or_else(|| Error::failed("this workbench has no cluster"))?;
+        cluster.executor(&self.manifest, self.game_entry.setup.data(), command, sequence.monitor.clone()).map(Some)
     }
 
     /// Names are no part of a run's id, so a renamed experiment finds its run under the old ones.
-    fn other_names(&self, stored: &run::Manifest) -> Option<String> {
-        let names = |of: &run::Manifest| {
+    fn other_names(&self, stored: &Manifest) -> Option<String> {
+        let names = |of: &Manifest| {
             (of.name.clone(), of.sources.iter().skip(1).map(|file| file.name.clone()).collect::<Vec<_>>())
         };
         (names(stored) != names(&self.manifest)).then(|| {
@@ -116,56 +144,32 @@ impl Experiment {
         })
     }
 
-    /// A sentence for each stored run of this very experiment by another engine.
-    fn other_engines(&self, stored: &[(PathBuf, run::Manifest)]) -> Vec<String> {
+    /// A sentence about a stored run of this very experiment that was made in another way.
+    fn earlier_run(&self, theirs: &Manifest) -> Option<String> {
         let ours = &self.manifest;
-        let stored = stored.iter().map(|(_, manifest)| manifest);
-        let sentence = |theirs: &run::Manifest| {
-            format!(
-                "Run {} of this experiment was made by the engine {}, which plays differently from this one, {}. It is left as it is, and none of its games are used.",
-                theirs.id, theirs.engine, ours.engine
-            )
-        };
-        stored.filter(|theirs| theirs.plan == ours.plan && theirs.engine != ours.engine).map(sentence).collect()
+        let id = &theirs.id;
+        if theirs.plan == ours.plan && theirs.engine != ours.engine {
+            return Some(format!(
+                "Run {id} of this experiment was made by the engine {}, which plays differently from this one, {}. It is left as it is, and none of its games are used.",
+                theirs.engine, ours.engine
+            ));
+        }
+        let is_the_same_file = (theirs.seed, theirs.sources.first()) == (ours.seed, ours.sources.first());
+        let changes = theirs.methods_changed_in(ours);
+        (is_the_same_file && theirs.id != ours.id && !changes.is_empty()).then(|| {
+            format!("Run {id} of this experiment chose its games by an older method ({}). It is left as it is, and this is a new run.", changes.join("; "))
+        })
     }
 }
 
-/// Each stage's title and guessed cost, for the progress bar.
-fn costs(plans: &[Plan]) -> Vec<(String, f64)> {
-    let heaviest = plans.iter().map(Plan::effort).fold(1.0, f64::max);
-    let cost = |plan: &Plan| if plan.games() > 0 { plan.effort() } else { heaviest / 4.0 };
-    plans.iter().map(|plan| (plan.title.clone(), cost(plan))).collect()
-}
-
-impl Run<'_> {
-    fn take_stage(&mut self, index: usize, plan: &Plan) -> Result<()> {
-        let stored = self.writer.run();
-        let findings = match stored.stage(index as u32) {
-            Some(stage) => {
-                self.scheduler.iter_mut().for_each(|scheduler| scheduler.taken.extend(stage.batch_keys()));
-                stage.findings()?
-            }
-            None => self.work_on(index, plan)?,
-        };
-        for player in findings.players {
-            self.made.insert(player.name.clone(), Settings::of_saved(&player)?);
+/// Has the batches with forfeits played again, since whatever ailed the engine may have been mended.
+fn discard_forfeits(writer: &mut RunWriter) -> Result<Option<String>> {
+    let mut forfeits = 0;
+    for key in writer.run().batch_keys() {
+        if let Some(batch) = writer.run().batch(&key)?.filter(|batch| batch.has_a_forfeit()) {
+            forfeits += batch.games.iter().filter(|game| game.forfeit.is_some()).count();
+            writer.discard(&key);
         }
-        Ok(())
     }
-
-    fn work_on(&mut self, index: usize, plan: &Plan) -> Result<Findings> {
-        let titled = &self.experiment.stages[index];
-        self.monitor.check()?;
-        self.monitor.begin(index);
-        self.planned = plan.games();
-        let mut findings = titled.stage.run(self)?;
-        self.scheduler.iter_mut().for_each(Scheduler::clear);
-        if let Some(title) = &titled.title {
-            findings.title.clone_from(title);
-        }
-        let log = std::mem::take(&mut self.log);
-        log.annotate(&mut findings, self.scheduler.as_ref().map(|scheduler| &scheduler.book));
-        self.writer.close_stage(index as u32, log.games, &findings)?;
-        Ok(findings)
-    }
+    Ok((forfeits > 0).then(|| format!("{forfeits} stored games had been forfeited, so they were played again.")))
 }

@@ -88,3 +88,52 @@ fn two_networks_meet_and_their_run_needs_neither_file() {
     let again = elsewhere.experiment_of(run.manifest(), None).unwrap().run(&Options::default()).unwrap().run;
     assert_eq!((&again.manifest().id, again.digest()), (&run.manifest().id, run.digest()));
 }
+
+fn run(folder: &std::path::Path, experiment: &str) -> renard_store::Result<renard_store::run::StoredRun> {
+    std::fs::write(folder.join("trial.toml"), experiment).unwrap();
+    Ok(renard_games::workbench(folder).experiment(&folder.join("trial.toml"), None)?.run(&Options::default())?.run)
+}
+
+fn openings(run: &renard_store::run::StoredRun) -> std::collections::BTreeSet<String> {
+    let mut openings = std::collections::BTreeSet::new();
+    run.each_game(|game, _| Ok(_ = openings.insert(game.opening.clone()))).unwrap();
+    openings
+}
+
+#[test]
+fn a_shipped_list_is_split_even_between_runs() {
+    let folder = tempfile::tempdir().unwrap();
+    let on_the_edge = |stage: &str| {
+        openings(&run(folder.path(), &format!("openings = 'edge'\n[[stage]]\n{stage}\ngames = 600")).unwrap())
+    };
+    let tuned_on = on_the_edge("tune = 'nodes=1'\nvary = ['coop']");
+    let measured_on = on_the_edge("match = ['random', 'random']");
+    assert_eq!((tuned_on.len(), measured_on.len(), tuned_on.intersection(&measured_on).count()), (300, 300, 0));
+}
+
+#[test]
+fn a_time_cap_changes_no_game_and_a_time_needs_its_unit() {
+    let folder = tempfile::tempdir().unwrap();
+    let with = |cap: &str| {
+        run(folder.path(), &format!("[players.p]\nnodes = 12\n{cap}\n[[stage]]\nmatch = ['p', 'random']\ngames = 8"))
+    };
+    assert_eq!(with("time_cap = '1s'").unwrap().digest(), with("").unwrap().digest());
+    assert!(with("time = 10").unwrap_err().to_string().contains("needs a unit"));
+}
+
+#[test]
+fn openings_may_be_epd_lines_or_moves() {
+    let folder = tempfile::tempdir().unwrap();
+    let read = |line: &str| {
+        std::fs::write(folder.path().join("list.epd"), line).unwrap();
+        run(folder.path(), "openings = 'list.epd'\n[[stage]]\nmatch = ['random', 'random']\ngames = 2")
+            .map(|run| openings(&run))
+    };
+    let position = read("3/3/1H2F2/7/1H1HHHH/1HH/1HH h 8").unwrap();
+    assert_eq!(read("3/3/1H2F2/7/1H1HHHH/1HH/1HH h 8 c0 \"quiet line\"; id \"A1\";").unwrap(), position);
+    let position = read("3/3/3F3/2HH3/HH2HHH/HHH/HHH f 3").unwrap();
+    for line in ["c3-c4 d4-d5 d3-d4", "1. c3-c4 d4-d5 2. d3-d4 *", "startpos moves c3-c4 d4-d5 d3-d4"] {
+        assert_eq!(read(line).unwrap(), position, "{line}");
+    }
+    assert!(read("c3-c4 d4-d6").unwrap_err().to_string().contains("d4-d6"));
+}

@@ -183,3 +183,37 @@ fn deep_nesting_is_refused() {
     assert!(refusal(&Lab::new(), &deep).contains("line 1"));
     assert!(refusal(&Lab::new(), &format!("{} = 1", ["a"; 50].join("."))).contains("nested too deeply"));
 }
+
+#[test]
+fn a_file_that_does_not_parse_is_refused_for_its_real_cause() {
+    let lab = Lab::new();
+    let chain: String = (0..20).map(|link| format!("[players.p{link}]\nbase = 'p{}'\n", link + 1)).collect();
+    let circle = "[players.p0]\nbase = 'p1'\n[players.p1]\nbase = 'p0'\n";
+    lab.write("comment.json", "// exported\n{ \"noise\": 3 }");
+    lab.write("twice.json", "{\n\"weights\": { \"fit\": 1,\n\"fit\": 2 } }");
+    lab.write("curly.json", "{ “noise”: 3 }");
+    let cases = [
+        (format!("{chain}[players.p20]\n"), "p0", "chain of more than 16 bases"),
+        (circle.into(), "p0", "in a circle: `p0`, `p1`, `p0`"),
+        ("name =\u{a0}'Club night'\n".into(), "random", "a non-breaking space (U+00A0) in"),
+        ("seed = −7\n".into(), "random", "a dash"),
+        (String::new(), "comment.json", "JSON has no comments"),
+        (String::new(), "twice.json", "twice.json, line 3"),
+        (String::new(), "twice.json", "`fit` is given twice"),
+        (String::new(), "curly.json", "a curly quote"),
+    ];
+    for (head, player, cause) in cases {
+        let error = lab.read(&format!("{head}[[stage]]\nmatch = ['{player}', 'random']\ngames = 2")).err().unwrap();
+        assert!(error.to_string().contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn players_whose_names_differ_only_in_signs_get_files_of_their_own() {
+    let lab = Lab::new();
+    let stage = |name| format!("[[stage]]\ntune = 'noise=3'\ngames = 4\nsave_as = '{name}'\n");
+    let run = lab.run(&["★", "★★", "A+", "A++"].map(stage).concat()).run;
+    let files = renard_harness::write_players(&run, lab.0.path()).unwrap();
+    let stems: Vec<_> = files.iter().map(|file| file.file_stem().unwrap()).collect();
+    assert_eq!(stems, ["unnamed", "unnamed-2", "a", "a-2"]);
+}

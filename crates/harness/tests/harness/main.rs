@@ -3,6 +3,8 @@
 mod ablation;
 mod bad_input;
 mod calibration;
+mod findings;
+mod fresh;
 mod levels;
 mod outside;
 mod replay;

@@ -116,19 +116,6 @@ fn editing_the_last_stage_makes_a_new_run_without_tuning_again() {
 }
 
 #[test]
-fn a_stage_that_is_repeated_plays_fresh_games() {
-    let finished = Lab::new().run(&"[[stage]]\nmatch = ['random', 'random']\ngames = 32\n".repeat(2));
-    let mut games = Vec::new();
-    let note = |game: &run::GameRecord, _: [&str; 2]| {
-        games.push((game.opening.clone(), game.moves.clone()));
-        Ok(())
-    };
-    finished.run.each_game(note).unwrap();
-    assert_eq!((games.len(), finished.played), (64, 64));
-    assert_ne!(games[..32], games[32..]);
-}
-
-#[test]
 fn a_run_needs_none_of_the_files_that_it_used() {
     let lab = Lab::new();
     lab.write("mine.toml", "noise = 30");

@@ -1,13 +1,14 @@
-//! Checking a stored run: its bytes, its moves, and that its games come again.
+//! Checking a stored run: its bytes, its moves, that its games come again, and that its findings follow from them.
+
+mod findings;
+mod game;
 
 use rayon::prelude::*;
-use renard_search::Stop;
 use renard_store::run::{Batch, GameRecord, StoredRun};
-use renard_store::{Error, ErrorKind, Result};
+use renard_store::{Hash, Result};
 
-use crate::arena::ScheduledGame;
-use crate::contender::{KIND, PERSON};
-use crate::{Arena, Contender, Options, Settings, Workbench};
+use self::game::{Checked, check};
+use crate::{Options, Workbench};
 
 const SAMPLE: u64 = 24;
 const BATCHES_AT_ONCE: usize = 256;
@@ -17,7 +18,7 @@ const MOST_PROBLEMS: usize = 20;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Replay {
-    /// A few, spread over the run.
+    /// A few, spread over the run. The findings of slow stages are not checked.
     Sample,
     /// Every one.
     All,
@@ -35,17 +36,12 @@ pub struct Verification {
     pub engine_differs: bool,
     /// How many games were played again and came out the same.
     pub reproduced: u64,
-}
-
-enum Checked {
-    Legal,
-    Reproduced,
-    NotReplayed(String),
-    Wrong(String),
+    /// How many stages had their findings worked out again, and came out the same.
+    pub findings_confirmed: u64,
 }
 
 impl Workbench {
-    /// Checks a run's records, replays every move against the rules, and plays games again.
+    /// Checks a run's records, replays every move against the rules, plays games again, and works its findings out again.
     /// Those of outside engines are played again only by a workbench that is
     /// [`allowing_programs`](Self::allowing_programs).
     pub fn verify(&self, run: &StoredRun, replay: Replay, options: &Options) -> Result<Verification> {
@@ -53,7 +49,7 @@ impl Workbench {
         let game_entry = self.game_entry_of(manifest)?;
         let mut found = Verification {
             problems: run.problems(),
-            engine_differs: game_entry.engine != manifest.engine,
+            engine_differs: !manifest.has_engine_of(&game_entry.manifest(Hash::default())),
             ..Verification::default()
         };
         for (number, stage) in (1..=manifest.stages).map_while(|number| Some((number, run.stage(number - 1)?))) {
@@ -67,6 +63,7 @@ impl Workbench {
                 manifest.engine, game_entry.engine
             ));
         }
+        self.check_findings(run, replay, options, &mut found)?;
         let Some(arena) = &game_entry.arena else { return Ok(found) };
         // An odd stride takes games from both seats.
         let stride = if replay == Replay::All { 1 } else { (run.games() / SAMPLE) | 1 };
@@ -79,7 +76,7 @@ impl Workbench {
                 .collect();
             number += games.len() as u64;
             let check = |&(number, (batch, game)): &(u64, (&Batch, &GameRecord))| {
-                check(arena, batch, game, !found.engine_differs && number % stride == 0, options)
+                check(arena, batch, game, !found.engine_differs, number % stride == 0, options)
                     .map(|checked| (number + 1, checked))
             };
             for (number, checked) in threads.install(|| games.par_iter().map(check).collect::<Result<Vec<_>>>())? {
@@ -94,47 +91,5 @@ impl Workbench {
             }
         }
         Ok(found)
-    }
-}
-
-fn check(arena: &Arena, batch: &Batch, game: &GameRecord, again: bool, options: &Options) -> Result<Checked> {
-    let interrupted = || options.is_interrupted();
-    if interrupted() {
-        return Err(Error::interrupted());
-    }
-    if let Err(error) = arena.kit().check_game(game) {
-        return Ok(Checked::Wrong(error.to_string()));
-    }
-    if !again || game.forfeit.is_some() {
-        return Ok(Checked::Legal);
-    }
-    let player = |index: usize| -> Result<Contender> {
-        let settings = Settings::from_json(&batch.players[index].settings)?;
-        if settings.text(KIND) == Some(PERSON) {
-            return Err(Error::failed("a person played them"));
-        }
-        Ok(arena.contender("", &settings)?)
-    };
-    let played = player(0).and_then(|one| {
-        let other = player(1)?;
-        if one.is_clocked() || other.is_clocked() {
-            return Err(Error::failed("the clock limits a player"));
-        }
-        arena.kit().play(
-            [one.settings(), other.settings()],
-            &mut [&ScheduledGame::from(game)].into_iter(),
-            &Stop::when(&interrupted),
-        )
-    });
-    match played {
-        Ok(games) if games.iter().all(|new| (&new.moves, new.winner) == (&game.moves, game.winner)) => {
-            Ok(Checked::Reproduced)
-        }
-        Ok(_) => Ok(Checked::Wrong("played again, it went differently".into())),
-        Err(error) if error.kind() == ErrorKind::Interrupted => Err(error),
-        Err(error) => Ok(Checked::NotReplayed(format!(
-            "Some games were not played again: {}.",
-            error.to_string().replace("\n  ", "; ")
-        ))),
     }
 }

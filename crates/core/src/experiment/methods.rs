@@ -1,0 +1,40 @@
+//! The versions of the methods that choose a run's games.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+
+use renard_store::Hash;
+
+use super::{TitledStage, Uses, every_player};
+use crate::Contender;
+use crate::run::SCHEDULE;
+
+pub(super) fn versions(stages: &[TitledStage]) -> BTreeMap<String, u32> {
+    let kinds = stages.iter().map(|stage| (stage.kind.key.to_owned(), stage.kind.method));
+    kinds.chain([("schedule".to_owned(), SCHEDULE)]).collect()
+}
+
+/// The hash behind a run's id. A method's version goes in only where it may choose other games than the first did,
+/// so that other runs keep their ids, and resume, from one release to the next.
+pub(super) fn plan_hash(uses: &Uses, stages: &[TitledStage], trained_on: &HashSet<String>) -> Hash {
+    let mut hash = uses.identity.clone();
+    for stage in stages {
+        if stage.kind.method > 1 {
+            hash = hash.and(stage.kind.key).and_number(stage.kind.method.into());
+        }
+        hash = stage.warnings.iter().fold(hash, |hash, _| hash.and("warning"));
+    }
+    let differs_from_schedule_1 = every_player(uses, stages).any(Contender::has_a_time_cap)
+        || uses.openings.iter().any(|openings| openings.is_shipped() && !trained_on.contains(openings.identity()))
+        || has_unequal_rematches(stages);
+    if differs_from_schedule_1 { hash.and("schedule").and_number(SCHEDULE.into()) } else { hash }
+}
+
+/// Whether two players meet twice on the same openings, for different numbers of games.
+fn has_unequal_rematches(stages: &[TitledStage]) -> bool {
+    let mut first_lengths = HashMap::new();
+    stages.iter().flat_map(|stage| &stage.plan.pairings).any(|pairing| {
+        let players = pairing.players.each_ref().map(Contender::identity);
+        let meeting = (players, pairing.openings.identity(), pairing.openings.pool());
+        *first_lengths.entry(meeting).or_insert(pairing.games) != pairing.games
+    })
+}
