@@ -33,6 +33,9 @@ macro_rules! declare_level {
             /// The [`ENGINE`](super::ENGINE) on which its strength was measured.
             #[serde(skip_serializing_if = "Option::is_none")]
             pub calibrated_on: Option<String>,
+            /// What a tuner noted of the openings that it used. It does not affect play.
+            #[serde(skip_serializing_if = "Option::is_none")]
+            pub tuned_on: Option<String>,
             /// The time for a move, such as `2.5s`. Games limited by it do not reproduce.
             #[serde(skip_serializing_if = "Option::is_none", deserialize_with = "crate::level::time_text")]
             pub time: Option<String>,

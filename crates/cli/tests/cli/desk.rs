@@ -17,7 +17,7 @@ impl Desk {
     }
 
     pub(crate) fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
-        std::fs::write(self.path(name), contents).unwrap();
+        renard_store::text::write(&self.path(name), contents).unwrap();
     }
 
     pub(crate) fn command(&self, args: &[&str]) -> Command {

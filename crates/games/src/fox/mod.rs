@@ -64,6 +64,10 @@ impl Kit for FoxKit {
         signature()
     }
 
+    fn fingerprints(&self) -> Vec<(&'static str, u64)> {
+        self.solved.fingerprint().map(|number| ("perfect-1", number)).into_iter().collect()
+    }
+
     fn complete(&self, settings: &Settings) -> std::result::Result<Settings, BadSetting> {
         if settings.has("kind") {
             return self.solved.complete(settings);

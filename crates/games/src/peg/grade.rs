@@ -13,6 +13,8 @@ const MOST_DRAWN: usize = 12;
 
 pub(super) fn kind() -> StageKind {
     StageKind::new("grade", &["target", "puzzles", "candidates", "most_pegs", "look_ahead", "games"], Grade::read)
+        .with_version(1)
+        .slow()
 }
 
 struct Grade {

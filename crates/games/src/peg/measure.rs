@@ -12,7 +12,7 @@ use super::{drawing, wording};
 const KEYS: &[&str] = &["target", "position", "empty", "look_ahead", "games", "exact_positions", "memory_mib"];
 
 pub(super) fn kind() -> StageKind {
-    StageKind::new("measure", KEYS, Measure::read)
+    StageKind::new("measure", KEYS, Measure::read).with_version(1).slow()
 }
 
 struct Measure {

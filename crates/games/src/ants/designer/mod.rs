@@ -28,6 +28,7 @@ const BOARDS_PER_VARIANT: usize = 2;
 
 pub(super) fn kind(mix: Mix) -> StageKind {
     StageKind::new("designer", &["deals", "replays", "against", "openings"], move |stage| Designer::read(stage, &mix))
+        .with_version(1)
 }
 
 struct Designer {

@@ -83,6 +83,11 @@ impl Solved {
         Ok(Box::new(Perfect::new(self.tables.clone(), distances)?))
     }
 
+    /// A digest of how `perfect` plays without distances, if there is a table to ask.
+    pub(super) fn fingerprint(&self) -> Option<u64> {
+        perfect::fingerprint(&self.tables).ok()
+    }
+
     /// It asks about every opening and gives the last error, whose advice covers them all.
     pub(super) fn check_openings(&self, sample: impl Iterator<Item = History>) -> Result<()> {
         sample.filter_map(|opening| self.tables.require(opening.position()).err()).last().map_or(Ok(()), Err)

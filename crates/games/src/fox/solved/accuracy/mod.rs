@@ -20,6 +20,7 @@ const JUDGED_AT_ONCE: u64 = 512;
 
 pub(super) fn kind(tables: Arc<Tables>) -> StageKind {
     StageKind::new("accuracy", &["against", "games", "openings"], move |stage| Accuracy::read(stage, tables.clone()))
+        .with_version(1)
 }
 
 struct Accuracy {

@@ -28,6 +28,8 @@ const PASSES_FOR_A_GAME: f64 = 4.0;
 
 pub(super) fn kind(tables: Arc<Tables>) -> StageKind {
     StageKind::new("learn", &["games", "passes", "openings"], move |stage| Learn::read(stage, tables.clone()))
+        .with_version(1)
+        .slow()
 }
 
 struct Learn {

@@ -7,11 +7,12 @@ use std::sync::Arc;
 
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
+use renard_rules::Game;
 use renard_rules::fox::{FOX, FoxAndHens, HENS, History, Move, Position};
 use renard_search::fox::{Engine, Level};
 use renard_search::{Fault, Player, Stop};
 use renard_solve::fox::Table;
-use renard_store::{Error, Result};
+use renard_store::{Error, Hash, Result};
 
 use self::route::Routes;
 use super::tables::Tables;
@@ -53,6 +54,26 @@ impl Prober<'_> {
         }
         Ok(1_000 * losing / moves.len().max(1))
     }
+}
+
+/// A few plies of both sides, from a position that the hens win and from one that the fox holds.
+pub(super) fn fingerprint(tables: &Arc<Tables>) -> Result<u64> {
+    const POSITIONS: [&str; 2] = ["HHH/1HH/1HHHH2/7/2F4/3/3 f", "3/1HH/H1FHH1H/7/7/H1H/1H1 f"];
+    const PLIES: usize = 4;
+    let mut hash = Hash::of("perfect");
+    for text in POSITIONS {
+        let mut game = History::new(text.parse().map_err(Error::failed)?);
+        tables.require(game.position())?;
+        let mut player = Perfect::new(tables.clone(), 0)?;
+        for _ in 0..PLIES {
+            if game.ending().is_none() {
+                let chosen = player.choose(&FoxAndHens, &game, &Stop::never()).map_err(Error::failed)?;
+                hash = hash.and(chosen.to_string());
+                FoxAndHens.play(&mut game, chosen);
+            }
+        }
+    }
+    Ok(hash.number())
 }
 
 impl Perfect {
