@@ -171,12 +171,12 @@ fn a_manifest_survives_the_loss_of_any_one_sector() {
 fn a_record_that_is_ended_after_each_game_grows_in_step_with_its_games() {
     let directory = tempfile::tempdir().unwrap();
     let size_after = |games: std::ops::Range<u64>| {
-        let record = |number| {
+        for number in games.clone() {
             let mut recorder = Recorder::open(directory.path(), &manifest()).unwrap();
             recorder.add(&numbered_batch(number)).unwrap();
-            recorder.finish(&[Default::default()]).unwrap()
-        };
-        let path = games.clone().map(record).last().unwrap().path().to_owned();
+            recorder.finish(&[Default::default()]).unwrap();
+        }
+        let path = renard_store::run::path_of(directory.path(), &manifest().id);
         let run = StoredRun::open(&path).unwrap();
         assert!(run.is_complete() && run.problems().is_empty() && run.games() == games.end);
         fs::metadata(path).unwrap().len()
