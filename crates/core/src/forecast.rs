@@ -105,7 +105,8 @@ fn sample(plan: &Plan) -> impl Iterator<Item = &Pairing> {
 /// The seconds that a game takes, and whether any game ended in time.
 fn time_a_game(arena: &Arena, pairing: &Pairing, seed: u64, share: Duration, options: &Options) -> Result<(f64, bool)> {
     let mut book = Book::new(arena.clone(), seed, Default::default());
-    let (began, mut games) = (Instant::now(), 0);
+    let began = Instant::now();
+    let mut games = 0;
     let interrupted = || options.is_interrupted();
     let late = || interrupted() || began.elapsed() > share * OVERRUN;
     while games == 0 || (games < pairing.games && began.elapsed() < share) {

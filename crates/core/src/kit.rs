@@ -89,7 +89,9 @@ pub trait Kit: Send + Sync + 'static {
     /// One candidate for the `balanced` openings. The harness drops repeats and finished games.
     /// By default it is a deal, then two to five random plies.
     fn opening(&self, seed: u64) -> State<Self> {
-        let (game, mut random, mut moves) = (self.game(), ChaCha8Rng::seed_from_u64(seed), Vec::new());
+        let game = self.game();
+        let mut random = ChaCha8Rng::seed_from_u64(seed);
+        let mut moves = Vec::new();
         let mut state = game.start(seed);
         for _ in 0..random.random_range(2..=5u32) {
             let Status::ToMove(seat) = game.status(&state) else { break };

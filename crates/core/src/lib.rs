@@ -6,18 +6,19 @@
 //!
 //! | module | its job |
 //! |---|---|
-//! | `settings`, `contender` | a player as data, and a checked one |
+//! | `settings`, `limits`, `contender`, `document` | a player as data, a checked one, and a file of settings |
+//! | `setup`, `kit`, `protocol`, `arena` | a game with its players, and the referee |
 //! | `openings`, `stage` | where games start, and what a step of an experiment is |
-//! | `kit`, `protocol`, `arena` | a game with its players, and the referee |
-//! | `executor` | playing batches of games |
+//! | `progress`, `executor` | playing batches of games |
 //! | `workbench`, `experiment` | the games on offer, and reading a file that names one |
 //! | `run`, `forecast`, `verify` | playing what is missing, timing it beforehand, and checking it afterwards |
 //!
-//! The exceptions are in traits' signatures: a [`Stage`] is handed a [`StageReader`] and a [`Run`], and a [`Protocol`]
-//! an [`Arena`].
+//! The exceptions are in traits' signatures: a [`Kit`] lists its stages, a [`Stage`] is handed a [`StageReader`] and a
+//! [`Run`], and a [`Protocol`] an [`Arena`].
 
 mod arena;
 mod contender;
+mod document;
 mod executor;
 mod experiment;
 mod forecast;
@@ -39,8 +40,9 @@ mod workbench;
 
 pub use arena::{ActivePlayer, Arena, ScheduledGame, Situation, Thought, TrainingPosition};
 pub use contender::{Contender, PERSON};
+pub use document::Section;
 pub use executor::{Cluster, Executor, LocalExecutor, PendingBatch};
-pub use experiment::{Experiment, MOST_GAMES, PlayerRef, Section, StageReader};
+pub use experiment::{Experiment, MOST_GAMES, PlayerRef, StageReader};
 pub use forecast::Forecast;
 pub use hash_set::CompactHashSet;
 pub use kit::{DialRange, Kit, State};

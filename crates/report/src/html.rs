@@ -18,7 +18,8 @@ const HEAD: &str = r#"<!DOCTYPE html>
 "#;
 
 pub(crate) fn page(report: &Report, outline: &[Section]) -> Result<String> {
-    let (title, style) = (text(&report.title), include_str!("page.css"));
+    let title = text(&report.title);
+    let style = include_str!("page.css");
     let mut page = format!("{HEAD}<title>{title}</title>\n<style>\n{style}</style>\n</head>\n<body>\n");
     page += &format!("<header>\n<p class=\"brand\">Renard report</p>\n<h1>{title}</h1>\n");
     page += &format!("{}</header>\n<main>\n", paragraph("subtitle", &report.subtitle));

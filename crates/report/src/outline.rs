@@ -42,7 +42,8 @@ impl<'a> Legends<'a> {
         if chart.kind != ChartKind::StackedBars {
             return Vec::new();
         }
-        let (known, mut styles) = (self.0.entry(&chart.title).or_default(), Vec::new());
+        let known = self.0.entry(&chart.title).or_default();
+        let mut styles = Vec::new();
         for series in chart.series.iter().take(SERIES_LIMIT) {
             let same = (0..known.len()).find(|style| known[*style] == series.name && !styles.contains(style));
             styles.push(same.unwrap_or_else(|| {
@@ -64,7 +65,9 @@ impl Exhibit<'_> {
 
 pub(crate) fn of<'a>(sections: &'a [Findings]) -> Result<Vec<Section<'a>>> {
     check_size(sections)?;
-    let (mut figures, mut tables, mut legends) = (0, 0, Legends::default());
+    let mut figures = 0;
+    let mut tables = 0;
+    let mut legends = Legends::default();
     let next = |noun: &str, count: &mut usize| {
         *count += 1;
         format!("{noun} {count}")

@@ -53,9 +53,11 @@ impl<K: Kit> TypedKit<K> {
 }
 
 pub(super) fn situation<G: Game>(game: &G, state: &G::State) -> Situation {
-    let (status, mut moves) = (game.status(state), Vec::new());
+    let status = game.status(state);
+    let mut moves = Vec::new();
     if let Status::ToMove(seat) = status {
-        let (view, mut legal) = (game.view(state, seat), Vec::new());
+        let view = game.view(state, seat);
+        let mut legal = Vec::new();
         game.moves(&view, &mut legal);
         moves.extend(legal.into_iter().map(|chosen| game.write_move(&view, chosen)));
     }

@@ -115,7 +115,8 @@ fn check_knobs(settings: &Settings, knobs: &[Knob], seats: [&str; 2]) -> std::re
         };
         let fits = |number: f64| (knob.min..=knob.max).contains(&number) && (!knob.whole || number.fract() == 0.0);
         if !value.as_f64().is_some_and(fits) {
-            let (kind, shown) = (if knob.whole { "a whole number" } else { "a number" }, value.to_string());
+            let kind = if knob.whole { "a whole number" } else { "a number" };
+            let shown = value.to_string();
             let shown = renard_rules::RuleError::quote(&shown);
             let cause = format!("`{key}` must be {kind} from {} to {}, not {shown}", knob.min, knob.max);
             return Err(BadSetting::new(key, Error::bad_input(cause)));

@@ -6,7 +6,10 @@ use renard_store::Hash;
 
 use super::{TitledStage, Uses, every_player};
 use crate::Contender;
-use crate::run::SCHEDULE;
+
+/// The version of the way that requests become games: which openings, which seeds, and which batches, whose ends are
+/// where a sequential test may stop. Runs record it.
+const SCHEDULE: u32 = 2;
 
 pub(super) fn versions(stages: &[TitledStage]) -> BTreeMap<String, u32> {
     let kinds = stages.iter().map(|stage| (stage.kind.key.to_owned(), stage.kind.method));

@@ -1,11 +1,9 @@
 //! An experiment file, read and checked whole before any game is played.
 
-mod document;
 mod files;
 mod methods;
 mod reader;
 mod roster;
-mod syntax;
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
@@ -13,13 +11,12 @@ use std::path::{Path, PathBuf};
 use renard_store::run::{Manifest, Source};
 use renard_store::{Error, Hash, Result, text};
 
-use self::document::Document;
-pub use self::document::Section;
 use self::files::Files;
 use self::reader::Uses;
 pub use self::reader::{MOST_GAMES, StageReader};
 pub use self::roster::PlayerRef;
 use self::roster::{Roster, count_keys};
+use crate::document::{Document, Section};
 use crate::openings::{Book, Sketch};
 use crate::workbench::GameEntry;
 use crate::{Arena, Cluster, Contender, Openings, Plan, Pool, Stage, StageKind, Workbench, names};
@@ -251,7 +248,7 @@ fn check_players_on_openings(game: &GameEntry, plan: &Plan) -> Result<()> {
     Ok(())
 }
 
-/// A mistake in the experiment's `openings` is one even while every stage has its own.
+/// Checks the experiment's own `openings` even if every stage names others, so that a mistake there still shows.
 fn check_unused_openings(top: &Section<'_>, game_entry: &GameEntry, files: &Files, uses: &Uses) -> Result<()> {
     let (Some(arena), Some(mut files)) = (&game_entry.arena, files.without_copies()) else { return Ok(()) };
     let is_unused = |name: &String| uses.openings.iter().all(|used| used.asked_as() != name);

@@ -3,8 +3,8 @@ use renard_store::run::Source;
 use renard_store::{Error, Result};
 use serde::de::DeserializeOwned;
 
-use super::document::Section;
 use super::roster::{PlayerRef, Roster};
+use crate::document::Section;
 use crate::openings::{Book, Sketch};
 use crate::workbench::GameEntry;
 use crate::{Arena, Contender, Openings, Pool, Setup, names};

@@ -5,9 +5,9 @@ use std::path::Path;
 use renard_store::{Error, Reason, Result, text};
 use serde_json::Value;
 
-use super::document::{Document, Section, ambiguous_count, is_ambiguous};
 use super::files::Files;
 use crate::contender::{KIND, portable};
+use crate::document::{Document, Section, ambiguous_count, is_ambiguous};
 use crate::openings::Sketch;
 use crate::saved::TUNED_ON;
 use crate::{Arena, BadSetting, Contender, PROGRAM_KEYS, Settings, names};
@@ -20,9 +20,9 @@ const LONGEST_CHAIN: usize = 16;
 #[derive(Clone, Debug)]
 pub struct PlayerRef {
     pub(crate) stand_in: Contender,
-    /// The made player that it rests on, and what it changes, in order.
+    /// If an earlier stage is to make its base: the name of that player, and the changes laid over it, in order.
     pub(crate) made: Option<(String, Vec<Settings>)>,
-    /// The name that the user gave it. A file's name is none, since paths never decide a run's id.
+    /// The name that the user gave it, which is part of the run's id. A name taken from its file is not.
     given_name: Option<String>,
     pub(super) tuned_on: Sketch,
 }
@@ -81,7 +81,8 @@ impl<'a> Roster<'a> {
                 .help("save this one under another name: case and accents do not tell names apart"));
         }
         drop(taken);
-        let (stand_in, given_name) = (like.named(name), Some(name.to_owned()));
+        let stand_in = like.named(name);
+        let given_name = Some(name.to_owned());
         self.made.push(PlayerRef {
             stand_in,
             made: Some((name.to_owned(), Vec::new())),

@@ -57,7 +57,7 @@ impl Sequence {
         Self { order, exhausted: true, shared, ..Self::default() }
     }
 
-    /// Tries candidates until `wanted` unlike ones are of this pool. `draw` gives a candidate's hash.
+    /// Draws candidates until this pool has `wanted` different ones. `draw` gives a candidate's canonical hash.
     fn fill(&mut self, wanted: u64, pool: Pool, draw: impl Fn(u32) -> Option<u64>) {
         while (self.order.len() as u64) < wanted && !self.exhausted {
             if draw(self.tried).is_some_and(|hash| Pool::of(hash) == pool && self.seen.insert(hash)) {
@@ -87,7 +87,8 @@ impl Book {
     }
 
     pub(crate) fn positions(&mut self, openings: &Openings, numbers: Range<u64>) -> Vec<String> {
-        let (kit, pool) = (self.arena.kit(), openings.pool);
+        let kit = self.arena.kit();
+        let pool = openings.pool;
         let stream = Hash::of("opening").and_number(self.seed).and_number(pool as u64);
         let seed = |number: u64| stream.clone().and_number(number).number();
         let start = |number: u64| kit.start(seed(number));
@@ -101,8 +102,8 @@ impl Book {
                 numbers.map(|number| sequence.get(number).map_or_else(|| start(number), listed)).collect()
             }
             Source::Balanced => {
-                let (sequence, draw) =
-                    (sequence.or_default(), |candidate: u32| kit.draw_opening(seed(candidate.into())));
+                let sequence = sequence.or_default();
+                let draw = |candidate: u32| kit.draw_opening(seed(candidate.into()));
                 sequence.fill(numbers.end, pool, |candidate| Some(canonical_hash(&draw(candidate)?.canonical)));
                 let drawn = |number: u64| Some(draw(sequence.get(number)?)?.position);
                 numbers.map(|number| drawn(number).unwrap_or_else(|| start(number))).collect()

@@ -152,7 +152,8 @@ impl Openings {
 }
 
 fn read_list(arena: &Arena, path: &Path, list: &str) -> Result<(Source, String)> {
-    let (mut positions, mut identity) = (Vec::new(), Hash::of("openings"));
+    let mut positions = Vec::new();
+    let mut identity = Hash::of("openings");
     for (line, entry) in text::entries(list) {
         let read = |text: &str| arena.kit().read_opening(text);
         let opening =

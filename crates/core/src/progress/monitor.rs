@@ -75,7 +75,8 @@ impl Monitor {
         let gain = (share.min(1.0) - meter.share).max(0.0);
         meter.share += gain;
         meter.stored += if was_stored { gain } else { 0.0 };
-        let (worked, seconds) = (meter.share - meter.stored, meter.began.elapsed().as_secs_f64());
+        let worked = meter.share - meter.stored;
+        let seconds = meter.began.elapsed().as_secs_f64();
         if worked > 0.01 && seconds > 1.0 {
             meter.pace = Some(seconds / (worked * self.0.stages[meter.stage].1));
         }
@@ -98,7 +99,8 @@ impl Monitor {
         let cost = |stages: &[(String, f64)]| stages.iter().map(|stage| stage.1).sum::<f64>();
         let (title, own_cost) = stages[meter.stage].clone();
         let left = cost(&stages[meter.stage..]) - meter.share * own_cost;
-        let (done, seconds_left) = (1.0 - left / cost(stages), meter.pace.map(|pace| pace * left.max(0.0)));
+        let done = 1.0 - left / cost(stages);
+        let seconds_left = meter.pace.map(|pace| pace * left.max(0.0));
         listener(&Progress { stage: meter.stage + 1, stages: stages.len(), title, done, seconds_left });
     }
 }

@@ -1,6 +1,7 @@
 //! What a stage works with. A stage asks for games and gets them back in the order asked, from
 //! the store or freshly played. To resume, it simply runs again: no stage saves any state.
 
+mod agreement;
 mod cache;
 mod duel;
 mod request;
@@ -17,11 +18,11 @@ use renard_store::findings::SavedPlayer;
 use renard_store::run::GameRecord;
 use renard_store::{Error, Hash, Result};
 
+pub(crate) use self::agreement::agree_in_words;
 pub use self::duel::Duel;
 pub use self::request::Request;
 pub use self::rework::CurrentFindings;
 pub(crate) use self::rework::{Reworked, in_one_line};
-pub(crate) use self::scheduler::SCHEDULE;
 use self::scheduler::Scheduler;
 use self::sequence::StageSequence;
 pub use self::session::Finished;
@@ -133,7 +134,8 @@ impl Run<'_> {
 
     /// The games of the oldest request that was submitted and not yet collected.
     pub fn collect(&mut self) -> Result<Vec<GameRecord>> {
-        let (oldest, mut games) = (self.parts()?.0.next_tag(), Vec::new());
+        let oldest = self.parts()?.0.next_tag();
+        let mut games = Vec::new();
         while self.parts()?.0.next_tag() == oldest {
             games.extend(self.poll()?.into_iter().flatten());
         }

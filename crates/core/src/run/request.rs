@@ -31,7 +31,7 @@ impl Request {
     }
 
     /// The same games in batches. Slow players get small ones, so that a stop loses little. A sequential test stops
-    /// between batches, so a change here or in [`Contender::effort`] needs a new [`SCHEDULE`](super::SCHEDULE).
+    /// between batches, so a change here or in [`Contender::effort`] needs a new version of the schedule.
     pub(super) fn batches(self) -> impl Iterator<Item = Self> {
         let width = match self.players[0].effort() + self.players[1].effort() {
             ..=5_000.0 => WIDEST_BATCH,
@@ -50,7 +50,8 @@ impl Request {
         let players = Hash::of("players").and(self.players[0].identity()).and(self.players[1].identity()).key();
         let stream =
             Hash::of("game").and_number(seed).and(players).and_number(self.openings.pool() as u64).and_number(repeat);
-        let (mut games, mut key) = (Vec::new(), rules.clone().and(players));
+        let mut games = Vec::new();
+        let mut key = rules.clone().and(players);
         for (number, opening) in self.numbers.clone().zip(positions) {
             for first_player in self.seat.map_or(0..=1, |seat| seat.index() as u8..=seat.index() as u8) {
                 let seed = stream.clone().and_number(number).and([first_player]).number();

@@ -10,10 +10,6 @@ use super::source::BatchSource;
 use crate::openings::Book;
 use crate::{CompactHashSet, Experiment, PendingBatch};
 
-/// The version of the way that requests become games: which openings, which seeds, and which batches, whose ends are
-/// where a sequential test may stop. Runs record it.
-pub(crate) const SCHEDULE: u32 = 2;
-
 /// How far the schedule may run ahead of a slow batch, in multiples of the executor's capacity.
 const LOOK_AHEAD: usize = 32;
 

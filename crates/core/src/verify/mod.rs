@@ -67,7 +67,8 @@ impl Workbench {
         let Some(arena) = &game_entry.arena else { return Ok(found) };
         // An odd stride takes games from both seats.
         let stride = if replay == Replay::All { 1 } else { (run.games() / SAMPLE) | 1 };
-        let (threads, mut number) = (options.thread_pool()?, 0);
+        let threads = options.thread_pool()?;
+        let mut number = 0;
         for keys in run.batch_keys().chunks(BATCHES_AT_ONCE) {
             let batches: Vec<Batch> =
                 keys.iter().filter_map(|key| run.batch(key).transpose()).collect::<Result<_>>()?;

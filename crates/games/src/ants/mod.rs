@@ -90,7 +90,8 @@ impl Kit for AntsKit {
     }
 
     fn features(&self, state: &Under<Position>) -> Option<Vec<(&'static str, f64)>> {
-        let (game, position) = (self.mix.game_of(state), &state.inner);
+        let game = self.mix.game_of(state);
+        let position = &state.inner;
         // The features judge the last move, so there must be one.
         let under_way = position.turns_left() > 0 && position.table().tiles().len() > game.tiles().base().tiles().len();
         under_way.then(|| FEATURES.iter().map(|feature| feature.name).zip(values(position, game.scoring())).collect())

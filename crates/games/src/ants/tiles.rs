@@ -77,7 +77,8 @@ impl File<'_> {
     }
 
     fn seat(&self, value: &Value<'_>) -> Result<Seat> {
-        let (names, given) = (Ants::default().seat_names(), self.text(value).trim());
+        let names = Ants::default().seat_names();
+        let given = self.text(value).trim();
         let seat = Seat::BOTH.into_iter().find(|seat| names[seat.index()].eq_ignore_ascii_case(given));
         seat.ok_or_else(|| self.place(value.span().start, Error::unknown("first player", given, names)))
     }

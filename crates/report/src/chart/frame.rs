@@ -139,7 +139,8 @@ fn side_names(ticks: &[Tick], are_names: bool, height: f64, room: f64) -> Vec<(f
 
 /// Appends the foot's ticks: numbers thinned until they fit, names wrapped or else turned.
 fn foot_names(scene: &mut Scene, scale: &Scale, ticks: &[Tick], area: Area) {
-    let (top, paint) = (scene.height, lettering(scale));
+    let top = scene.height;
+    let paint = lettering(scale);
     let x = |tick: &Tick| area.left + tick.at * area.width();
     let is_number = |tick: &Tick| tick.text.len() < 16 && tick.text.chars().all(|c| "0123456789.,−-+%".contains(c));
     if !scale.has_names() || ticks.iter().all(is_number) {

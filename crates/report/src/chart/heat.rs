@@ -80,7 +80,8 @@ pub(super) fn draw(scene: &mut Scene, chart: &Chart) -> Option<Shown> {
     let rows = evenly((0..chart.series.len()).collect(), SIDE_LIMIT);
     let cells = cells(chart, &columns, &rows);
     let values: Vec<f64> = cells.iter().filter_map(|(.., estimate)| parts(*estimate).next()).collect();
-    let (shading, notation) = (Shading::of(&values)?, Notation::for_values(&values, chart.y.shares));
+    let shading = Shading::of(&values)?;
+    let notation = Notation::for_values(&values, chart.y.shares);
     shading.legend(scene, &chart.colour_label, notation);
 
     let grid = as_grid(chart, &columns, &rows);

@@ -91,7 +91,8 @@ pub(super) fn legend(scene: &mut Scene, names: &[&str], styles: &[Style], key: K
             left = scene.margin;
             scene.height += ROW;
         }
-        let (style, y) = (styles[place], scene.height + ROW / 2.0);
+        let style = styles[place];
+        let y = scene.height + ROW / 2.0;
         let centre = (left + indent / 2.0 - 3.0, y);
         match key {
             Key::Swatch => scene.add(Item::Block(Area::around(centre, 12.0, 12.0), style.fill())),

@@ -88,7 +88,7 @@ pub(super) fn read_frame(reader: &mut impl Read, left: u64, payload: &mut Vec<u8
     }
 }
 
-/// Walks the frames in a stretch of a file, finding its feet again after damage.
+/// Walks the frames in a stretch of a file, and finds the next one after damage.
 pub(super) struct Scanner<R> {
     reader: BufReader<R>,
     rest: Range<u64>,

@@ -25,7 +25,7 @@ pub(super) struct Contents {
     /// A tree grows in small steps, where a hash table would briefly need three times the memory.
     pub(super) batches: BTreeMap<Key, Slot>,
     pub(super) closings: BTreeMap<u32, Closing>,
-    /// Damage that no later record sets aside.
+    /// Damage that no writer has dealt with yet, by appending a record that lists it.
     pub(super) damage: Vec<Range<u64>>,
     pub(super) torn_at: Option<u64>,
     /// Where the last sound copy of the manifest begins.

@@ -1,5 +1,7 @@
 //! A TOML or JSON file of settings, with the line of every key.
 
+mod syntax;
+
 use std::collections::HashMap;
 use std::path::PathBuf;
 
@@ -9,7 +11,6 @@ use serde_json::{Map, Value};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::syntax;
 use crate::settings::{explain, tidy};
 
 /// The tables whose keys users choose, and so keep their case.
@@ -54,7 +55,7 @@ impl Document {
         Ok(document)
     }
 
-    /// JSON comes without places, so a key's is where its name first follows its table's.
+    /// The JSON parser gives no positions, so a key's line is found by searching for its name, from its table's on.
     fn convert_json(
         &mut self,
         value: Value,
@@ -174,11 +175,11 @@ impl Document {
 }
 
 /// A count written `10.000` is ten to a parser, and ten thousand to much of Europe.
-pub(super) fn is_ambiguous(number: &str) -> bool {
+pub(crate) fn is_ambiguous(number: &str) -> bool {
     number.ends_with(".000")
 }
 
-pub(super) fn ambiguous_count(key: &str, number: &str) -> Error {
+pub(crate) fn ambiguous_count(key: &str, number: &str) -> Error {
     Error::bad_input(format!("the point in `{} = {number}` may mark thousands or decimals", shown(key)))
         .help("write thousands as in 10_000")
 }
@@ -216,7 +217,7 @@ impl<'a> Section<'a> {
         }
     }
 
-    pub(super) fn check_count(&self, key: &str) -> Result<()> {
+    pub(crate) fn check_count(&self, key: &str) -> Result<()> {
         self.document.refuse_ambiguous(|dotted| dotted == joined(&self.prefix, key))
     }
 
