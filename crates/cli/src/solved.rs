@@ -1,16 +1,17 @@
 //! What the commands that use the table of Fox and Hens have in common.
 
+use renard_commands::Console;
+use renard_commands::flags::GameFlags;
 use renard_rules::fox::{FoxAndHens, History};
 use renard_rules::{Game, play_line};
 use renard_solve::fox::Value;
 use renard_store::{Error, Result};
 
-use crate::console::Console;
-use crate::flags::GameFlags;
+use crate::peg::is_peg;
 
 /// Refuses a game that has no table of perfect play.
 pub(crate) fn require_fox(game: &GameFlags, console: &Console) -> Result<()> {
-    if game.is_peg()? {
+    if is_peg(game)? {
         return Err(Error::bad_input("this command is for Fox and Hens").help("for peg solitaire, use `renard hint`"));
     }
     match game.arena(console)?.key() {

@@ -68,8 +68,11 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod original;
 mod workbench;
+mod yardstick;
 
+pub use original::{Difference, Original, Reproduction};
 pub use renard_core::{
     ActivePlayer, Arena, BadSetting, CompactHashSet, Contender, CurrentFindings, DialRange, Duel, Experiment, Finished,
     Forecast, Kit, LimitKeys, Limits, MOST_GAMES, Monitor, Openings, Options, PERSON, Plan, PlayerRef, Pool, Progress,
@@ -77,3 +80,4 @@ pub use renard_core::{
     TrainingPosition, Verification, estimate, metric, names, write_players,
 };
 pub use workbench::Workbench;
+pub use yardstick::{Rating, Yardstick};

@@ -1,4 +1,4 @@
-//! Charts and pages from the findings of stored runs. Nothing here knows a game.
+//! Charts and pages from the findings of stored runs, and [exports](export) of their games. Nothing here knows a game.
 //!
 //! ```
 //! use renard_report::Report;
@@ -28,12 +28,14 @@
 
 mod chart;
 mod compare;
+pub mod export;
 mod gallery;
 mod html;
 mod markdown;
 mod outline;
 mod plain;
 mod scene;
+mod seeds;
 mod sheets;
 mod stored;
 mod words;

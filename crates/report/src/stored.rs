@@ -1,4 +1,4 @@
-//! The report of a stored run.
+//! The reports of stored runs.
 
 use std::path::Path;
 
@@ -6,7 +6,7 @@ use renard_store::findings::Cell;
 use renard_store::run::StoredRun;
 use renard_store::{Result, text};
 
-use crate::Report;
+use crate::{Report, compare};
 
 /// A list of openings longer than this stays in the run, and off the page.
 const LONGEST_SOURCE: usize = 16 << 10;
@@ -18,7 +18,8 @@ impl Report {
     ///
     /// If a later version of Renard stored findings that this one cannot read.
     pub fn of(run: &StoredRun) -> Result<Self> {
-        let (manifest, sections) = (run.manifest(), run.findings()?);
+        let manifest = run.manifest();
+        let sections = run.findings()?;
         let mut notices = [manifest.warnings(), run.problems()].concat();
         if sections.len() < manifest.stages as usize {
             notices.push(format!(
@@ -35,7 +36,8 @@ impl Report {
             ("Renard", manifest.program.clone()),
         ];
         // Commands hold nothing that a shell would act on, whatever the files were called.
-        let (id, file) = (text::file_name(&manifest.id), manifest.sources.first().map_or("", |source| &source.name));
+        let id = text::file_name(&manifest.id);
+        let file = manifest.sources.first().map_or("", |source| &source.name);
         let plain = !file.starts_with('-') && file.chars().all(|c| c.is_ascii_alphanumeric() || "._-".contains(c));
         let run_again = format!("renard run {} --seed {}", if plain { file } else { "experiment.toml" }, manifest.seed);
         // Games that people played come from no experiment, and so from no seed.
@@ -56,5 +58,41 @@ impl Report {
             commands,
             sources: sources.collect(),
         })
+    }
+
+    /// The report that sets several runs side by side: see [`compare`].
+    pub fn comparing(runs: &[StoredRun]) -> Result<Self> {
+        let label = |run: &StoredRun| format!("{} ({})", run.manifest().name, run.manifest().id);
+        let labelled = runs.iter().map(|run| Ok((label(run), run.findings()?))).collect::<Result<Vec<_>>>()?;
+        let ids: Vec<String> = runs.iter().map(|run| text::file_name(&run.manifest().id)).collect();
+        let mut report =
+            Self { title: format!("{} runs compared", runs.len()), sections: compare(&labelled), ..Self::default() };
+        for run in runs {
+            let manifest = run.manifest();
+            let label = label(run);
+            report.notices.extend((!run.is_complete()).then(|| format!("{label} is unfinished or damaged.")));
+            let about = format!(
+                "{}, seed {}, engine {}, {} games, digest {}",
+                manifest.game_title,
+                manifest.seed,
+                manifest.engine,
+                run.games(),
+                run.digest()
+            );
+            report.facts.push((label, about));
+        }
+        report.commands = vec![format!("renard report {}", ids.join(" "))];
+        Ok(report)
+    }
+
+    /// The same report, with commands for a program that has Renard's command line under another name.
+    #[must_use]
+    pub fn for_program(mut self, name: &str) -> Self {
+        for command in &mut self.commands {
+            if let Some(words) = command.strip_prefix("renard ") {
+                *command = format!("{name} {words}");
+            }
+        }
+        self
     }
 }

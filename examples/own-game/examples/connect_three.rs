@@ -1,30 +1,15 @@
-//! Connect Three, on seven columns of four: a whole game for Renard's workbench.
+//! Connect Three, on seven columns of four: a whole game, with Renard's command line.
 
-use std::path::{Path, PathBuf};
+use std::process::ExitCode;
 
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use renard_harness::{BadSetting, Kit, Options, Settings, Workbench};
-use renard_report::Report;
+use renard_commands::Program;
+use renard_harness::{BadSetting, Kit, Settings, Workbench};
 use renard_rules::{Game, Outcome, RuleError, Seat, Status, play_written};
-use renard_search::{Fault, Knob, Player, Stop};
+use renard_search::{Analysis, Fault, Knob, Player, Stop};
 use renard_store::Result;
 use serde::{Deserialize, Serialize};
-
-const EXPERIMENT: &str = r#"
-[players.guess]
-weights = { centre = 1, pairs = 1, gifts = 0 }
-
-[[stage]]
-tune = "guess"
-vary = ["pairs", "gifts"]
-games = 4_000
-save_as = "tuned"
-
-[[stage]]
-match = ["tuned", "guess"]
-games = 1_000
-"#;
 
 /// Each seat's discs, five bits a column, and the columns played so far.
 #[derive(Clone, Default)]
@@ -43,6 +28,10 @@ impl Board {
     }
 }
 
+const SEATS: [&str; 2] = ["red", "yellow"];
+/// A position is the columns that were played, or this.
+const EMPTY: &str = "start";
+
 struct ConnectThree;
 
 impl Game for ConnectThree {
@@ -51,7 +40,7 @@ impl Game for ConnectThree {
     type Move = u8;
 
     fn seat_names(&self) -> [&'static str; 2] {
-        ["red", "yellow"]
+        SEATS
     }
 
     fn start(&self, _deal: u64) -> Board {
@@ -82,26 +71,42 @@ impl Game for ConnectThree {
 
     fn read_position(&self, columns: &str) -> std::result::Result<Board, RuleError> {
         let mut board = Board::default();
+        let columns = columns.trim_start_matches(EMPTY);
         columns.chars().try_for_each(|column| play_written(self, &mut board, &column.to_string()).map(drop))?;
         Ok(board)
     }
 
     fn write_position(&self, board: &Board) -> String {
-        board.1.clone()
+        if board.1.is_empty() { EMPTY.into() } else { board.1.clone() }
     }
 
     fn write_move(&self, _board: &Board, column: u8) -> String {
         char::from(b'a' + column).into()
     }
+
+    fn write_view(&self, board: &Board) -> Option<(String, Vec<String>)> {
+        Some((self.write_position(board), Vec::new()))
+    }
 }
 
-#[derive(Default, Serialize, Deserialize)]
+/// How a player plays in one seat.
+#[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct Style {
+    nodes: u64,
+    depth: u32,
+    /// The most that chance adds to a move's score.
+    noise: f64,
     weights: Weights,
 }
 
-#[derive(Default, Serialize, Deserialize)]
+impl Default for Style {
+    fn default() -> Self {
+        Self { nodes: 10_000, depth: 28, noise: 1.0, weights: Weights { centre: 1.0, pairs: 1.0, gifts: 5.0 } }
+    }
+}
+
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct Weights {
     centre: f64,
@@ -111,29 +116,90 @@ struct Weights {
     gifts: f64,
 }
 
-/// Takes a win, and otherwise looks one move ahead.
-struct Dropper(Weights, ChaCha8Rng);
+/// Each seat's style: the common settings, changed by the table that is named after that seat.
+fn styles(settings: &Settings) -> std::result::Result<[Style; 2], BadSetting> {
+    let style = |seat: Seat| {
+        let mut own = Settings::default();
+        for (key, value) in settings.leaves() {
+            let (table, key) = Settings::split_key(&key, SEATS);
+            if table == Some(seat) || (table.is_none() && !own.has(key)) {
+                own.set(key, value.clone());
+            }
+        }
+        own.decode::<Style>()
+    };
+    Ok([style(Seat::First)?, style(Seat::Second)?])
+}
 
-impl Player<ConnectThree> for Dropper {
+const WIN: f64 = 1_000.0;
+
+/// How good a board looks to the seat that has just moved.
+fn evaluate(board: &Board, weights: Weights) -> f64 {
+    let mover = 1 - board.1.len() % 2;
+    let worth = |discs: u64| {
+        let pairs: u32 = [1, 4, 5, 6].iter().map(|step| (discs & discs >> step).count_ones()).sum();
+        let off_centre: u32 =
+            (0..7).map(|column: u32| (discs >> (5 * column) & 0b1111).count_ones() * column.abs_diff(3)).sum();
+        weights.pairs * f64::from(pairs) - weights.centre * f64::from(off_centre)
+    };
+    let gifts = board.drops().filter(|&(_, cell)| three_in_a_row(board.0[1 - mover] | cell)).count();
+    worth(board.0[mover]) - worth(board.0[1 - mover]) - weights.gifts * gifts as f64
+}
+
+/// Negamax: what a move is worth to the seat that makes it. `None` once the nodes have run out.
+fn search(board: &Board, column: u8, depth: u32, weights: Weights, nodes_left: &mut u64) -> Option<f64> {
+    *nodes_left = nodes_left.checked_sub(1)?;
+    let mut next = board.clone();
+    ConnectThree.play(&mut next, column);
+    match ConnectThree.status(&next) {
+        Status::Over(outcome) => Some(if outcome.winner.is_some() { WIN + f64::from(depth) } else { 0.0 }),
+        Status::ToMove(_) if depth == 1 => Some(evaluate(&next, weights)),
+        Status::ToMove(_) => next.drops().try_fold(f64::MAX, |worst, (reply, _)| {
+            Some(worst.min(-search(&next, reply, depth - 1, weights, nodes_left)?))
+        }),
+    }
+}
+
+/// Searches one ply deeper at a time, until it meets a limit.
+struct Searcher {
+    styles: [Style; 2],
+    random: ChaCha8Rng,
+    found: Option<Analysis<u8>>,
+}
+
+impl Player<ConnectThree> for Searcher {
     fn new_game(&mut self, seed: u64) -> std::result::Result<(), Fault> {
-        self.1 = ChaCha8Rng::seed_from_u64(seed);
+        self.random = ChaCha8Rng::seed_from_u64(seed);
         Ok(())
     }
 
-    fn choose(&mut self, game: &ConnectThree, board: &Board, _stop: &Stop<'_>) -> std::result::Result<u8, Fault> {
-        let (Self(weights, random), me) = (self, board.1.len() % 2);
-        let rated = board.drops().map(|(column, _)| {
-            let mut next = board.clone();
-            game.play(&mut next, column);
-            let (mine, theirs) = (next.0[me], next.0[1 - me]);
-            let pairs: u32 = [1, 4, 5, 6].iter().map(|step| (mine & mine >> step).count_ones()).sum();
-            let gifts = next.drops().filter(|&(_, cell)| three_in_a_row(theirs | cell)).count();
-            let liking = weights.pairs * f64::from(pairs)
-                - weights.gifts * gifts as f64
-                - weights.centre * f64::from(column.abs_diff(3));
-            (if three_in_a_row(mine) { f64::MAX } else { liking + random.random::<f64>() }, column)
-        });
-        rated.max_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, column)| column).ok_or(Fault::fatal("no move"))
+    fn choose(&mut self, _game: &ConnectThree, board: &Board, stop: &Stop<'_>) -> std::result::Result<u8, Fault> {
+        let style = self.styles[board.1.len() % 2];
+        let luck: [f64; 7] = std::array::from_fn(|_| style.noise * self.random.random::<f64>());
+        // The first ply is always searched whole.
+        let budget = style.nodes.max(7);
+        let mut nodes_left = budget;
+        self.found = None;
+        for depth in (1..=style.depth).take_while(|&depth| depth == 1 || !stop.requested()) {
+            let scored = board.drops().map(|(column, _)| {
+                Some((
+                    search(board, column, depth, style.weights, &mut nodes_left)? + luck[usize::from(column)],
+                    column,
+                ))
+            });
+            let Some(scored) = scored.collect::<Option<Vec<_>>>() else { break };
+            self.found = scored.into_iter().max_by(|one, other| one.0.total_cmp(&other.0)).map(|(score, column)| {
+                let mut found = Analysis::new(score as i32, vec![column]);
+                found.depth = depth;
+                found.nodes = budget - nodes_left;
+                found
+            });
+        }
+        self.found.as_ref().map(|found| found.line[0]).ok_or(Fault::fatal("no move"))
+    }
+
+    fn analysis(&self) -> Option<Analysis<u8>> {
+        self.found.clone()
     }
 }
 
@@ -149,39 +215,33 @@ impl Kit for ConnectThree {
     }
 
     fn engine(&self) -> String {
-        "dropper-1".into()
+        "negamax-1".into()
     }
 
     fn complete(&self, settings: &Settings) -> std::result::Result<Settings, BadSetting> {
-        Ok(Settings::of(&settings.decode::<Style>()?)?)
+        styles(settings)?;
+        let mut completed = Settings::of(&Style::default())?;
+        settings.leaves().into_iter().for_each(|(key, value)| completed.set(&key, value.clone()));
+        Ok(completed)
     }
 
     fn player(&self, settings: &Settings) -> Result<Box<dyn Player<Self>>> {
-        Ok(Box::new(Dropper(settings.decode::<Style>()?.weights, ChaCha8Rng::seed_from_u64(0))))
+        Ok(Box::new(Searcher { styles: styles(settings)?, random: ChaCha8Rng::seed_from_u64(0), found: None }))
     }
 
     fn knobs(&self) -> Vec<Knob> {
-        ["weights.centre", "weights.pairs", "weights.gifts"].map(|name| Knob::real(name, -100.0, 100.0, 1.0)).into()
+        let weights =
+            ["weights.centre", "weights.pairs", "weights.gifts"].map(|name| Knob::real(name, -100.0, 100.0, 1.0));
+        let others = [
+            Knob::whole("nodes", 1.0, 1e12, 100.0),
+            Knob::whole("depth", 1.0, 1_000.0, 1.0),
+            Knob::real("noise", 0.0, 1e5, 200.0),
+        ];
+        weights.into_iter().chain(others).collect()
     }
 }
 
-fn tune_and_report(directory: &Path) -> Result<(Report, PathBuf)> {
-    let workbench = Workbench::new(directory.join("data")).with_game("connect-three", &[], |_| Ok(ConnectThree));
-    let finished = workbench.experiment_from_text("Connect Three", EXPERIMENT, None)?.run(&Options::default())?;
-    let report = Report::of(&finished.run)?;
-    report.write(&directory.join("reports/connect-three")).map(|page| (report, page))
-}
-
-fn main() -> Result<()> {
-    let (report, page) = tune_and_report(Path::new(""))?;
-    println!("{}\nReport: {}", report.sections[1].summary[0], page.display());
-    Ok(())
-}
-
-#[test]
-fn tuning_pays_and_is_reported() {
-    let directory = tempfile::tempdir().unwrap();
-    let (report, page) = tune_and_report(directory.path()).unwrap();
-    assert!(report.sections[1].figure("Elo").unwrap().estimate.low.unwrap() > 50.0);
-    assert!(std::fs::read_to_string(page).unwrap().contains("tuned is stronger than guess"));
+fn main() -> ExitCode {
+    let workbench = |data| Workbench::new(data).with_game("connect-three", &[], |_| Ok(ConnectThree));
+    Program::new("connect_three", workbench).run()
 }

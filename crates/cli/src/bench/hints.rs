@@ -2,19 +2,20 @@
 
 use std::time::Instant;
 
+use renard_performance::{Bench, peak_heap};
 use renard_rules::peg::{Position, Puzzle};
 use renard_solve::peg::{Hint, Solver};
 use renard_store::Hash;
 use renard_store::Result;
 
-use super::{Bench, heap};
-
 /// Every position of some seeded random games, but their start and their end.
 pub(super) fn random_play(bench: &Bench<'_>, puzzle: &Puzzle) -> Vec<Position> {
-    let (board, mut positions) = (puzzle.board(), Vec::new());
-    for game in 0..bench.sizes.choose(10, 2) {
+    let board = puzzle.board();
+    let mut positions = Vec::new();
+    for game in 0..bench.workload.choose(10, 2) {
         let next = |&position: &Position| {
-            let dice = Hash::of("bench").and_number(bench.seed).and_number(game).and_number(position.bits()).number();
+            let dice =
+                Hash::of("bench").and_number(bench.workload.seed).and_number(game).and_number(position.bits()).number();
             let chosen = dice.checked_rem(board.mobility(position).into())?;
             board.legal_jumps(position).nth(chosen as usize).map(|jump| position.after(jump))
         };
@@ -29,21 +30,22 @@ pub(super) struct Asked {
     pub(super) hints: Vec<Hint>,
     /// For each repeat, the seconds of each hint.
     pub(super) seconds: Vec<Vec<f64>>,
-    /// The most bytes of heap that one took.
-    pub(super) memory: f64,
+    /// The most bytes of heap that one took, if they were counted.
+    pub(super) memory: Option<f64>,
 }
 
 impl Asked {
     pub(super) fn of(bench: &Bench<'_>, solver: &Solver, positions: &[Position]) -> Result<Self> {
-        let (mut hints, mut memory) = (Vec::new(), 0.0_f64);
+        let mut hints = Vec::new();
+        let mut memory = None;
         let seconds = bench.repeat(|| {
             hints.clear();
             let ask = |&position: &Position| {
-                bench.check()?;
+                bench.check_interrupt()?;
                 let began = Instant::now();
-                let (hint, peak) = heap::peak_of(|| solver.hint(position, &|_| bench.check().is_ok()));
+                let (hint, peak) = peak_heap(|| solver.hint(position, &|_| bench.check_interrupt().is_ok()));
                 let seconds = began.elapsed().as_secs_f64();
-                memory = memory.max(peak);
+                memory = memory.into_iter().chain(peak).reduce(f64::max);
                 hints.push(hint?);
                 Ok(seconds)
             };

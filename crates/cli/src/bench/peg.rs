@@ -4,29 +4,43 @@ use std::collections::BTreeMap;
 use std::time::Instant;
 
 use renard_games::peg::{graded_puzzles, read_board};
+use renard_performance::metrics::{
+    ANSWERED_IN_TIME, BRANCHING_FACTOR, HEAP_MIB, MEDIAN_TIME, MILLION_NODES_A_SECOND, TABLE_HITS, WORST_TIME,
+};
+use renard_performance::numbers::{MIB, average, geometric_mean, growth, keep, mapped, median_and_worst, three_digits};
+use renard_performance::{Bench, Part, SpeedUp, Subject, Waits, peak_heap};
 use renard_rules::peg::{Position, Puzzle};
 use renard_solve::peg::{Answer, Hint, Proof, Solver, Table};
-use renard_store::findings::{self, Axis, Chart, ChartKind, Estimate, Findings, Series};
+use renard_store::findings::{self, Axis, Cell, Chart, ChartKind, Estimate, Findings, Series};
 use renard_store::{Error, Result};
 
 use super::hints::{Asked, random_play};
-use super::levels::{self, Waits};
-use super::numbers::{MIB, average, growth, keep, keep_share, mapped, median_and_worst, shown, typical};
-use super::speed_up::SpeedUp;
-use super::{Bench, Part, heap};
 
 const TABLE_MEMORY: u64 = 1 << 30;
 
-pub(super) fn measure(bench: &Bench<'_>, part: Part, findings: &mut Findings) -> Result<()> {
-    let (board, table_board) = bench.sizes.choose(("square6", "english"), ("triangle5", "triangle5"));
-    match part {
-        Part::Search => search(bench, board, findings)?,
-        Part::Levels => graded(bench, board, findings)?,
-        Part::Strength => answered(bench, board, findings)?,
-        Part::Threads => tables(bench, table_board, findings)?,
-        Part::Scale => findings.summary.push("This does not apply: a puzzle plays no matches.".into()),
+pub(crate) struct Peg;
+
+impl Subject for Peg {
+    fn game(&self) -> &str {
+        "peg"
     }
-    Ok(())
+
+    fn measure(&self, bench: &Bench<'_>, part: Part, findings: &mut Findings) -> Result<()> {
+        let (board, table_board) = bench.workload.choose(("square6", "english"), ("triangle5", "triangle5"));
+        match part {
+            Part::Search => search(bench, board, findings)?,
+            Part::Levels => graded(bench, board, findings)?,
+            Part::Strength => answered(bench, board, findings)?,
+            Part::Threads => tables(bench, table_board, findings)?,
+            _ => findings.summary.push("This does not apply: a puzzle plays no matches.".into()),
+        }
+        Ok(())
+    }
+}
+
+/// Keeps the heap that was used as a figure, if it was counted, and gives its cell.
+fn keep_heap(findings: &mut Findings, name: &str, bytes: Option<f64>) -> Option<Cell> {
+    bytes.map(|bytes| keep(findings, HEAP_MIB.figure(name, Estimate::exact(bytes / MIB))))
 }
 
 fn search(bench: &Bench<'_>, board: &str, findings: &mut Findings) -> Result<()> {
@@ -34,26 +48,24 @@ fn search(bench: &Bench<'_>, board: &str, findings: &mut Findings) -> Result<()>
     let positions = random_play(bench, &puzzle);
     let asked = Asked::of(bench, &Solver::new(&puzzle), &positions)?;
     let nodes = asked.total(|hint| hint.nodes);
-    let speed = typical(asked.seconds.iter().map(|each| nodes / each.iter().sum::<f64>() / 1e6));
+    let speed = geometric_mean(asked.seconds.iter().map(|each| nodes / each.iter().sum::<f64>() / 1e6));
     let [middle, longest] = median_and_worst(&asked.seconds, 0..positions.len());
     let proofs =
         positions.iter().zip(&asked.hints).filter(|(_, hint)| hint.answer == Answer::Unsolvable(Proof::Search));
     let proofs: Vec<_> = proofs.map(|(position, hint)| (position.peg_count().into(), hint.nodes as f64)).collect();
     let hits = asked.total(|hint| hint.table_hits) / asked.total(|hint| hint.table_probes).max(1.0);
-    let hits = keep_share(findings, "table hits", Estimate::exact(hits));
-    let [speed, middle, longest, memory, effective] = [
-        ("million nodes a second", speed),
-        ("median ms a hint", middle),
-        ("worst ms a hint", longest),
-        ("MiB a hint", Estimate::exact(asked.memory / MIB)),
-        ("effective branching factor", growth(&proofs)),
-    ]
-    .map(|(name, estimate)| keep(findings, name, estimate));
+    let hits = keep(findings, TABLE_HITS.figure("table hits", Estimate::exact(hits)));
+    let speed = keep(findings, MILLION_NODES_A_SECOND.figure("million nodes a second", speed));
+    let middle = keep(findings, MEDIAN_TIME.figure("median ms a hint", middle));
+    let longest = keep(findings, WORST_TIME.figure("worst ms a hint", longest));
+    let memory = keep_heap(findings, "MiB a hint", asked.memory);
+    let memory = memory.map(|memory| format!(", in at most {memory} MiB")).unwrap_or_default();
+    let effective = keep(findings, BRANCHING_FACTOR.figure("effective branching factor", growth(&proofs)));
     let unknown = asked.hints.iter().filter(|hint| !is_answered(hint)).count();
-    let legal = shown(average(positions.iter().map(|&position| puzzle.board().mobility(position).into())));
+    let legal = three_digits(average(positions.iter().map(|&position| puzzle.board().mobility(position).into())));
     findings.summary = vec![
         format!(
-            "Without a stored table, the median hint on the board {board} takes {middle} ms and the worst {longest} ms, in at most {memory} MiB. Of {} positions from random games, {unknown} went unanswered.",
+            "Without a stored table, the median hint on the board {board} takes {middle} ms and the worst {longest} ms{memory}. Of {} positions from random games, {unknown} went unanswered.",
             positions.len()
         ),
         format!(
@@ -75,7 +87,8 @@ fn search(bench: &Bench<'_>, board: &str, findings: &mut Findings) -> Result<()>
         .iter()
         .enumerate()
         .for_each(|(place, position)| by_pegs.entry(position.peg_count()).or_default().push(place));
-    let (x, y) = (Axis::linear("Depth: the jumps left to a solution"), Axis::logarithmic("Milliseconds a hint"));
+    let x = Axis::linear("Depth: the jumps left to a solution");
+    let y = Axis::logarithmic("Milliseconds a hint");
     let mut chart = Chart::new("Depth against time", ChartKind::Lines, x, y);
     chart.note = "A hint always looks to the end of the game. Early positions are quick, since most can be solved \
                   and one solution is enough."
@@ -100,13 +113,14 @@ fn answered(bench: &Bench<'_>, board: &str, findings: &mut Findings) -> Result<(
         let share = |each: &Vec<f64>| hints.iter().zip(each).filter(in_time).count() as f64 / hints.len() as f64;
         (limit, mapped(average(seconds.iter().map(share)), |share| share.clamp(0.0, 1.0)))
     });
-    let [_, _, soon, _, later, _] =
-        samples.map(|(limit, share)| keep_share(findings, format!("hints within {limit} ms"), share));
+    let [_, _, soon, _, later, _] = samples
+        .map(|(limit, share)| keep(findings, ANSWERED_IN_TIME.figure(format!("hints within {limit} ms"), share)));
     findings.summary.push(format!(
         "Elo does not apply, since hints are exact. Without a stored table, {soon} of {} hints on the board {board} come within 1 ms, and {later} within 100 ms.",
         hints.len()
     ));
-    let (x, y) = (Axis::logarithmic("Milliseconds allowed"), Axis::shares("Share of hints given"));
+    let x = Axis::logarithmic("Milliseconds allowed");
+    let y = Axis::shares("Share of hints given");
     let mut chart = Chart::new("Answers against thinking time", ChartKind::Lines, x, y);
     chart.series.push(Series::new("Hints", samples));
     findings.show(chart);
@@ -122,44 +136,48 @@ fn graded(bench: &Bench<'_>, board: &str, findings: &mut Findings) -> Result<()>
     let waits = |(number, puzzles): (u32, Vec<Puzzle>)| {
         let starts: Vec<Position> = puzzles.iter().map(Puzzle::start).collect();
         let Asked { seconds, memory, .. } = Asked::of(bench, &solver, &starts)?;
-        Ok(Waits { level: format!("Level {number}"), seconds, memory })
+        Ok(Waits::new(format!("Level {number}"), seconds, memory))
     };
     let waits = (1..).zip(graded_puzzles(board).unwrap_or_default()).map(waits).collect::<Result<Vec<_>>>()?;
     let method = format!(
         "The first hint of each graded puzzle on the board {board}, without a table. Memory is the most heap that one took."
     );
-    levels::report(findings, &waits, "hint", &method);
+    Waits::show(findings, &waits, "hint", &method);
     Ok(())
 }
 
 fn tables(bench: &Bench<'_>, board: &str, findings: &mut Findings) -> Result<()> {
-    let (puzzle, scratch, counts) = (read_board(board)?, bench.scratch()?, bench.thread_counts());
-    let (mut built, mut memory) = (None, 0.0_f64);
+    let puzzle = read_board(board)?;
+    let scratch = bench.scratch()?;
+    let counts = bench.thread_counts();
+    let mut built = None;
+    let mut memory = None;
     let mut build = |&count: &usize| {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(count).build().map_err(Error::failed)?;
-        let work = || Table::build(&puzzle, scratch.path(), TABLE_MEMORY, &|_| bench.check().is_ok());
+        let work = || Table::build(&puzzle, scratch.path(), TABLE_MEMORY, &|_| bench.check_interrupt().is_ok());
         let began = Instant::now();
-        let (table, peak) = heap::peak_of(|| pool.install(work));
+        let (table, peak) = peak_heap(|| pool.install(work));
         let seconds = began.elapsed().as_secs_f64();
         let positions = built.insert(table?).solvable_positions();
-        memory = memory.max(peak);
+        memory = memory.into_iter().chain(peak).reduce(f64::max);
         Ok(positions as f64 / seconds / 1e6)
     };
     let repeats = bench.repeat(|| counts.iter().map(&mut build).collect::<Result<Vec<f64>>>())?;
 
-    let mut speed_up = SpeedUp::new(&counts, "Million positions a second");
-    speed_up.table.note = format!("Finding and storing every position of the board {board} that can be solved.");
+    let method = format!("Finding and storing every position of the board {board} that can be solved.");
+    let mut speed_up = SpeedUp::new(&counts, "Million positions a second", method);
     let words = speed_up.add(findings, "building a table", &repeats);
-    let memory = keep(findings, "MiB to build a table", Estimate::exact(memory / MIB));
-    findings.summary.push(format!("{words} It needs {memory} MiB for the board {board}."));
+    let memory = keep_heap(findings, "MiB to build a table", memory);
+    let memory = memory.map(|memory| format!(" It needs {memory} MiB for the board {board}.")).unwrap_or_default();
+    findings.summary.push(words + &memory);
     speed_up.show(findings);
 
     let Some(table) = built else { return Ok(()) };
     let positions = random_play(bench, &puzzle);
     let asked = Asked::of(bench, &Solver::from_table(table), &positions)?;
     let [middle, longest] = median_and_worst(&asked.seconds, 0..positions.len());
-    let middle = keep(findings, "median ms a hint from a table", middle);
-    let longest = keep(findings, "worst ms a hint from a table", longest);
+    let middle = keep(findings, MEDIAN_TIME.figure("median ms a hint from a table", middle));
+    let longest = keep(findings, WORST_TIME.figure("worst ms a hint from a table", longest));
     findings.summary.push(format!(
         "From the table, the median hint takes {middle} ms and the worst {longest} ms. It is complete, so it never misses."
     ));

@@ -1,23 +1,21 @@
 //! A person's finished games. Those of one game and variant make one ordinary run, whose single
 //! stage is closed again after each.
 
-mod rating;
 mod scores;
-mod yardstick;
+mod simulated;
 
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
 
-use renard_harness::{Settings, Workbench};
+use renard_games::LEVELS;
+use renard_harness::{Settings, Workbench, Yardstick};
 use renard_store::findings::Findings;
 use renard_store::run::{self, Batch, Entrant, GameRecord, Manifest, Recorder, StoredRun};
 use renard_store::{Error, Hash, Result, text};
 use serde_json::{Value, json};
 
-use self::rating::Evidence;
-use self::scores::{RATING, Scores};
-use self::yardstick::Yardstick;
+use self::scores::{Scores, rating_in};
 use crate::game_settings::GameSettings;
 use crate::opponents::OpponentSpec;
 use crate::{Options, lock};
@@ -28,7 +26,7 @@ pub(crate) struct Ledger {
     data: PathBuf,
     person: String,
     /// Keeps the yardstick's runs apart from the user's own.
-    workshop: Workbench,
+    yardstick_workbench: Workbench,
     threads: usize,
     log: Arc<dyn Fn(&str) + Send + Sync>,
     /// Held for the instant that a run is being written.
@@ -47,7 +45,7 @@ impl Ledger {
         Ok(Self {
             data: options.data.clone(),
             person,
-            workshop: renard_games::workbench(options.data.join("play")),
+            yardstick_workbench: renard_games::workbench(options.data.join("play")),
             threads: options.searches,
             log: options.log.clone(),
             writing: Mutex::default(),
@@ -63,8 +61,12 @@ impl Ledger {
             .and(game_settings.game())
             .and(game_settings.variants.join(" "))
             .and(rules);
-        let mut manifest =
-            self.workshop.manifest(game_settings.game(), &game_settings.variants, game_settings.rules.clone(), plan)?;
+        let mut manifest = self.yardstick_workbench.manifest(
+            game_settings.game(),
+            &game_settings.variants,
+            game_settings.rules.clone(),
+            plan,
+        )?;
         manifest.name = format!("{} in the browser", self.person);
         manifest.seed = 1;
         manifest.stages = 1;
@@ -95,7 +97,8 @@ impl Ledger {
     }
 
     fn rate_later(self: &Arc<Self>, game_settings: GameSettings) {
-        let (ledger, mut raters) = (self.clone(), lock(&self.raters));
+        let ledger = self.clone();
+        let mut raters = lock(&self.raters);
         raters.retain(|rater| !rater.is_finished());
         let rate = move || {
             if let Err(error) = ledger.show(&game_settings) {
@@ -113,7 +116,8 @@ impl Ledger {
 
     /// The person's record, which is rated first if it has changed.
     pub(crate) fn show(&self, game_settings: &GameSettings) -> Result<Value> {
-        let (manifest, _measuring) = (self.manifest(game_settings)?, lock(&self.measuring));
+        let manifest = self.manifest(game_settings)?;
+        let _measuring = lock(&self.measuring);
         let path = run::path_of(&self.data, &manifest.id);
         if !path.exists() {
             return Ok(json!({ "run": null, "rows": [], "rated": 0, "rating": null, "player": null }));
@@ -122,11 +126,12 @@ impl Ledger {
             let _writing = lock(&self.writing);
             StoredRun::open(&path)?
         };
-        let (counted, mut findings) = (batches(&run)?, run.findings()?.pop().unwrap_or_default());
+        let counted = batches(&run)?;
+        let mut findings = run.findings()?.pop().unwrap_or_default();
         let scores = Scores::count(game_settings, &counted)?;
         let file = self.data.join("play").join(format!("{}-{}.toml", text::file_name(&self.person), manifest.id));
-        if scores.rated_games() > 0 && findings.figure(RATING).is_none() {
-            findings = self.rated(game_settings, &scores)?;
+        if scores.rated_games() > 0 && rating_in(&findings).is_none() {
+            findings = self.rated(game_settings, &manifest, &scores)?;
             let _writing = lock(&self.writing);
             let recorder = Recorder::open(&self.data, &manifest)?;
             // A game that ended meanwhile has its own rating on the way.
@@ -137,28 +142,20 @@ impl Ledger {
                 recorder.finish(std::slice::from_ref(&findings))?;
             }
         }
-        let rating = findings.figure(RATING).map(|figure| figure.estimate);
+        let rating = rating_in(&findings);
         let player = rating.map(|_| file.to_string_lossy());
         Ok(
             json!({ "run": manifest.id, "rows": scores.shown(), "rated": scores.rated_games(), "rating": rating, "player": player }),
         )
     }
 
-    fn rated(&self, game_settings: &GameSettings, scores: &Scores) -> Result<Findings> {
-        let (yardstick, mut evidence) =
-            (Yardstick { workbench: &self.workshop, game_settings, threads: self.threads }, Vec::new());
-        for row in scores.rows.iter().filter(|row| row.fair.iter().any(|tally| tally.games() > 0)) {
-            let Some(level) = row.level else { continue };
-            let seats = row.fair.into_iter().zip(yardstick.results(level)?);
-            evidence.extend(seats.map(|(person, rungs)| Evidence { person, rungs }));
-        }
+    fn rated(&self, game_settings: &GameSettings, manifest: &Manifest, scores: &Scores) -> Result<Findings> {
+        let family = |skill| simulated::player(game_settings.game(), skill);
+        let yardstick = Yardstick::new(&self.yardstick_workbench, manifest, &family, LEVELS[0]);
+        let results: Vec<_> = scores.rows.iter().filter_map(|row| Some((LEVELS[row.level?], row.fair))).collect();
+        let rating = yardstick.rate(&results, &renard_harness::Options::default().threads(self.threads))?;
         let mut findings = scores.findings(&self.person);
-        scores.add_rating(
-            &mut findings,
-            game_settings,
-            &self.person,
-            &rating::rate(&evidence, &yardstick.ratings()?),
-        )?;
+        scores.add_rating(&mut findings, game_settings, &self.person, &rating)?;
         Ok(findings)
     }
 }

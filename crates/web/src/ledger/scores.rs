@@ -1,18 +1,25 @@
 //! A person's stored games, counted, and written up as findings.
 
-use renard_harness::{PERSON, Settings, estimate};
+use renard_harness::{PERSON, Rating, Settings, Yardstick, estimate, metric};
 use renard_stats::Tally;
 use renard_store::Result;
-use renard_store::findings::{Axis, Cell, Chart, ChartKind, Figure, Findings, SavedPlayer, Series, Table};
+use renard_store::findings::{
+    Axis, Cell, Chart, ChartKind, Estimate, Figure, Findings, SavedPlayer, Series, Table, Unit,
+};
 use renard_store::run::Batch;
 use serde_json::{Value, json};
 
-use super::rating::Rating;
-use super::yardstick::{self, GAMES_A_LEVEL, MOST_NODES, RUNGS};
+use super::simulated;
 use crate::game_settings::GameSettings;
 use crate::opponents::{self, OpponentSpec};
 
-pub(super) const RATING: &str = "Elo above the weakest level";
+const RATING: &str = "Elo above the weakest level";
+
+/// The rating in a record's findings, if it has one yet.
+pub(super) fn rating_in(findings: &Findings) -> Option<Estimate> {
+    // A record from version 0.1.0 has names and no metrics.
+    findings.figures_of(metric::ELO).next().or_else(|| findings.figure(RATING)).map(|figure| figure.estimate)
+}
 
 /// The games against one opponent.
 pub(super) struct Row {
@@ -45,14 +52,16 @@ pub(super) fn person_settings(helped: bool) -> String {
 
 impl Scores {
     pub(super) fn count(game_settings: &GameSettings, batches: &[Batch]) -> Result<Self> {
-        let (levels, mut rows) = (opponents::levels(&game_settings.arena)?, Vec::<Row>::new());
+        let levels = opponents::levels(&game_settings.arena)?;
+        let mut rows = Vec::<Row>::new();
         for batch in batches {
             let [person, opponent] = &batch.players;
             let known = rows.iter().position(|row| (&row.name, &row.settings) == (&opponent.name, &opponent.settings));
             let at = known.unwrap_or_else(|| {
                 let same =
                     |level: &OpponentSpec| (&level.name, &level.settings) == (&opponent.name, &opponent.settings);
-                let (name, settings) = (opponent.name.clone(), opponent.settings.clone());
+                let name = opponent.name.clone();
+                let settings = opponent.settings.clone();
                 let level = levels.iter().position(same);
                 rows.push(Row { name, settings, level, fair: Default::default(), practice: Tally::default() });
                 rows.len() - 1
@@ -60,7 +69,8 @@ impl Scores {
             for game in &batch.games {
                 let fair =
                     person.settings == person_settings(false) && game.opening == game_settings.arena.start(game.seed);
-                let (row, seat) = (&mut rows[at], game.seat_of(0));
+                let row = &mut rows[at];
+                let seat = game.seat_of(0);
                 if fair { &mut row.fair[seat] } else { &mut row.practice }.record(game.half_points(seat) as u8);
             }
         }
@@ -82,15 +92,17 @@ impl Scores {
     pub(super) fn findings(&self, person: &str) -> Findings {
         let mut findings = Findings::new(format!("{person} against the computer"));
         for row in self.rows.iter().filter(|row| row.both().games() > 0) {
-            let (score, games) = (estimate(row.both().score()), games(row.both().games()));
+            let score = estimate(row.both().score());
+            let games = games(row.both().games());
             findings.summary.push(format!(
                 "Against {}, {person} scored {} in {games}.",
                 row.name,
                 Cell::Share(score, 0)
             ));
-            let figure = format!("score against {}", row.name);
-            if findings.figure(&figure).is_none() {
-                findings.figures.push(Figure::new(figure, score));
+            // Two opponents may share a name, and two figures may not.
+            if findings.figures.iter().all(|figure| figure.opponent.as_ref() != Some(&row.name)) {
+                let figure = Figure::new(format!("score against {}", row.name), score);
+                findings.figures.push(figure.measuring(metric::SCORE, Unit::Share).of(person).against(&row.name));
             }
         }
         let practice: u64 = self.rows.iter().map(|row| row.practice.games()).sum();
@@ -150,23 +162,28 @@ impl Scores {
         rating: &Rating,
     ) -> Result<()> {
         const FEW_GAMES: u64 = 10;
-        let (elo, rated, name) = (Cell::Signed(rating.elo, 0), self.rated_games(), format!("{person} (simulated)"));
+        let elo = Cell::Signed(rating.elo, 0);
+        let rated = self.rated_games();
+        let name = format!("{person} (simulated)");
         let weakest = &self.weakest;
         findings.summary.insert(0, format!("{person} is rated {elo} Elo above {weakest}, from {}.", games(rated)));
-        findings.figures.insert(0, Figure::new(RATING, rating.elo));
+        let figure = Figure::new(RATING, rating.elo).measuring(metric::ELO, Unit::Elo);
+        findings.figures.insert(0, figure.of(person).against(weakest));
         if rated < FEW_GAMES || rating.elo.low.is_none() || rating.elo.high.is_none() {
             findings
                 .warnings
                 .push("The rating is rough. Play more, on both sides, against a level that you sometimes beat.".into());
         }
         findings.show(format!(
-            "The rating is that of the simulated player who would most likely get the same results. {RUNGS} simulated \
-             players each met every level above in {GAMES_A_LEVEL} games from the real start, with levels held to {} \
+            "The rating is that of the simulated player who would most likely get the same results. {} simulated \
+             players each met every level above in {} games from the real start, with levels held to {} \
              nodes a move, and were rated against each other on the balanced openings. The match is saved as \
              \"{name}\", which calibration can take as its reference. It matches in strength, not in style.",
-            Cell::Count(MOST_NODES)
+            Yardstick::PLAYERS,
+            Yardstick::GAMES_A_LEVEL,
+            Cell::Count(Yardstick::MOST_NODES)
         ));
-        let matching = Settings::of(&yardstick::simulated(game_settings.game(), rating.skill))?;
+        let matching = Settings::of(&simulated::player(game_settings.game(), rating.skill))?;
         let mut settings = game_settings.arena.contender(&name, &matching)?.settings().clone();
         settings.set_text("name", &name);
         settings.set_text("game", game_settings.game());

@@ -1,0 +1,74 @@
+//! Reproducing a stored run.
+
+use std::path::{Path, PathBuf};
+
+use renard_store::run::{self, Manifest, StoredRun};
+use renard_store::{Error, Result, text};
+
+/// A stored run that is being run again, from [`Workbench::experiment_of`](crate::Workbench::experiment_of).
+#[derive(Clone, Copy)]
+pub struct Original<'a>(&'a StoredRun);
+
+/// Why a stored run's own experiment no longer leads to that run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Difference {
+    /// The engine plays differently.
+    Engine,
+    /// A player that the experiment names has other settings.
+    Player,
+}
+
+/// Whether a new run has the games of the original.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Reproduction {
+    /// It has.
+    SameGames,
+    /// It has not, with the cause if one is known.
+    OtherGames(Option<Difference>),
+}
+
+impl<'a> Original<'a> {
+    /// Takes a stored run as the original.
+    pub fn new(run: &'a StoredRun) -> Self {
+        Self(run)
+    }
+
+    /// What makes `ours` another run, besides its seed.
+    pub fn difference(self, ours: &Manifest) -> Option<Difference> {
+        let theirs = self.0.manifest();
+        if theirs.engine != ours.engine {
+            return Some(Difference::Engine);
+        }
+        (theirs.seed == ours.seed && theirs.id != ours.id).then_some(Difference::Player)
+    }
+
+    /// Copies an unfinished or damaged original into the data directory, so that `ours` goes on from its sound games.
+    /// Gives the copy's path, if one was needed.
+    pub fn copy_to_resume(self, data: &Path, ours: &Manifest) -> Result<Option<PathBuf>> {
+        let copy = run::path_of(data, &ours.id);
+        if self.is_whole() || self.0.manifest().id != ours.id || copy.exists() {
+            return Ok(None);
+        }
+        let bytes = std::fs::read(self.0.path()).map_err(|error| Error::io("read", self.0.path(), &error))?;
+        text::write(&copy, bytes).map(|()| Some(copy))
+    }
+
+    /// How `ours` compares. `None` unless the original is whole, is a separate file, and has the same seed.
+    pub fn compare(self, ours: &StoredRun) -> Option<Reproduction> {
+        let theirs = self.0;
+        let is_elsewhere = theirs.path().canonicalize().ok() != ours.path().canonicalize().ok();
+        (is_elsewhere && self.is_whole() && theirs.manifest().seed == ours.manifest().seed).then(|| {
+            if theirs.digest() == ours.digest() {
+                Reproduction::SameGames
+            } else {
+                Reproduction::OtherGames(self.difference(ours.manifest()))
+            }
+        })
+    }
+
+    fn is_whole(self) -> bool {
+        self.0.is_complete() && self.0.problems().is_empty()
+    }
+}
