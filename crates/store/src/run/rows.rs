@@ -11,6 +11,9 @@ pub struct GameRow<'a> {
     pub number: u64,
     /// The stage that it counts for, from 1. `None` if that stage has not ended.
     pub stage: Option<u32>,
+    /// The number in the run, from 1, of the pair that it is half of: two games on one opening, with the seats
+    /// swapped.
+    pub pair: Option<u64>,
     /// The names of the first and the second seat's players.
     pub players: [&'a str; 2],
     /// The game.
@@ -24,15 +27,23 @@ impl StoredRun {
             closing.counted.iter().filter(|key| self.has_batch(key)).map(|_| closing.stage.saturating_add(1))
         });
         let mut number = 0;
+        let mut pairs = 0;
         for key in self.batch_keys() {
             let stage = stages.next();
             let Some(batch) = self.batch(&key)? else { continue };
+            // A batch holds nothing but pairs, or no pair at all.
+            let is_paired = batch.games.chunks(2).all(is_a_pair);
             for game in &batch.games {
                 number += 1;
+                pairs += u64::from(is_paired && game.first_player == 0);
                 let players = [0, 1].map(|seat| batch.players[game.seat_of(seat)].name.as_str());
-                visit(GameRow { number, stage, players, game })?;
+                visit(GameRow { number, stage, pair: is_paired.then_some(pairs), players, game })?;
             }
         }
         Ok(())
     }
+}
+
+fn is_a_pair(games: &[GameRecord]) -> bool {
+    matches!(games, [one, other] if [one.first_player, other.first_player] == [0, 1] && one.opening == other.opening)
 }
