@@ -3,9 +3,10 @@
 use std::io::{self, Write};
 
 use renard_store::run::{GameRecord, GameRow, Manifest, StoredRun};
-use renard_store::text::spreadsheet_text;
 use renard_store::{Error, Result};
 use serde_json::json;
+
+use crate::spreadsheet::CsvWriter;
 
 const PGN_LINE: usize = 79;
 
@@ -20,10 +21,10 @@ fn result<'a>(manifest: &'a Manifest, game: &GameRecord) -> &'a str {
 /// One JSON object a line.
 pub fn json(run: &StoredRun, mut out: impl Write) -> Result<()> {
     let manifest = run.manifest();
-    run.each_row(|GameRow { game, players: names, stage, .. }| {
+    run.each_row(|GameRow { game, players: names, stage, pair, .. }| {
         let mut object = json!({
             "opening": game.opening, "moves": game.each_move().collect::<Vec<_>>(), "result": result(manifest, game),
-            "reason": game.reason, "stage": stage,
+            "reason": game.reason, "stage": stage, "pair": pair, "seed": game.seed,
         });
         for (seat, name) in manifest.seats.iter().zip(names) {
             object[seat] = name.into();
@@ -38,30 +39,27 @@ pub fn json(run: &StoredRun, mut out: impl Write) -> Result<()> {
 /// One row a game, for spreadsheets and pandas.
 pub fn csv(run: &StoredRun, out: impl Write) -> Result<()> {
     let manifest = run.manifest();
-    let mut table = csv::Writer::from_writer(out);
-    let mut row = |cells: [&str; 9]| {
-        let unwrapped = |error: csv::Error| match error.into_kind() {
-            csv::ErrorKind::Io(error) => error,
-            other => io::Error::other(format!("{other:?}")),
-        };
-        written(table.write_record(cells.map(|cell| spreadsheet_text(cell).into_owned())).map_err(unwrapped))
-    };
-    row(["game", &manifest.seats[0], &manifest.seats[1], "result", "reason", "plies", "opening", "moves", "stage"])?;
-    run.each_row(|GameRow { game, players: [first, second], stage, number, .. }| {
-        let plies = game.each_move().count().to_string();
-        row([
+    let [first, second] = &manifest.seats;
+    let mut table = CsvWriter::new(out);
+    written(
+        table.row(["game", first, second, "result", "reason", "plies", "opening", "moves", "stage", "pair", "seed"]),
+    )?;
+    run.each_row(|GameRow { game, players: [first, second], stage, number, pair, .. }| {
+        written(table.row([
             &number.to_string(),
             first,
             second,
             result(manifest, game),
             &game.reason,
-            &plies,
+            &game.each_move().count().to_string(),
             &game.opening,
             &game.moves,
             &stage.map(|stage| stage.to_string()).unwrap_or_default(),
-        ])
+            &pair.map(|pair| pair.to_string()).unwrap_or_default(),
+            &game.seed.to_string(),
+        ]))
     })?;
-    written(table.flush())
+    written(table.finish())
 }
 
 /// PGN, for rating tools such as Ordo. The first seat is White. `black_starts` says of an opening whether the second
@@ -70,6 +68,7 @@ pub fn pgn(run: &StoredRun, black_starts: impl Fn(&str) -> bool, mut out: impl W
     let manifest = run.manifest();
     run.each_row(|GameRow { game, players: [white, black], number: round, .. }| {
         let score = game.winner.map_or("1/2-1/2", |seat| ["1-0", "0-1"][usize::from(seat)]);
+        // The standard's seven come first, and the others in the order of their names.
         let tags = [
             ("Event", manifest.name.as_str()),
             ("Site", "?"),
@@ -78,15 +77,26 @@ pub fn pgn(run: &StoredRun, black_starts: impl Fn(&str) -> bool, mut out: impl W
             ("White", white),
             ("Black", black),
             ("Result", score),
-            ("Variant", &manifest.game_title),
-            ("SetUp", "1"),
             ("FEN", &game.opening),
-            ("Termination", &game.reason),
+            ("Reason", &game.reason),
+            ("SetUp", "1"),
+            ("Termination", termination(game)),
+            ("Variant", &manifest.game_title),
         ];
         let escaped = |value: &str| value.replace('\\', "\\\\").replace('"', "\\\"").replace(char::is_control, " ");
         let tags: String = tags.iter().map(|(tag, value)| format!("[{tag} \"{}\"]\n", escaped(value))).collect();
         written(writeln!(out, "{tags}\n{}\n", movetext(game, black_starts(&game.opening), score)))
     })
+}
+
+/// One of the standard's few values. A stored forfeit tells its cause only by its reason, whose start is fixed.
+fn termination(game: &GameRecord) -> &'static str {
+    match game.forfeit {
+        None => "normal",
+        Some(_) if game.reason.starts_with("forfeit: timed out") => "time forfeit",
+        Some(_) if game.reason.starts_with("forfeit: illegal move") => "rules infraction",
+        Some(_) => "abandoned",
+    }
 }
 
 fn movetext(game: &GameRecord, black_first: bool, score: &str) -> String {
@@ -103,4 +113,23 @@ fn movetext(game: &GameRecord, black_first: bool, score: &str) -> String {
         }
     }
     lines.join("\n")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_kind_of_forfeit_has_a_standard_termination() {
+        let ended = |reason: &str| {
+            let mut game = GameRecord::default();
+            game.reason = format!("forfeit: {reason}");
+            game.forfeit = Some(Default::default());
+            termination(&game)
+        };
+        assert_eq!(
+            ["timed out", "illegal move", "crashed"].map(ended),
+            ["time forfeit", "rules infraction", "abandoned"]
+        );
+    }
 }

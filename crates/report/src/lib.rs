@@ -37,6 +37,7 @@ mod plain;
 mod scene;
 mod seeds;
 mod sheets;
+mod spreadsheet;
 mod stored;
 mod words;
 

@@ -6,6 +6,7 @@ use renard_store::findings::{Axis, Cell, Chart, ChartKind, Estimate, Findings, T
 use renard_store::{Error, Result};
 
 use crate::outline::column_count;
+use crate::spreadsheet::CsvWriter;
 use crate::words;
 
 /// Names are repeated on every row, so an absurd one must not fill the disk.
@@ -51,13 +52,13 @@ pub(crate) fn results(sections: &[Findings]) -> Result<Vec<u8>> {
 }
 
 fn sheet(headings: Vec<String>, rows: impl Iterator<Item = Vec<String>>) -> Result<Vec<u8>> {
-    let failed = |error: &dyn std::error::Error| Error::failed(format!("cannot make a CSV file: {error}"));
-    // Quoted text stays in one piece in spreadsheets that split at semicolons too.
-    let mut writer = csv::WriterBuilder::new().quote_style(csv::QuoteStyle::NonNumeric).from_writer(Vec::new());
-    for row in [distinct(headings)].into_iter().chain(rows) {
-        writer.write_record(row).map_err(|error| failed(&error))?;
-    }
-    writer.into_inner().map_err(|error| failed(&error))
+    let mut bytes = Vec::new();
+    let mut writer = CsvWriter::new(&mut bytes);
+    let written = [distinct(headings)].into_iter().chain(rows).try_for_each(|row| writer.row(row));
+    written
+        .and_then(|()| writer.finish())
+        .map_err(|error| Error::failed(format!("cannot make a CSV file: {error}")))?;
+    Ok(bytes)
 }
 
 fn distinct(headings: Vec<String>) -> Vec<String> {
@@ -80,7 +81,7 @@ fn fields(cell: &Cell) -> [String; 3] {
     let alone = |field| [field, String::new(), String::new()];
     match cell {
         Cell::Count(count) => alone(count.to_string()),
-        _ => estimate(cell).map_or_else(|| alone(words::field(&cell.to_string())), parts),
+        _ => estimate(cell).map_or_else(|| alone(words::line(&cell.to_string())), parts),
     }
 }
 
@@ -103,7 +104,7 @@ fn place(axis: &Axis, x: f64) -> String {
 }
 
 fn name(text: &str) -> String {
-    words::field(&words::short(text, NAME_LIMIT))
+    words::short(text, NAME_LIMIT)
 }
 
 fn name_or(text: &str, fallback: &str) -> String {

@@ -84,11 +84,6 @@ pub(crate) fn markdown_listing(text: &str, language: &str) -> String {
     format!("{fence}{language}\n{}\n{fence}\n\n", listing(text))
 }
 
-/// A field that a spreadsheet will not take for a formula.
-pub(crate) fn field(text: &str) -> String {
-    renard_store::text::spreadsheet_text(&line(text)).into_owned()
-}
-
 /// A file name as the target of a link.
 pub(crate) fn link(file: &str) -> String {
     let encoded = |byte: u8| match byte {

@@ -81,6 +81,17 @@ fn a_match_and_its_exports_agree() {
     let pgn = desk.text(&["export", id, "--format", "pgn"]);
     assert_eq!(pgn.matches("[Result \"1-0\"]").count(), games.iter().filter(|game| game["result"] == "hens").count());
     assert!(pgn.lines().all(|line| line.len() < 80));
+
+    assert!(csv.starts_with("game,hens,fox,result,reason,plies,opening,moves,stage,pair,seed\n"));
+    for (index, (game, row)) in games.iter().zip(&rows).enumerate() {
+        assert_eq!(game["pair"], index / 2 + 1);
+        assert_eq!([&row[9], &row[10]], [game["pair"].to_string(), game["seed"].to_string()]);
+    }
+    assert_ne!(games[0]["seed"], games[1]["seed"]);
+    let tags: Vec<&str> = pgn.lines().map_while(|line| line.strip_prefix('[')?.split(' ').next()).collect();
+    assert_eq!(tags.join(" "), "Event Site Date Round White Black Result FEN Reason SetUp Termination Variant");
+    assert_eq!(pgn.matches("[Termination \"normal\"]").count(), 40);
+    assert!(pgn.contains(&format!("[Reason {}]", games[0]["reason"])));
 }
 
 #[test]
