@@ -2,6 +2,7 @@
 #![cfg(unix)]
 
 use std::fs;
+use std::os::unix::process::CommandExt;
 use std::process::{Child, Command};
 use std::thread::sleep;
 use std::time::Duration;
@@ -9,6 +10,7 @@ use std::time::Duration;
 use serde_json::{Value, json};
 
 use crate::desk::Desk;
+use crate::engines::{eventually, signal};
 
 const EXPERIMENT: &str = r#"
 [[stage]]
@@ -91,6 +93,30 @@ fn ctrl_c_keeps_the_games_and_says_how_to_resume() {
     let mut resumed = start_until(&desk, &ENDLESS, stored_bytes(&desk) + 10_000);
     resumed.kill().unwrap();
     assert!(String::from_utf8_lossy(&resumed.wait_with_output().unwrap().stderr).starts_with("Resuming run "));
+}
+
+#[test]
+fn a_hang_up_interrupts_a_run_unless_it_is_under_nohup() {
+    for (action, status) in [(libc::SIG_DFL, Some(130)), (libc::SIG_IGN, None)] {
+        let desk = Desk::new();
+        let mut command = desk.command(&ENDLESS);
+        // SAFETY: `signal` may be called between a fork and an exec. `nohup` does just this.
+        unsafe {
+            command.pre_exec(move || {
+                libc::signal(libc::SIGHUP, action);
+                Ok(())
+            })
+        };
+        let mut child = command.spawn().unwrap();
+        eventually("it plays", || stored_bytes(&desk) > 10_000);
+        signal(&child, libc::SIGHUP);
+        let bytes = stored_bytes(&desk);
+        eventually("it ends or plays on", || {
+            child.try_wait().unwrap().is_some() || stored_bytes(&desk) > bytes + 200_000
+        });
+        child.kill().unwrap();
+        assert_eq!(child.wait().unwrap().code(), status);
+    }
 }
 
 #[test]
