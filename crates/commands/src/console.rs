@@ -102,7 +102,7 @@ impl<'a> Console<'a> {
 
     /// Writes a report into the directory of that name, and gives the path of its page.
     pub(crate) fn write_report(&self, report: Report, name: &str) -> Result<PathBuf> {
-        report.for_program(self.program.name).write(&self.reports().join(name))
+        report.trimmed().for_program(self.program.name).write(&self.reports().join(name))
     }
 
     /// Opens a run by id or path.

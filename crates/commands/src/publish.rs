@@ -1,7 +1,7 @@
 //! Running an experiment for a person: progress, findings, the report and the players' files.
 
+use std::fmt;
 use std::path::{Path, PathBuf};
-use std::{fmt, fs};
 
 use renard_harness::{Experiment, Finished, Options, write_players};
 use renard_report::{Report, plain_table};
@@ -100,12 +100,11 @@ impl fmt::Display for Published {
     }
 }
 
-/// Makes and removes a file in the nearest directory that exists, and so leaves nothing behind.
+/// Makes a file without a name in the nearest directory that exists, so that even a kill leaves nothing behind.
 pub(crate) fn try_writing(directory: &Path, flag: &str) -> Result<()> {
     let existing = directory.ancestors().find(|path| path.exists()).unwrap_or(Path::new("."));
-    let trial = existing.join(format!(".renard-{}", std::process::id()));
-    fs::write(&trial, "")
-        .and_then(|()| fs::remove_file(&trial))
+    tempfile::tempfile_in(existing)
+        .map(drop)
         .map_err(|error| Error::io("write in", existing, &error).help(format!("name another directory with `{flag}`")))
 }
 

@@ -43,7 +43,7 @@ mod words;
 
 use std::path::{Path, PathBuf};
 
-use renard_store::findings::{Block, Findings};
+use renard_store::findings::{Block, Cell, Findings};
 use renard_store::{Result, text};
 
 pub use compare::compare;
@@ -73,6 +73,21 @@ pub struct Report {
 }
 
 impl Report {
+    /// The same report, less any charts and tables that are past the limits of [`Self::write`], with a notice that
+    /// says so. Every sentence and figure of the summary stays.
+    #[must_use]
+    pub fn trimmed(mut self) -> Self {
+        let left_out = outline::trim(&mut self.sections);
+        self.notices.extend((left_out > 0).then(|| {
+            format!(
+                "The findings are too large for one report, so it leaves out {} of their charts, tables and paragraphs. \
+                 The main numbers are all in results.csv.",
+                Cell::Count(left_out)
+            )
+        }));
+        self
+    }
+
     /// Writes the report into `directory`, and returns the path of its page.
     ///
     /// | file | holds |
@@ -87,8 +102,8 @@ impl Report {
     ///
     /// # Errors
     ///
-    /// If a file cannot be written, or if there are more than 1,000 blocks or 5,000,000 cells,
-    /// samples and shapes.
+    /// If a file cannot be written, or if there are more than 4,000 blocks or 5,000,000 cells,
+    /// samples and shapes: see [`Self::trimmed`].
     pub fn write(&self, directory: &Path) -> Result<PathBuf> {
         let outline = outline::of(&self.sections)?;
         for exhibit in outline.iter().flat_map(|section| &section.exhibits) {

@@ -7,7 +7,8 @@ use renard_store::{Error, Result, text};
 
 use crate::chart::SERIES_LIMIT;
 
-const BLOCK_LIMIT: usize = 1_000;
+/// Twenty for each stage of the longest experiment.
+const BLOCK_LIMIT: usize = 4_000;
 const ITEM_LIMIT: usize = 5_000_000;
 /// Longer tables are cut on the page. Their CSV file is whole.
 const ROWS_SHOWN: usize = 200;
@@ -92,10 +93,31 @@ pub(crate) fn of<'a>(sections: &'a [Findings]) -> Result<Vec<Section<'a>>> {
 fn check_size(sections: &[Findings]) -> Result<()> {
     let blocks = || sections.iter().flat_map(|section| &section.blocks);
     if blocks().count() > BLOCK_LIMIT || blocks().map(items).fold(0, usize::saturating_add) > ITEM_LIMIT {
-        let cause = "the findings are past a report's limit of 1,000 blocks or 5,000,000 cells, samples and shapes";
+        let cause = "the findings are past a report's limit of 4,000 blocks or 5,000,000 cells, samples and shapes";
         return Err(Error::bad_input(cause).help("split the experiment, or report on fewer runs at once"));
     }
     Ok(())
+}
+
+/// Leaves out the blocks that would take a report past its limits, and counts them.
+pub(crate) fn trim(sections: &mut [Findings]) -> u64 {
+    let mut blocks_left = BLOCK_LIMIT;
+    let mut items_left = ITEM_LIMIT;
+    let mut left_out = 0;
+    for section in sections {
+        section.blocks.retain(|block| {
+            let size = items(block);
+            let fits = blocks_left > 0 && size <= items_left;
+            if fits {
+                blocks_left -= 1;
+                items_left -= size;
+            } else {
+                left_out += 1;
+            }
+            fits
+        });
+    }
+    left_out
 }
 
 fn items(block: &Block) -> usize {

@@ -120,6 +120,25 @@ fn a_hang_up_interrupts_a_run_unless_it_is_under_nohup() {
 }
 
 #[test]
+fn a_report_that_was_killed_leaves_no_draft_once_it_is_written_again() {
+    let desk = Desk::new();
+    let run = desk.object(&["match", "random", "random", "--games", "2"])["run"].as_str().unwrap().to_owned();
+    let directory = desk.path(&format!("reports/match-{run}"));
+    let mut child = desk.command(&["report", &run]).spawn().unwrap();
+    while !directory.exists() && child.try_wait().unwrap().is_none() {
+        sleep(Duration::from_millis(1));
+    }
+    child.kill().unwrap();
+    child.wait().unwrap();
+    // What a kill leaves on a system whose drafts have names.
+    fs::write(directory.join("index.html.41-7.part"), "half a page").unwrap();
+    desk.text(&["report", &run]);
+    let mut files = fs::read_dir(&directory).unwrap().map(|entry| entry.unwrap().path());
+    assert_eq!(files.find(|file| file.extension().is_none_or(|extension| extension == "part") && file.is_file()), None);
+    assert_eq!(fs::read_dir(desk.path("reports")).unwrap().count(), 1);
+}
+
+#[test]
 fn a_second_process_on_one_run_is_turned_away() {
     let desk = Desk::new();
     let mut first = start_until(&desk, &ENDLESS, 10_000);

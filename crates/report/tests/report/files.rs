@@ -189,6 +189,21 @@ fn findings_past_the_limit_are_refused_before_anything_is_written() {
 }
 
 #[test]
+fn two_hundred_stages_of_twenty_blocks_fit_and_any_more_are_left_out_with_a_notice() {
+    let mut report = showing("a paragraph".to_owned());
+    report.sections[0].blocks = vec![report.sections[0].blocks[0].clone(); 20];
+    report.sections = vec![report.sections[0].clone(); 200];
+    assert_eq!(text(&written(&report), "index.html").matches("a paragraph").count(), 4_000);
+
+    let mut huge = Table::new("t", vec![""; 3_000]);
+    huge.rows = vec![Vec::new(); 3_000];
+    report.sections[0].show(huge);
+    report.sections[199].show("one too many".to_owned());
+    let page = text(&written(&report.trimmed()), "index.html").to_owned();
+    assert!(page.contains("leaves out 2 of their") && page.matches("a paragraph").count() == 4_000);
+}
+
+#[test]
 fn a_plain_table_lines_up_wide_characters_and_steers_no_terminal() {
     let mut table = Table::new("", ["Name", "N"]);
     table.rows = vec![vec!["狐と鶏".into(), 5.into()], vec!["\u{1b}[2J\n".into(), 1_000.into()], vec![]];
