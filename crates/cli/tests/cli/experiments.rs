@@ -195,6 +195,24 @@ fn a_dry_run_counts_the_games_and_stores_nothing() {
 }
 
 #[test]
+fn a_dry_run_leaves_out_what_each_seed_has_stored() {
+    let desk = Desk::new();
+    desk.write("pair.toml", "[[stage]]\nmatch = ['random', 'random']\ngames = 4");
+    desk.text(&["run", "pair.toml"]);
+    assert!(desk.text(&["run", "pair.toml", "--dry-run"]).contains("No game is left to play: all 4 are stored."));
+    let forecast = desk.object(&["run", "pair.toml", "--dry-run", "--seeds", "1..3"]);
+    assert_eq!([&forecast["games"], &forecast["fewest_games"], &forecast["stored_games"]], [8, 8, 4]);
+}
+
+#[test]
+fn a_dry_run_gives_no_time_for_work_that_it_cannot_time() {
+    let desk = Desk::new();
+    desk.write("peg.toml", "game = 'peg'\n[[stage]]\nmeasure = 'triangle5'");
+    let said = desk.text(&["run", "peg.toml", "--dry-run"]);
+    assert!(said.ends_with("It plays no games, so it is not timed.\n") && !said.contains("second"), "{said}");
+}
+
+#[test]
 fn several_seeds_give_a_spread_and_runs_can_be_compared() {
     let desk = Desk::new();
     desk.write("pair.toml", "[[stage]]\ntitle = 'Duel'\nmatch = ['nodes=40', 'nodes=20']\ngames = 40");

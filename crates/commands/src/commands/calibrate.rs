@@ -105,7 +105,7 @@ impl Command for Calibrate {
     fn run(self, console: &Console) -> Result<()> {
         let experiment = self.game.experiment(console, "calibrate", self.stage(console, &self.game.arena(console)?))?;
         if self.dry_run {
-            return dry_run::forecast(console, &experiment, 1);
+            return dry_run::forecast(console, [Ok(experiment)]);
         }
         let destination = Destination::new(console, experiment.manifest(), self.out.as_deref())?;
         let finished = publish::execute(console, &experiment, self.work.options(console))?;

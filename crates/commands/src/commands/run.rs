@@ -63,7 +63,7 @@ impl Command for Run {
             None => console.workbench().experiment(&self.file, seed),
         };
         if self.dry_run {
-            return dry_run::forecast(console, &experiment(seeds[0])?, seeds.len() as u64);
+            return dry_run::forecast(console, seeds.into_iter().map(experiment));
         }
         let runs = seeds
             .into_iter()
