@@ -32,6 +32,11 @@ pub(crate) fn experiment(
             "run {} was made by the engine {}, which plays differently, so this is a new run",
             theirs.id, theirs.engine
         )),
+        Some(Difference::Method) => console.warn(format!(
+            "run {} chose its games by an older method ({}), so this is a new run",
+            theirs.id,
+            theirs.methods_changed_in(experiment.manifest()).join("; ")
+        )),
         Some(_) => console.warn(format!("a player has changed since run {} was made, so this is a new run", theirs.id)),
     }
     Ok(experiment)
@@ -47,6 +52,12 @@ pub(crate) fn in_words(console: &Console, original: &StoredRun, ours: &StoredRun
              `{} verify` still checks its moves, and only a build with its engine can play them again.\n",
             original.manifest().engine,
             ours.manifest().engine,
+            console.program.name
+        ),
+        Reproduction::OtherGames(Some(Difference::Method)) => format!(
+            "Not reproduced: {path} chose its games by an older method ({}).\n\
+             `{} verify --all` still plays each of them again.\n",
+            original.manifest().methods_changed_in(ours.manifest()).join("; "),
             console.program.name
         ),
         _ => format!("Not reproduced: the games differ from those of {path}.\n"),

@@ -83,9 +83,14 @@ impl Destination {
     }
 
     pub(crate) fn publish(&self, console: &Console, run: &StoredRun) -> Result<Published> {
+        self.publish_report(console, run, Report::of(run)?)
+    }
+
+    /// The same, with a report that is not simply what the run stored.
+    pub(crate) fn publish_report(&self, console: &Console, run: &StoredRun, report: Report) -> Result<Published> {
         let players =
             write_players(run, &self.players)?.iter().map(|path| path.to_string_lossy().into_owned()).collect();
-        let page = console.write_report(Report::of(run)?, &self.report)?;
+        let page = console.write_report(report, &self.report)?;
         Ok(Published { report: page.to_string_lossy().into_owned(), players })
     }
 }

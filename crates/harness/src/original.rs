@@ -15,6 +15,8 @@ pub struct Original<'a>(&'a StoredRun);
 pub enum Difference {
     /// The engine plays differently.
     Engine,
+    /// The games are chosen by a later method: see [`Manifest::methods_changed_in`].
+    Method,
     /// A player that the experiment names has other settings.
     Player,
 }
@@ -38,10 +40,11 @@ impl<'a> Original<'a> {
     /// What makes `ours` another run, besides its seed.
     pub fn difference(self, ours: &Manifest) -> Option<Difference> {
         let theirs = self.0.manifest();
-        if theirs.engine != ours.engine {
+        if !theirs.has_engine_of(ours) {
             return Some(Difference::Engine);
         }
-        (theirs.seed == ours.seed && theirs.id != ours.id).then_some(Difference::Player)
+        let cause = if theirs.methods_changed_in(ours).is_empty() { Difference::Player } else { Difference::Method };
+        (theirs.seed == ours.seed && theirs.id != ours.id).then_some(cause)
     }
 
     /// Copies an unfinished or damaged original into the data directory, so that `ours` goes on from its sound games.

@@ -1,10 +1,11 @@
-//! A run's sound games, for other programs. The first seat's column comes before the second's.
+//! A run's sound games and its figures, for other programs. The first seat's column comes before the second's.
 
 use std::io::{self, Write};
 
+use renard_store::findings::{Estimate, Figure, Findings};
 use renard_store::run::{GameRecord, GameRow, Manifest, StoredRun};
 use renard_store::{Error, Result};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::spreadsheet::CsvWriter;
 
@@ -16,6 +17,21 @@ fn written(outcome: io::Result<()>) -> Result<()> {
 
 fn result<'a>(manifest: &'a Manifest, game: &GameRecord) -> &'a str {
     game.winner.map_or("draw", |seat| &manifest.seats[usize::from(seat)])
+}
+
+/// Each figure of each stage as a flat object. Stages count from 1, and what a figure lacks is null.
+pub fn figures(sections: &[Findings]) -> Vec<Value> {
+    let numbered =
+        (1..).zip(sections).flat_map(|(stage, section)| section.figures.iter().map(move |figure| (stage, figure)));
+    let row = |(stage, figure): (u32, &Figure)| {
+        let Estimate { value, low, high, .. } = figure.estimate;
+        json!({
+            "stage": stage, "name": figure.name, "metric": (!figure.metric.is_empty()).then_some(&figure.metric),
+            "player": figure.player, "opponent": figure.opponent, "seat": figure.seat,
+            "value": value, "low": low, "high": high, "unit": figure.unit,
+        })
+    };
+    numbered.map(row).collect()
 }
 
 /// One JSON object a line.

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use renard_store::findings::Cell;
+use renard_store::findings::{Cell, Findings};
 use renard_store::run::StoredRun;
 use renard_store::{Result, text};
 
@@ -60,14 +60,14 @@ impl Report {
         })
     }
 
-    /// The report that sets several runs side by side: see [`compare`].
-    pub fn comparing(runs: &[StoredRun]) -> Result<Self> {
+    /// The report that sets several runs side by side, each with its findings: see [`compare`].
+    pub fn comparing(runs: &[(&StoredRun, Vec<Findings>)]) -> Self {
         let label = |run: &StoredRun| format!("{} ({})", run.manifest().name, run.manifest().id);
-        let labelled = runs.iter().map(|run| Ok((label(run), run.findings()?))).collect::<Result<Vec<_>>>()?;
-        let ids: Vec<String> = runs.iter().map(|run| text::file_name(&run.manifest().id)).collect();
+        let labelled: Vec<_> = runs.iter().map(|(run, sections)| (label(run), sections.clone())).collect();
+        let ids: Vec<String> = runs.iter().map(|(run, _)| text::file_name(&run.manifest().id)).collect();
         let mut report =
             Self { title: format!("{} runs compared", runs.len()), sections: compare(&labelled), ..Self::default() };
-        for run in runs {
+        for (run, _) in runs {
             let manifest = run.manifest();
             let label = label(run);
             report.notices.extend((!run.is_complete()).then(|| format!("{label} is unfinished or damaged.")));
@@ -82,7 +82,7 @@ impl Report {
             report.facts.push((label, about));
         }
         report.commands = vec![format!("renard report {}", ids.join(" "))];
-        Ok(report)
+        report
     }
 
     /// The same report, with commands for a program that has Renard's command line under another name.

@@ -95,6 +95,22 @@ fn a_match_and_its_exports_agree() {
 }
 
 #[test]
+fn a_match_counts_its_openings_and_its_report_lists_its_figures() {
+    let desk = Desk::new();
+    let played = desk.object(&["match", "nodes=40", "nodes=20", "--games", "20"]);
+    assert_eq!(played["distinct_openings"], 10);
+    let report = desk.object(&["report", text(&played["run"])]);
+    let figures = report["figures"].as_array().unwrap();
+    let elo = figures.iter().find(|figure| figure["metric"] == "elo").unwrap();
+    let expected = serde_json::json!({
+        "stage": 1, "name": "Elo", "metric": "elo", "player": "nodes=40", "opponent": "nodes=20", "seat": null,
+        "value": played["elo"], "low": played["elo_low_95"], "high": played["elo_high_95"], "unit": "elo",
+    });
+    assert_eq!(elo, &expected);
+    assert!(figures.iter().any(|figure| figure["seat"] == "fox" && figure["unit"] == "share"));
+}
+
+#[test]
 fn a_sequential_match_stops_early_and_says_that_its_elo_is_biased() {
     let played = Desk::new().object(&["match", "amateur", "random", "--games", "10000", "--sprt", "0,50"]);
     assert!(played["games"].as_u64().unwrap() < 200 && played["verdict"] == "passed" && played["elo_biased"] == true);

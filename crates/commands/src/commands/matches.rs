@@ -1,8 +1,8 @@
-use renard_harness::Duel;
+use renard_harness::{Duel, metric};
 use renard_rules::Seat;
 use renard_store::Result;
 use renard_store::run::StoredRun;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::stats;
 use crate::Command;
@@ -71,6 +71,11 @@ impl Command for Match {
         let (duel, forfeits) = results(run)?;
 
         let mut object = stats::object(&duel.pairs(), test.as_ref());
+        let count = |metric: &str| Some(sections.first()?.figures_of(metric).next()?.estimate.value? as u64);
+        let stopped_early = !object["verdict"].is_null();
+        if count(metric::VERDICTS_WITHHELD) > Some(0) {
+            object["verdict"] = Value::Null;
+        }
         let own = [
             ("run", json!(run.manifest().id)),
             ("games", json!(duel.games())),
@@ -79,7 +84,8 @@ impl Command for Match {
             ("store", json!(run.path().to_string_lossy())),
             ("reproducible", json!(!run.manifest().clocked)),
             ("forfeits", json!(forfeits)),
-            ("elo_biased", json!(!object["verdict"].is_null())),
+            ("elo_biased", json!(stopped_early)),
+            ("distinct_openings", json!(count(metric::DISTINCT_OPENINGS))),
             ("warnings", json!(sections.iter().flat_map(|findings| &findings.warnings).collect::<Vec<_>>())),
         ];
         own.into_iter().for_each(|(key, value)| object[key] = value);

@@ -1,6 +1,4 @@
-use std::path::PathBuf;
-
-use renard_report::Report;
+use renard_report::{Report, export};
 use renard_store::run::StoredRun;
 use renard_store::{Result, text};
 use serde_json::json;
@@ -24,16 +22,35 @@ pub(crate) struct WriteReport {
 impl Command for WriteReport {
     fn run(self, console: &Console) -> Result<()> {
         let runs = self.runs.iter().map(|name| self.expected.open_run(console, name)).collect::<Result<Vec<_>>>()?;
-        let page = match &runs[..] {
-            [run] => Destination::new(console, run.manifest(), None)?.publish(console, run)?.report,
-            _ => write_comparison(console, &runs)?.to_string_lossy().into_owned(),
+        let mut notes = Vec::new();
+        let mut found = Vec::new();
+        for run in &runs {
+            let current = console.workbench().current_findings(run, &console.options())?;
+            let of_run = if runs.len() > 1 { format!("Run {}: ", run.manifest().id) } else { String::new() };
+            notes.extend(current.notes.iter().map(|note| format!("{of_run}{note}")));
+            found.push((run, current.sections));
+        }
+        notes.iter().for_each(|note| console.warn(note));
+        let mut report = match &mut found[..] {
+            [(run, sections)] => {
+                let mut report = Report::of(run)?;
+                report.sections = std::mem::take(sections);
+                report
+            }
+            several => Report::comparing(several),
         };
-        console.answer(&json!({ "report": page }), &page)
+        report.notices.extend(notes);
+        let figures = export::figures(&report.sections);
+        let page = match &runs[..] {
+            [run] => Destination::new(console, run.manifest(), None)?.publish_report(console, run, report)?.report,
+            several => console.write_report(report, &name_of_comparison(several))?.to_string_lossy().into_owned(),
+        };
+        console.answer(&json!({ "report": page, "figures": figures }), &page)
     }
 }
 
-fn write_comparison(console: &Console, runs: &[StoredRun]) -> Result<PathBuf> {
+fn name_of_comparison(runs: &[StoredRun]) -> String {
     let [first, second] = [0, 1].map(|index| text::file_name(&runs[index].manifest().id));
     let more = if runs.len() > 2 { format!("-and-{}-more", runs.len() - 2) } else { String::new() };
-    console.write_report(Report::comparing(runs)?, &format!("compare-{first}-{second}{more}"))
+    format!("compare-{first}-{second}{more}")
 }

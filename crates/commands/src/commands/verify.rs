@@ -39,6 +39,7 @@ impl Command for Verify {
         let object = json!({
             "ok": ok, "run": run.manifest().id, "games": games, "digest": digest, "complete": run.is_complete(),
             "reproduced": found.reproduced, "engine_differs": found.engine_differs, "problems": found.problems, "notes": found.notes,
+            "findings_confirmed": found.findings_confirmed,
         });
         let state = if !ok {
             "has problems"
