@@ -27,6 +27,11 @@ impl Weights {
         self.0.iter().map(|(name, &weight)| (name.as_str(), weight))
     }
 
+    #[inline(never)]
+    fn set(&mut self, feature: &str, weight: f64) {
+        self.0.insert(feature.to_owned(), weight);
+    }
+
     /// The fixed-point weight of each of a game's features. Refuses any other name, and weights
     /// beyond [`Self::LIMIT`].
     pub(crate) fn fixed<const N: usize>(&self, features: [&str; N]) -> Result<[i64; N], RuleError> {
@@ -52,10 +57,8 @@ impl Weights {
 impl<'a> FromIterator<(&'a str, f64)> for Weights {
     fn from_iter<I: IntoIterator<Item = (&'a str, f64)>>(weights: I) -> Self {
         // `collect` would sort first, with code that adds much to the WebAssembly module.
-        let mut map = BTreeMap::new();
-        for (name, weight) in weights {
-            map.insert(name.to_owned(), weight);
-        }
-        Self(map)
+        let mut all = Self::default();
+        weights.into_iter().for_each(|(name, weight)| all.set(name, weight));
+        all
     }
 }
