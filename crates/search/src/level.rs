@@ -7,14 +7,15 @@ use serde::{Deserialize, Deserializer};
 
 use crate::{Knob, read_duration};
 
-/// Declares a game's `Level` and `Side` from its seats and its numeric keys. Serde's `flatten` would
-/// share the keys too, but its errors lose the key that they are about.
+/// Declares a game's `Level` and `Side` from its seats, switches and numeric keys. Serde's `flatten`
+/// would share the keys too, but its errors lose the key that they are about.
 ///
 /// Names resolve where it is called, so `FEATURES`, `default_weights` and `Search` are that game's.
 macro_rules! declare_level {
     (
         game $game:literal;
         seats $($(#[$seat_doc:meta])* $table:ident: $seat:path),*;
+        switches { $($(#[$switch_doc:meta])* $switch:ident,)* }
         $($(#[$doc:meta])* $key:ident: $type:ty = $kind:ident($min:expr, $max:expr, $step:expr),)*
     ) => {
         /// How to play, as a TOML or JSON player file says it. Every key is optional, but an
@@ -43,6 +44,7 @@ macro_rules! declare_level {
             #[serde(skip_serializing_if = "Option::is_none", deserialize_with = "crate::level::time_text")]
             pub time_cap: Option<String>,
             $($(#[$doc])* #[serde(skip_serializing_if = "Option::is_none")] pub $key: Option<$type>,)*
+            $($(#[$switch_doc])* #[serde(skip_serializing_if = "Option::is_none")] pub $switch: Option<bool>,)*
             /// Features that are not named weigh nothing. Without the table, the default weights apply.
             #[serde(skip_serializing_if = "Option::is_none")]
             pub weights: Option<Weights>,

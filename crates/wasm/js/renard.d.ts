@@ -78,6 +78,8 @@ export interface Player {
   /**
    * Picks a move for the side to move, and blocks while it thinks. The player keeps its table if
    * this game continues the one that it was last asked about, and starts afresh otherwise.
+   * A page that loads a new player for each move gets a weaker one, by 50 ± 13 Elo for a level of
+   * 500 nodes, unless the level is `stateless`.
    */
   choose(game?: Game): Choice;
   /** Applies the rules alone: the position now, the legal moves, the result. */

@@ -39,6 +39,15 @@ for (const name of LEVELS) {
   });
 }
 
+test("a level that hunts and errs in every way plays the native games", async () => {
+  const mistakes = { miss_moves: 0.2, miss_replies: 0.05, tunnel_vision: 0.1, temperature: 3 };
+  const level = { nodes: 400, hunt: 200, capture_bonus: 40, undo_penalty: 20, stateless: true, ...mistakes };
+  const file = join(site, "erring.json");
+  writeFileSync(file, JSON.stringify(level));
+  const players = await pair(file);
+  for (const game of nativeGames(file, 4)) assertRepeats(players, game);
+});
+
 test("a player that an experiment has just made loads as it is", async () => {
   const experiment = `
     [players.guess]

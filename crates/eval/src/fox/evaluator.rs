@@ -47,13 +47,16 @@ impl Evaluator {
         Self { network: Some(network), ..self }
     }
 
+    /// The network that the `learnt` feature asks.
     #[inline(always)]
-    fn network(&self) -> &Network {
+    pub fn network(&self) -> &Network {
         self.network.as_deref().unwrap_or(&SHIPPED)
     }
 
     /// How good a position is for the hens, whoever is to move, with [`UNIT`] standing for 1.
-    #[inline(always)]
+    // Inlining gives it the search's instruction set. WebAssembly has only one, and is better off smaller.
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+    #[cfg_attr(target_arch = "wasm32", inline(never))]
     pub fn score(&self, position: &Position) -> i32 {
         clamped(weighted_sum(&self.weights, position, self.network()))
     }

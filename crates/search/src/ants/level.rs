@@ -17,6 +17,7 @@ declare_level! {
         light: LIGHT,
         /// What differs when it plays dark.
         dark: DARK;
+    switches {}
 
     /// The plies to look ahead, or fewer if the game ends first.
     depth: u32 = whole(1.0, 100.0, 1.0),

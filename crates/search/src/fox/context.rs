@@ -1,6 +1,6 @@
 //! What a search keeps between moves, and what it holds during one.
 
-use rand::{RngExt, SeedableRng};
+use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use renard_eval::fox::{Evaluator, UNIT};
 use renard_rules::fox::{History, Move};
@@ -56,6 +56,9 @@ impl Tables {
         seed: u64,
         stop: Stop<'a>,
     ) -> Root<'a> {
+        if settings.stateless {
+            self.clear();
+        }
         self.used = true;
         self.table.begin_search();
         self.histories.begin_search();
@@ -82,7 +85,7 @@ impl Tables {
             table_hits: 0,
             budget: Budget { nodes: 0, limit: settings.nodes, next_poll: 0, exhausted: false, stop },
         };
-        Root::new(context, game, settings.depth, |count| rng.random_range(0..count))
+        Root::new(context, settings, game, &mut rng)
     }
 }
 

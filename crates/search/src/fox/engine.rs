@@ -13,6 +13,9 @@ use crate::level::read_time;
 use crate::{Analysis, Fault, Player, Stop};
 
 /// Plays either side of Fox and Hens at a [`Level`].
+///
+/// Unless the level is `stateless`, it keeps its tables until [`new_game`](Player::new_game), and calling that
+/// before every move costs strength.
 #[derive(Clone, Debug)]
 pub struct Engine {
     settings: [Settings; 2],
@@ -92,7 +95,7 @@ mod tests {
 
     fn analysis_with(cpu: impl InstructionSet) -> Analysis<Move> {
         let mut engine = Engine::new(&Level { nodes: Some(20_000), ..Level::default() }).unwrap();
-        engine.root(&History::new(Position::START), Stop::never()).unwrap().deepen(cpu)
+        engine.root(&History::new(Position::START), Stop::never()).unwrap().search_with(cpu)
     }
 
     #[test]

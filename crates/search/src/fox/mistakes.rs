@@ -1,5 +1,4 @@
-//! How a weak level errs. It always plays the best move that it sees, but it misjudges positions
-//! and overlooks the jumps that people overlook.
+//! How a weak level's search errs: it misjudges positions, and overlooks what people overlook.
 
 use rand::Rng;
 use renard_eval::fox::UNIT;
@@ -14,6 +13,7 @@ pub(super) struct Mistakes {
     noise: i64,
     miss_chains: f64,
     miss_back_jumps: f64,
+    miss_replies: f64,
 }
 
 impl Mistakes {
@@ -24,19 +24,28 @@ impl Mistakes {
             noise: noise as i64,
             miss_chains: side.miss_chains.unwrap_or_default(),
             miss_back_jumps: side.miss_back_jumps.unwrap_or_default(),
+            miss_replies: side.miss_replies.unwrap_or_default(),
         }
     }
 
     /// Draws what the player will overlook during one move.
     pub(super) fn perception(&self, game_seed: u64, rng: &mut impl Rng) -> Perception {
-        let mut happens = |chance: f64| f64::from(rng.next_u32()) < chance * (1u64 << 32) as f64;
         Perception {
             noise: self.noise,
             seed: keys::mix(game_seed),
-            misses_chains: happens(self.miss_chains),
-            misses_back_jumps: happens(self.miss_back_jumps),
+            misses_chains: happens(self.miss_chains, rng),
+            misses_back_jumps: happens(self.miss_back_jumps, rng),
         }
     }
+
+    /// Draws whether the player looks no further than its own move.
+    pub(super) fn misses_reply(&self, rng: &mut impl Rng) -> bool {
+        happens(self.miss_replies, rng)
+    }
+}
+
+pub(super) fn happens(chance: f64, rng: &mut impl Rng) -> bool {
+    f64::from(rng.next_u32()) < chance * (1u64 << 32) as f64
 }
 
 /// How the player sees the board during one move.

@@ -18,9 +18,11 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod candidates;
 mod context;
 mod cpu;
 mod engine;
+mod hunt;
 mod keys;
 mod level;
 mod mistakes;
@@ -40,7 +42,7 @@ pub use engine::Engine;
 pub use level::{Level, Side};
 pub use options::Search;
 pub use score::plies_to_win;
-pub use signature::signature;
+pub use signature::{full_signature, signature};
 
 /// Names the way this engine plays. It changes whenever a level would pick other moves, so that
 /// a level's `calibrated_on` shows whether its measured strength still holds.

@@ -1,13 +1,17 @@
 //! The top of the search: iterative deepening, aspiration windows and the choice of a move.
 
-use renard_rules::fox::{FOX, History, Move, PLY_CAP, Position};
+use rand::Rng;
+use renard_rules::fox::{FOX, HENS, History, Move, PLY_CAP};
 
+use super::candidates::{self, Candidate};
 use super::context::SearchContext;
 use super::cpu::{InstructionSet, Portable};
+use super::hunt::{self, HUNT_DEPTH};
 use super::keys;
 use super::level::MAX_DEPTH;
 use super::node::{Node, Window};
 use super::score::{self, INFINITE, WIN};
+use super::settings::Settings;
 use crate::Analysis;
 
 /// Shallower scores swing too much to centre a window on.
@@ -19,84 +23,111 @@ const FORCED_MOVE_DEPTH: u32 = 16;
 pub(super) struct Root<'a> {
     context: SearchContext<'a>,
     node: Node,
-    /// The best so far comes first, and keeps its place against equals.
-    moves: Vec<Move>,
     depth_cap: Option<u32>,
+    /// The level's `hunt`, or 0 if there is nothing to hunt for.
+    hunt: f64,
+    ranking: Ranking,
+}
+
+/// What the search has found so far.
+#[derive(Clone)]
+struct Ranking {
+    /// The best comes first, and keeps its place against equals.
+    candidates: Vec<Candidate>,
+    /// The best one's score, without its bias.
     score: i32,
     /// The principal variation, last move first.
     line: Vec<Move>,
 }
 
 impl<'a> Root<'a> {
-    /// The game must not be over. `draw` gives a seeded number below its argument.
-    pub(super) fn new(
-        context: SearchContext<'a>,
-        game: &History,
-        depth_cap: Option<u32>,
-        mut draw: impl FnMut(u32) -> u32,
-    ) -> Self {
+    /// The game must not be over.
+    pub(super) fn new(mut context: SearchContext<'a>, settings: &Settings, game: &History, rng: &mut impl Rng) -> Self {
         let repeated = context.options.repetition && context.path.game_has_repeated();
         let node = Node::root(*game.position(), game.moves().last().copied(), repeated);
-        let mut moves = Vec::with_capacity(16);
-        node.position.moves(&mut moves);
-        for at in 1..moves.len() {
-            moves.swap(at, draw(at as u32 + 1) as usize);
-        }
-        let mut score = context.evaluate(&node);
         let mover = node.position.to_move();
+        let mut moves = candidates::shuffled_moves(&node.position, rng);
+        let mut score = context.evaluate(&node);
         // However weak the level or small its budget, it takes a win in one.
-        let wins = |chosen: Move| {
-            let after = node.position.after(chosen);
-            match after.ending() {
-                Some(ending) => ending.outcome().winner == Some(mover),
-                None => mover == FOX && repeated && occurred_twice(game, &after),
-            }
-        };
-        if let Some(winning) = moves.iter().copied().find(|&chosen| wins(chosen)) {
+        if let Some(winning) = moves.iter().copied().find(|&chosen| candidates::wins(chosen, game, repeated)) {
             (moves, score) = (vec![winning], WIN - 1);
         }
-        prefer(&mut moves, |chosen| wins(chosen) || context.perception.sees(chosen));
-        if repeated && mover != FOX && context.options.early_repetition {
-            prefer(&mut moves, |chosen| !invites_repetition(game, &node.position.after(chosen)));
+        candidates::keep_playable(&mut moves, game, repeated, &context);
+        let candidates = settings.style.candidates(moves, game, rng);
+
+        let mut depth_cap = settings.depth;
+        if settings.mistakes.misses_reply(rng) {
+            depth_cap = Some(1);
+            context.options.quiescence = false;
+            if mover == HENS {
+                context.evaluator = settings.blind_to_threats.clone();
+            }
         }
-        Self { context, node, line: vec![moves[0]], moves, depth_cap, score }
+        let hunt = if mover == FOX && candidates.len() > 1 { settings.hunt } else { 0.0 };
+        let ranking = Ranking { line: vec![candidates[0].chosen], candidates, score };
+        Self { context, node, depth_cap, hunt, ranking }
     }
 
     /// Searches with the best instructions that the processor has.
     pub(super) fn search(self) -> Analysis<Move> {
         #[cfg(target_arch = "x86_64")]
         if let Some(cpu) = super::cpu::Bmi::detect() {
-            return self.deepen(cpu);
+            return self.search_with(cpu);
         } else if let Some(cpu) = super::cpu::Popcnt::detect() {
-            return self.deepen(cpu);
+            return self.search_with(cpu);
         }
-        self.deepen(Portable)
+        self.search_with(Portable)
     }
 
-    pub(super) fn deepen(mut self, cpu: impl InstructionSet) -> Analysis<Move> {
+    pub(super) fn search_with(mut self, cpu: impl InstructionSet) -> Analysis<Move> {
+        // The hunt comes first, since the ordinary search takes all the nodes or time that it is given.
+        let hunting_line = (self.hunt > 0.0).then(|| self.hunting_line(cpu));
+        let depth = self.deepen(cpu, self.depth_cap);
+        let Ranking { score, mut line, .. } = self.ranking;
+        if let Some(hunting_line) = hunting_line
+            && hunting_line.last() != line.last()
+            && (depth == 0 || hunt::is_lost(self.context.evaluator.network(), &self.node.position, score, &line))
+        {
+            line = hunting_line;
+        }
+        line.reverse();
+        let SearchContext { budget, table_probes, table_hits, .. } = self.context;
+        Analysis { depth, nodes: budget.nodes, table_probes, table_hits, ..Analysis::new(score::reported(score), line) }
+    }
+
+    /// The best line of a shallow search that leans towards the positions in which people go wrong.
+    fn hunting_line(&mut self, cpu: impl InstructionSet) -> Vec<Move> {
+        let ordinary = self.ranking.clone();
+        for Candidate { chosen, bias } in &mut self.ranking.candidates {
+            *bias = score::bias(f64::from(*bias) + hunt::bias(self.hunt, &self.node.position.after(*chosen)));
+        }
+        self.deepen(cpu, Some(self.depth_cap.unwrap_or(HUNT_DEPTH).min(HUNT_DEPTH)));
+        std::mem::replace(&mut self.ranking, ordinary).line
+    }
+
+    /// Iterative deepening. It returns the last depth that it completed.
+    #[inline(never)]
+    fn deepen(&mut self, cpu: impl InstructionSet, depth_cap: Option<u32>) -> u32 {
         let mut completed = 0;
-        for depth in self.depths() {
+        for depth in self.depths(depth_cap) {
             self.prepare(depth);
             self.aspiration_search(cpu, depth);
             if self.context.budget.exhausted {
                 break;
             }
             completed = depth;
-            if self.depth_cap.is_none() && self.is_settled(depth) {
+            if depth_cap.is_none() && self.is_settled(depth) {
                 break;
             }
         }
-        self.line.reverse();
-        let analysis = Analysis::new(score::reported(self.score), self.line);
-        let SearchContext { budget, table_probes, table_hits, .. } = self.context;
-        Analysis { depth: completed, nodes: budget.nodes, table_probes, table_hits, ..analysis }
+        completed
     }
 
     /// The depths to search. They rise by two, since scores and best moves depend on who moves last
     /// (the odd-even effect). Without a `depth`, lines end on a move of the fox, which measures stronger.
-    fn depths(&self) -> impl Iterator<Item = u32> + use<> {
+    fn depths(&self, depth_cap: Option<u32>) -> impl Iterator<Item = u32> + use<> {
         let options = self.context.options;
-        let last = self.depth_cap.unwrap_or(MAX_DEPTH - u32::from(self.node.position.to_move() == FOX));
+        let last = depth_cap.unwrap_or(MAX_DEPTH - u32::from(self.node.position.to_move() == FOX));
         let first = if options.iterative_deepening { 1 } else { last };
         (first..=last).filter(move |&depth| !options.double_steps || depth <= 2 || depth % 2 == last % 2)
     }
@@ -111,17 +142,17 @@ impl<'a> Root<'a> {
 
     /// Whether looking further could not change the move.
     fn is_settled(&self, depth: u32) -> bool {
-        score::distance(self.score).is_some_and(|plies| plies <= depth as i32)
-            || (self.moves.len() == 1 && depth >= FORCED_MOVE_DEPTH)
+        score::distance(self.ranking.score).is_some_and(|plies| plies <= depth as i32)
+            || (self.ranking.candidates.len() == 1 && depth >= FORCED_MOVE_DEPTH)
     }
 
     /// Searches one depth, widening the window until the score falls inside it.
     fn aspiration_search(&mut self, cpu: impl InstructionSet, depth: u32) {
         let options = &self.context.options;
-        let narrow = options.aspiration && depth >= ASPIRATION_DEPTH && !score::is_decided(self.score);
+        let expected = score::with_bias(self.ranking.score, self.ranking.candidates[0].bias);
+        let narrow = options.aspiration && depth >= ASPIRATION_DEPTH && !score::is_decided(expected);
         let mut margin = options.aspiration_window.max(1);
-        let (mut alpha, mut beta) =
-            if narrow { (self.score - margin, self.score + margin) } else { (-INFINITE, INFINITE) };
+        let (mut alpha, mut beta) = if narrow { (expected - margin, expected + margin) } else { (-INFINITE, INFINITE) };
         loop {
             let score = self.search_moves(cpu, Window { depth: depth as i32, tried: 0, alpha, beta });
             margin = margin.saturating_mul(3).min(INFINITE);
@@ -135,22 +166,27 @@ impl<'a> Root<'a> {
         }
     }
 
-    /// A move that beats alpha is adopted at once, so an unfinished depth is not wasted.
+    /// The window and the result include the biases. A move that beats alpha is adopted at once, so an
+    /// unfinished depth is not wasted.
     fn search_moves(&mut self, cpu: impl InstructionSet, mut window: Window) -> i32 {
         let mut best_score = -INFINITE;
-        for at in 0..self.moves.len() {
-            let chosen = self.moves[at];
+        for at in 0..self.ranking.candidates.len() {
+            let Candidate { chosen, bias } = self.ranking.candidates[at];
+            let [alpha, beta] = [window.alpha, window.beta].map(|bound| score::with_bias(bound, -bias));
             self.context.pv[1].clear();
-            let score = self.context.search_move(cpu, &self.node, chosen, Window { tried: at as i32, ..window });
+            let unbiased =
+                self.context.search_move(cpu, &self.node, chosen, Window { tried: at as i32, alpha, beta, ..window });
+            let score = score::with_bias(unbiased, bias);
             if self.context.budget.exhausted {
                 break;
             }
             best_score = best_score.max(score);
             if score > window.alpha {
-                self.moves[..=at].rotate_right(1);
+                self.ranking.candidates[..=at].rotate_right(1);
                 self.context.update_pv(0, chosen);
-                self.line.clone_from(&self.context.pv[0]);
-                (self.score, window.alpha) = (score, score);
+                self.ranking.line.clone_from(&self.context.pv[0]);
+                self.ranking.score = unbiased;
+                window.alpha = score;
                 if score >= window.beta {
                     break;
                 }
@@ -158,22 +194,4 @@ impl<'a> Root<'a> {
         }
         best_score
     }
-}
-
-/// Keeps only the moves that pass a test, unless none does.
-fn prefer(moves: &mut Vec<Move>, passes: impl Fn(Move) -> bool) {
-    if moves.iter().any(|&chosen| passes(chosen)) {
-        moves.retain(|&chosen| passes(chosen));
-    }
-}
-
-fn occurred_twice(game: &History, position: &Position) -> bool {
-    game.repeatable().iter().filter(|earlier| earlier.identity() == position.identity()).count() >= 2
-}
-
-/// Whether the hens' move to `after` loses by repetition, at once or on the fox's reply.
-fn invites_repetition(game: &History, after: &Position) -> bool {
-    let mut invites = occurred_twice(game, after);
-    after.steps(|reply| invites |= occurred_twice(game, &after.after(reply)));
-    invites
 }

@@ -7,6 +7,9 @@ use renard_rules::fox::{Ending, HENS, PLY_CAP};
 const REPORTED_WIN: i32 = 1_000_000;
 const LONGEST_WIN: i32 = 1_000;
 
+/// Far enough below a win that no bias makes a score look like one.
+const LARGEST_BIAS: i32 = 100_000 * UNIT;
+
 pub(super) const WIN: i32 = REPORTED_WIN * UNIT;
 pub(super) const INFINITE: i32 = WIN + 1;
 
@@ -27,6 +30,16 @@ pub(super) fn distance(score: i32) -> Option<i32> {
 #[inline(always)]
 pub(super) fn is_decided(score: i32) -> bool {
     distance(score).is_some()
+}
+
+/// A fixed-point number as a bias for [`with_bias`].
+pub(super) fn bias(exact: f64) -> i32 {
+    (exact as i32).clamp(-LARGEST_BIAS, LARGEST_BIAS)
+}
+
+/// Shifts a score or a bound. A forced result stays as it is, so the quickest win is still the best.
+pub(super) fn with_bias(score: i32, bias: i32) -> i32 {
+    if is_decided(score) { score } else { (score + bias).clamp(LONGEST_WIN - WIN, WIN - LONGEST_WIN) }
 }
 
 /// Turns a score for the hens into one for `seat`.

@@ -6,6 +6,7 @@ use renard_eval::fox::Evaluator;
 use renard_rules::fox::FoxAndHens;
 use renard_rules::{Game, RuleError, Seat};
 
+use super::candidates::Style;
 use super::mistakes::Mistakes;
 use super::options::SearchOptions;
 use super::table::Table;
@@ -18,21 +19,30 @@ pub(super) struct Settings {
     pub nodes: u64,
     pub table_kib: u32,
     pub evaluator: Evaluator,
+    /// The evaluator of hens who miss the reply, without the features that would show it.
+    pub blind_to_threats: Evaluator,
     pub options: SearchOptions,
     pub mistakes: Mistakes,
+    pub style: Style,
+    pub hunt: f64,
+    pub stateless: bool,
 }
 
 impl Settings {
     /// The settings of both sides, in the order of the seats.
     pub(super) fn of(level: &Level, time: Option<Duration>) -> Result<[Self; 2], RuleError> {
         level.check(Evaluator::new)?;
-        let [hens, fox] = Seat::BOTH.map(|seat| Self::of_side(&level.side(seat), seat, time));
+        let [hens, fox] = Seat::BOTH.map(|seat| Self::of_side(level, seat, time));
         Ok([hens?, fox?])
     }
 
-    fn of_side(side: &Side, seat: Seat, time: Option<Duration>) -> Result<Self, RuleError> {
+    #[inline(never)]
+    fn of_side(level: &Level, seat: Seat, time: Option<Duration>) -> Result<Self, RuleError> {
+        let side = &level.side(seat);
         let options = side.search.resolved();
-        let evaluator = Evaluator::new(&side.weights.clone().unwrap_or_default())?;
+        let weights = side.weights.clone().unwrap_or_default();
+        let evaluator = Evaluator::new(&weights)?;
+        let blind_to_threats = Evaluator::new(&weights.iter().chain([("threats", 0.0), ("learnt", 0.0)]).collect())?;
         if side.depth.is_none() && side.nodes.is_none() && time.is_none() {
             let seat = FoxAndHens.seat_names()[seat.index()];
             return Err(RuleError::new(format!(
@@ -47,8 +57,12 @@ impl Settings {
             nodes: side.nodes.unwrap_or(u64::MAX),
             table_kib: side.table_kib.unwrap_or_else(|| table_kib_for(side, time)),
             evaluator,
+            blind_to_threats,
             options,
             mistakes: Mistakes::of(side),
+            style: Style::of(side),
+            hunt: side.hunt.unwrap_or_default(),
+            stateless: level.stateless.unwrap_or_default(),
         })
     }
 }

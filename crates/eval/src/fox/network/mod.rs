@@ -37,6 +37,25 @@ pub const MOVES_UNIT: i32 = 8;
 /// The network of the `learnt` feature, unless an evaluator is given another.
 pub(super) static SHIPPED: Network = Network::read(include_bytes!("network.bin"));
 
+/// A further head on the shipped first layer, for [`hunting_log_odds`].
+static HUNTING_HEAD: Head = {
+    let mut bytes = include_bytes!("hunt.bin").as_slice();
+    let head = Head::read(&mut bytes);
+    assert!(bytes.is_empty(), "these weights are for another shape of head");
+    head
+};
+
+/// The log-odds, in hundredths, that a simulated person wins with the hens against a hunting fox. The hens must be
+/// to move. It has been learnt from games, by `renard-learn`'s example `hunt`.
+pub fn hunting_log_odds(position: &Position) -> i32 {
+    SHIPPED.predict_by(&HUNTING_HEAD, position).log_odds
+}
+
+/// The activations of the shipped network's first layer, on which the hunting head is trained.
+pub fn hunting_inputs(position: &Position) -> [f32; WIDE] {
+    SHIPPED.first_layer(Portable, position).map(|activation| f32::from(activation) / ACTIVATION_UNIT as f32)
+}
+
 /// A network's weights.
 #[derive(PartialEq, Eq)]
 pub struct Network {
@@ -51,6 +70,12 @@ struct Head {
     third: Layer<{ NARROW / 2 }, { NARROW / LANES }>,
     /// Two outputs, and zeros to fill a vector.
     last: Layer<{ NARROW / 2 }, 1>,
+}
+
+impl Head {
+    const fn read(bytes: &mut &[u8]) -> Self {
+        Self { second: Layer::read(bytes), third: Layer::read(bytes), last: Layer::read(bytes) }
+    }
 }
 
 /// A network's outputs for a position, in hundredths.
@@ -102,36 +127,44 @@ impl Network {
     }
 
     const fn read(bytes: &[u8]) -> Self {
-        const fn head(bytes: &mut &[u8]) -> Head {
-            Head { second: Layer::read(bytes), third: Layer::read(bytes), last: Layer::read(bytes) }
-        }
         let (rows, mut rest) = bytes.split_at(ROWS * WIDE);
-        let heads = [head(&mut rest), head(&mut rest)];
+        let heads = [Head::read(&mut rest), Head::read(&mut rest)];
         assert!(rest.is_empty(), "these weights are for another shape of network");
         Self { rows: *rows.as_chunks().0.first_chunk().expect("so many were split off"), heads }
     }
 
     /// The same on every processor, and for a position's mirror image.
+    #[inline]
     pub fn predict(&self, position: &Position) -> Prediction {
-        #[cfg(target_arch = "x86_64")]
-        if let Some(avx2) = Avx2::detect() {
-            #[target_feature(enable = "avx2")]
-            fn compiled(network: &Network, avx2: Avx2, position: &Position) -> Prediction {
-                network.predict_with(avx2, position)
-            }
-            // SAFETY: `detect` has found AVX2.
-            return unsafe { compiled(self, avx2, position) };
-        }
-        self.predict_portably(position)
+        self.predict_by(&self.heads[position.to_move().index()], position)
     }
 
     #[inline(never)]
+    fn predict_by(&self, head: &Head, position: &Position) -> Prediction {
+        #[cfg(target_arch = "x86_64")]
+        if let Some(avx2) = Avx2::detect() {
+            #[target_feature(enable = "avx2")]
+            fn compiled(network: &Network, avx2: Avx2, head: &Head, position: &Position) -> Prediction {
+                network.forward(avx2, head, position)
+            }
+            // SAFETY: `detect` has found AVX2.
+            return unsafe { compiled(self, avx2, head, position) };
+        }
+        self.forward_portably(head, position)
+    }
+
+    #[inline(never)]
+    fn forward_portably(&self, head: &Head, position: &Position) -> Prediction {
+        self.forward(Portable, head, position)
+    }
+
+    #[cfg(test)]
     pub(super) fn predict_portably(&self, position: &Position) -> Prediction {
-        self.predict_with(Portable, position)
+        self.forward_portably(&self.heads[position.to_move().index()], position)
     }
 
     #[inline(always)]
-    fn predict_with(&self, kernel: impl Kernel, position: &Position) -> Prediction {
+    fn first_layer(&self, kernel: impl Kernel, position: &Position) -> [i16; WIDE] {
         let mut first = [0_i16; WIDE];
         each_row(
             position,
@@ -141,7 +174,12 @@ impl Network {
         for sum in &mut first {
             *sum = clipped_relu(sum.wrapping_mul((ACTIVATION_UNIT / ROW_UNIT) as i16));
         }
-        let head = &self.heads[position.to_move().index()];
+        first
+    }
+
+    #[inline(always)]
+    fn forward(&self, kernel: impl Kernel, head: &Head, position: &Position) -> Prediction {
+        let first = self.first_layer(kernel, position);
         let second = head.second.activations(kernel, &first);
         let third = head.third.activations(kernel, second.as_flattened());
         let [[log_odds, moves, ..]] = head.last.sums(kernel, third.as_flattened());

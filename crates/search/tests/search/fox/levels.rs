@@ -62,6 +62,17 @@ fn a_completed_level_plays_the_same_games() {
 }
 
 #[test]
+fn keys_that_are_off_are_left_out_of_a_completed_level() {
+    let text = |keys: &str| toml::to_string(&level(&format!("depth = 2\n{keys}")).completed()).unwrap();
+    for key in ["miss_replies", "miss_moves", "tunnel_vision", "temperature", "capture_bonus", "undo_penalty", "hunt"] {
+        assert!(!text("").contains(key), "{key}");
+        assert_eq!(text(&format!("{key} = 0\nfox.{key} = 0\nstateless = false")), text(""));
+        assert_eq!(text(&format!("{key} = 1\nfox.{key} = 0")).matches(key).count(), 2);
+    }
+    assert!(!text("").contains("stateless"));
+}
+
+#[test]
 fn an_engine_asks_the_network_that_it_is_given() {
     let blank = Arc::new(Network::from_bytes(&vec![0; Network::BYTES]).unwrap());
     let text = "depth = 2\nweights.learnt = 1";

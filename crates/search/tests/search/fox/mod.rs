@@ -2,8 +2,10 @@
 
 mod allocation;
 mod exactness;
+mod hunting;
 mod levels;
 mod play;
+mod style;
 
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;

@@ -10,7 +10,8 @@ use renard_search::{Player, RandomPlayer, Stop};
 
 use super::{SIX_WEIGHTS, after, analyse, engine, game, legal_moves, moments, opening, play_out};
 
-const HOPELESS: &str = "nodes = 1\nnoise = 10_000\nmiss_chains = 1\nmiss_back_jumps = 1";
+const HOPELESS: &str = "nodes = 1\nnoise = 10_000\nmiss_chains = 1\nmiss_back_jumps = 1\nmiss_replies = 1\n\
+    miss_moves = 1\ntunnel_vision = 1\ntemperature = 10_000\nundo_penalty = 10_000\nhunt = 10_000";
 
 fn winner(game: &History) -> Option<Seat> {
     game.ending().and_then(|ending| ending.outcome().winner)
@@ -50,8 +51,8 @@ fn the_first_engine_is_still_there_to_compare_with() {
 #[test]
 fn a_node_budget_is_never_passed_and_the_line_is_legal() {
     let moments = moments(2);
-    for nodes in [1, 2, 7, 50, 1024, 3000] {
-        let mut engine = engine(&format!("nodes = {nodes}"));
+    for nodes in [1, 2, 7, 50, 301, 1024, 3000] {
+        let mut engine = engine(&format!("nodes = {nodes}\nhunt = {}", nodes % 2 * 100));
         for game in moments.iter().step_by(3) {
             let found = analyse(&mut engine, game);
             assert!(found.nodes <= nodes);
@@ -151,6 +152,17 @@ fn a_seed_gives_one_game_whatever_was_played_before() {
     let games = [7, 8, 7].map(|seed| play_out([&mut hens, &mut fox], Position::START, seed));
     assert_eq!(games[0], games[2]);
     assert_ne!(games[0], games[1]);
+}
+
+#[test]
+fn a_stateless_player_moves_alike_with_a_new_game_before_every_move() {
+    let differences = |text: &str| {
+        let mut kept = engine(text);
+        let differs = |game: &&History| analyse(&mut kept, game) != analyse(&mut engine(text), game);
+        moments(1).iter().filter(differs).count()
+    };
+    assert_eq!(differences("nodes = 500\nhunt = 100\nmiss_moves = 0.1\nstateless = true"), 0);
+    assert!(differences("nodes = 500") > 10);
 }
 
 #[test]
