@@ -19,6 +19,13 @@ pub(super) fn shipped() -> Vec<(Vec<&'static str>, Settings)> {
         levels::shipped(&["novice"], include_str!("../../levels/fox/novice.toml")),
         levels::shipped(&["casual"], include_str!("../../levels/fox/casual.toml")),
         levels::shipped(&["club"], include_str!("../../levels/fox/club.toml")),
+        levels::shipped(&["newcomer"], include_str!("../../levels/fox/newcomer.toml")),
+        levels::shipped(&["distracted"], include_str!("../../levels/fox/distracted.toml")),
+        levels::shipped(&["veteran"], include_str!("../../levels/fox/veteran.toml")),
+        levels::shipped(&["held-out-1"], include_str!("../../levels/fox/held-out-1.toml")),
+        levels::shipped(&["held-out-2"], include_str!("../../levels/fox/held-out-2.toml")),
+        levels::shipped(&["held-out-4"], include_str!("../../levels/fox/held-out-4.toml")),
+        levels::shipped(&["held-out-7"], include_str!("../../levels/fox/held-out-7.toml")),
     ]);
     players
 }
