@@ -1,11 +1,12 @@
 //! The network in real numbers, and the gradient of its loss.
 
-use rand::{Rng, RngExt};
-use renard_eval::fox::network::{FOX_POINTS, LANES, MOVES_UNIT, NARROW, ROW_UNIT, ROWS, USUAL_MOVES, WIDE, each_row};
+use rand::Rng;
+use renard_eval::fox::network::{FOX_POINTS, LANES, MOVES_UNIT, ROW_UNIT, ROWS, USUAL_MOVES, WIDE, each_row};
 use renard_rules::fox::Points;
 
 use crate::Example;
-use crate::dense::{Activations, Dense, add};
+use crate::dense::add;
+use crate::head::{Head, randomise, sigmoid};
 
 /// How much an error in the moves to a win counts, beside one in who wins.
 const MOVES_LOSS_WEIGHT: f32 = 0.8;
@@ -32,13 +33,6 @@ pub(crate) struct Model {
     heads: Vec<Head>,
 }
 
-#[derive(Clone)]
-struct Head {
-    second: Dense<WIDE, NARROW>,
-    third: Dense<NARROW, NARROW>,
-    last: Dense<NARROW, LANES>,
-}
-
 /// The two shared rows of each row but the last.
 fn sharing() -> impl Iterator<Item = [usize; 2]> {
     FOX_POINTS.flat_map(|fox| {
@@ -51,33 +45,20 @@ fn sharing() -> impl Iterator<Item = [usize; 2]> {
 
 impl Model {
     pub(crate) fn zero() -> Self {
-        let head = Head { second: Dense::ZERO, third: Dense::ZERO, last: Dense::ZERO };
-        Self { rows: vec![NO_ROW; ROWS], shared: vec![NO_ROW; POINTS + OFFSETS], heads: vec![head; 2] }
+        Self { rows: vec![NO_ROW; ROWS], shared: vec![NO_ROW; POINTS + OFFSETS], heads: vec![Head::ZERO; 2] }
     }
 
     pub(crate) fn random(rng: &mut impl Rng) -> Self {
         let mut model = Self::zero();
-        let mut randomise = |weights: &mut [f32], reach: f32| {
-            weights.fill_with(|| reach * (rng.random_range(-1_000..=1_000_i32) as f32 / 1_000.0));
-        };
-        model.rows.iter_mut().for_each(|row| randomise(&mut row.0, 0.05));
-        model.shared.iter_mut().for_each(|row| randomise(&mut row.0, 0.25));
-        for Head { second, third, last } in &mut model.heads {
-            randomise(second.weights.as_flattened_mut(), 0.2);
-            randomise(third.weights.as_flattened_mut(), 0.4);
-            last.weights.iter_mut().for_each(|weights| randomise(&mut weights[..2], 0.2));
-            (second.biases, third.biases) = ([0.1; NARROW], [0.1; NARROW]);
-        }
+        model.rows.iter_mut().for_each(|row| randomise(&mut row.0, 0.05, rng));
+        model.shared.iter_mut().for_each(|row| randomise(&mut row.0, 0.25, rng));
+        model.heads.fill_with(|| Head::random(rng));
         model
     }
 
     /// Every number, in a fixed order.
     pub(crate) fn params(&mut self) -> impl Iterator<Item = &mut [f32]> {
-        let heads = self.heads.iter_mut().flat_map(|Head { second, third, last }| {
-            let weights = [second.weights.as_flattened_mut(), third.weights.as_flattened_mut()];
-            let rest = [last.weights.as_flattened_mut(), &mut second.biases, &mut third.biases, &mut last.biases];
-            weights.into_iter().chain(rest)
-        });
+        let heads = self.heads.iter_mut().flat_map(Head::params);
         self.rows.iter_mut().chain(&mut self.shared).map(|row| &mut row.0[..]).chain(heads)
     }
 
@@ -115,23 +96,17 @@ impl Model {
             |row| add(&mut sums, &folded[row].0),
         );
         let side = position.to_move().index();
-        let (head, head_gradient) = (&self.heads[side], &mut gradient.heads[side]);
-        let first = Activations::of(sums);
-        let second = Activations::of(head.second.forward(&first));
-        let third = Activations::of(head.third.forward(&second));
-        let [log_odds, moves, ..] = head.last.forward(&third);
+        let forward = self.heads[side].forward(sums);
+        let [log_odds, moves, ..] = forward.outputs;
 
         let mut delta = [0.0; LANES];
-        // The clamp avoids subnormal numbers, which are slow.
-        delta[0] = 1.0 / (1.0 + libm::expf(-log_odds.clamp(-16.0, 16.0)));
+        delta[0] = sigmoid(log_odds);
         if let Some(truth) = example.moves_to_win() {
             let error = moves - (i32::from(truth) - USUAL_MOVES) as f32 / MOVES_UNIT as f32;
             delta[0] -= 1.0;
             delta[1] = MOVES_LOSS_WEIGHT * error.clamp(-HUBER_DELTA, HUBER_DELTA);
         }
-        let delta = head.last.backward(&third, &delta, &mut head_gradient.last);
-        let delta = head.third.backward(&second, &delta, &mut head_gradient.third);
-        let delta = head.second.backward(&first, &delta, &mut head_gradient.second);
+        let delta = self.heads[side].backward(&forward, &delta, &mut gradient.heads[side]);
         each_row(
             &position,
             #[inline(always)]
@@ -145,11 +120,7 @@ impl Model {
         self.fold(&mut folded);
         let byte = |weight: f32| ((weight * ROW_UNIT as f32) as i8).cast_unsigned();
         let mut bytes: Vec<u8> = folded.iter().flat_map(|row| row.0).map(byte).collect();
-        for head in &self.heads {
-            head.second.write(&mut bytes);
-            head.third.write(&mut bytes);
-            head.last.write(&mut bytes);
-        }
+        self.heads.iter().for_each(|head| head.write(&mut bytes));
         bytes
     }
 }

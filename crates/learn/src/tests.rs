@@ -51,6 +51,22 @@ fn every_processor_trains_the_same_network() {
 }
 
 #[test]
+fn a_hunting_head_learns_the_chances_that_it_is_shown() {
+    let chance = |position: &Position| if position.fox().rank() > 3 { 0.8 } else { 0.3 };
+    let positions = |count, seed| examples(count, seed).iter().map(Example::position).collect::<Vec<_>>();
+    let mut trainer = HuntTrainer::new(1);
+    let unseen = positions(1_000, 2);
+    let error = |trainer: &HuntTrainer| {
+        unseen.iter().map(|position| (trainer.predict(position) - chance(position)).abs()).sum::<f32>() / 1_000.0
+    };
+    let before = error(&trainer);
+    for batch in positions(64_000, 1).chunks(64) {
+        trainer.step(batch.iter().map(|position| (*position, chance(position))), 0.002);
+    }
+    assert!(before > 0.2 && error(&trainer) < 0.1, "{before}, then {}", error(&trainer));
+}
+
+#[test]
 fn no_examples_leave_nothing_to_do() {
     let mut trainer = Trainer::new(&[], 10, 1);
     trainer.step();

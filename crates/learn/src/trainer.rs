@@ -1,18 +1,16 @@
-//! Gradient descent by Adam (Kingma and Ba), with decoupled weight decay (Loshchilov and Hutter).
+//! Training a whole network on a fixed set of examples.
 
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use renard_eval::fox::network::Network;
 
-use crate::Example;
-use crate::dense::LARGEST;
 use crate::model::{Model, Row};
+use crate::{Example, adam};
 
 const BATCH_SIZE: u64 = 4_096;
 /// The rate climbs to this in the first steps, then falls evenly to nothing.
 const PEAK_LEARNING_RATE: f32 = 0.006;
 const WARM_UP_STEPS: f32 = 200.0;
-const WEIGHT_DECAY: f32 = 0.005;
 
 /// A network in training.
 pub struct Trainer<'a> {
@@ -73,14 +71,8 @@ impl<'a> Trainer<'a> {
         let rate = PEAK_LEARNING_RATE * (1.0 - self.done() as f32) * ((self.step + 1) as f32 / WARM_UP_STEPS).min(1.0);
         let [means, squares] = &mut self.moments;
         let moments = means.params().zip(squares.params());
-        for ((weights, grads), (means, squares)) in self.model.params().zip(self.gradient.params()).zip(moments) {
-            for ((weight, grad), (mean, square)) in weights.iter_mut().zip(grads).zip(means.iter_mut().zip(squares)) {
-                // The small terms avoid subnormal numbers, which are slow.
-                *mean = 0.9 * *mean + 0.1 * *grad + 1e-20;
-                *square = 0.99 * *square + 0.01 * *grad * *grad + 1e-12;
-                *weight = (*weight - rate * (*mean / square.sqrt() + WEIGHT_DECAY * *weight)).clamp(-LARGEST, LARGEST);
-                *grad = 0.0;
-            }
+        for ((weights, grads), moments) in self.model.params().zip(self.gradient.params()).zip(moments) {
+            adam::step(weights, grads, moments, rate);
         }
         self.step += 1;
     }
