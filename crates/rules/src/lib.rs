@@ -18,7 +18,9 @@ pub mod ants;
 pub mod fox;
 mod game;
 pub mod peg;
+mod position_fault;
 mod rule_error;
 
 pub use game::{Game, Outcome, Seat, Status, play_line, play_written};
+pub use position_fault::PositionFault;
 pub use rule_error::RuleError;

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::moves::single_jump;
 use super::{Direction, FOX, HENS, Move, PLY_CAP, Point, Points, Position};
-use crate::RuleError;
+use crate::{PositionFault, RuleError};
 
 const EXAMPLE: &str = "a position reads like `3/3/7/3F3/HHHHHHH/HHH/HHH h`";
 
@@ -67,13 +67,18 @@ impl FromStr for Position {
             Some("h" | "H") => HENS,
             Some("f" | "F") => FOX,
             Some(other) => {
-                return Err(RuleError::new(format!("the side to move is `h` or `f`, not {}", RuleError::quote(other))));
+                let error = RuleError::new(format!("the side to move is `h` or `f`, not {}", RuleError::quote(other)));
+                return Err(error.with_fault(PositionFault::SideToMove));
             }
-            None => return Err(RuleError::new("the side to move is missing: add `h` or `f` after the board")),
+            None => {
+                let error = RuleError::new("the side to move is missing: add `h` or `f` after the board");
+                return Err(error.with_fault(PositionFault::SideToMove));
+            }
         };
         let plies = fields.next().map_or(Ok(0), read_plies)?;
         if let Some(extra) = fields.next() {
-            return Err(RuleError::new(format!("{} follows a whole position; {EXAMPLE}", RuleError::quote(extra))));
+            let error = RuleError::new(format!("{} follows a whole position; {EXAMPLE}", RuleError::quote(extra)));
+            return Err(error.with_fault(PositionFault::TrailingText));
         }
         Ok(Self::new(hens, fox, to_move)?.with_plies(plies))
     }
@@ -82,6 +87,7 @@ impl FromStr for Position {
 fn read_plies(text: &str) -> Result<u16, RuleError> {
     text.parse().ok().filter(|&plies| plies <= PLY_CAP).ok_or_else(|| {
         RuleError::new(format!("the plies played are a number from 0 to {PLY_CAP}, not {}", RuleError::quote(text)))
+            .with_fault(PositionFault::Plies(PLY_CAP))
     })
 }
 
@@ -89,7 +95,8 @@ fn read_board(text: &str) -> Result<(Points, Point), RuleError> {
     let ranks = text.split('/').count();
     if ranks != 7 {
         let text = RuleError::quote(text);
-        return Err(RuleError::new(format!("a board has 7 ranks between slashes, and {text} has {ranks}; {EXAMPLE}")));
+        let error = RuleError::new(format!("a board has 7 ranks between slashes, and {text} has {ranks}; {EXAMPLE}"));
+        return Err(error.with_fault(PositionFault::RowCount { found: ranks, expected: 7 }));
     }
     let (mut hens, mut foxes) = (Points::NONE, Points::NONE);
     for (rank, row) in (0..7).rev().zip(text.split('/')) {
@@ -98,6 +105,7 @@ fn read_board(text: &str) -> Result<(Points, Point), RuleError> {
             let width = Points::rank(rank).len();
             let row = RuleError::quote(row);
             RuleError::new(format!("rank {} has {width} points, which {row} does not match", rank + 1))
+                .with_fault(PositionFault::RowLength { row: rank as usize + 1, expected: width as usize })
         };
         for mark in row.chars() {
             match mark {
@@ -105,11 +113,9 @@ fn read_board(text: &str) -> Result<(Points, Point), RuleError> {
                 'F' | 'f' => foxes |= points.next().ok_or_else(wrong_width)?.into(),
                 '1'..='9' => _ = points.nth(mark as usize - '1' as usize).ok_or_else(wrong_width)?,
                 _ => {
-                    let mark = RuleError::quote(&mark.to_string());
-                    return Err(RuleError::new(format!(
-                        "{mark} on rank {} is not `H`, `F` or a digit from 1 to 7",
-                        rank + 1
-                    )));
+                    let quoted = RuleError::quote(&mark.to_string());
+                    let cause = format!("{quoted} on rank {} is not `H`, `F` or a digit from 1 to 7", rank + 1);
+                    return Err(RuleError::new(cause).with_fault(PositionFault::UnknownMark(mark)));
                 }
             }
         }
@@ -119,7 +125,8 @@ fn read_board(text: &str) -> Result<(Points, Point), RuleError> {
     }
     match (foxes.len(), foxes.next()) {
         (1, Some(fox)) => Ok((hens, fox)),
-        (count, _) => Err(RuleError::new(format!("a position has one fox, `F`, and this one has {count}"))),
+        (count, _) => Err(RuleError::new(format!("a position has one fox, `F`, and this one has {count}"))
+            .with_fault(PositionFault::FoxCount(count))),
     }
 }
 

@@ -1,5 +1,5 @@
 use super::{Direction, FEWEST_HENS, FOX, HENS, MOST_HENS, Move, PLY_CAP, Point, Points};
-use crate::{Outcome, RuleError, Seat};
+use crate::{Outcome, PositionFault, RuleError, Seat};
 
 /// A rule that ends the game. They are checked in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,7 +65,8 @@ impl Position {
             return Err(RuleError::new(format!("the fox and a hen both stand on {fox}")));
         }
         if hens.len() > MOST_HENS {
-            return Err(RuleError::new(format!("there are {} hens, and the game has at most {MOST_HENS}", hens.len())));
+            let error = RuleError::new(format!("there are {} hens, and the game has at most {MOST_HENS}", hens.len()));
+            return Err(error.with_fault(PositionFault::TooManyHens { found: hens.len(), most: MOST_HENS }));
         }
         Ok(Self { hens, fox, to_move, plies: 0 })
     }

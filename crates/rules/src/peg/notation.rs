@@ -3,7 +3,7 @@
 use super::board::Cell;
 use super::drawing::Legend;
 use super::{Board, Grid, Hole, Position, Target};
-use crate::RuleError;
+use crate::{PositionFault, RuleError};
 
 impl Board {
     /// A hole's column, from `a`, then its row, from 1 at the bottom: `c3`.
@@ -68,33 +68,38 @@ impl Board {
     pub fn read_position(&self, text: &str) -> Result<Position, RuleError> {
         let one_line =
             text.trim().lines().map(str::trim).collect::<Vec<_>>().join(if text.contains('/') { "" } else { "/" });
-        let refusal = |why: String| RuleError::new(format!("the position {} {why}", RuleError::quote(&one_line)));
+        let refusal = |why: String, fault| {
+            RuleError::new(format!("the position {} {why}", RuleError::quote(&one_line))).with_fault(fault)
+        };
         let mut marks = Legend::of([text].into_iter()).translate(&one_line);
         marks.retain(|mark| !mark.is_whitespace() && mark != '-');
         if let Some(stray) = marks.chars().find(|mark| !"o./".contains(*mark)) {
-            let stray = RuleError::quote(&stray.to_string());
-            return Err(refusal(format!("holds {stray}, where `o` is a peg, `.` an empty hole and `/` ends a row")));
+            let quoted = RuleError::quote(&stray.to_string());
+            let why = format!("holds {quoted}, where `o` is a peg, `.` an empty hole and `/` ends a row");
+            return Err(refusal(why, PositionFault::UnknownMark(stray)));
         }
         let written: Vec<usize> = marks.split('/').map(str::len).filter(|&holes| holes > 0).collect();
         if written != [self.holes().len()] {
-            self.check_row_lengths(&written).map_err(refusal)?;
+            self.check_row_lengths(&written).map_err(|(why, fault)| refusal(why, fault))?;
         }
         let marked = self.holes().zip(marks.chars().filter(|&mark| mark != '/'));
         let position: Position = marked.filter(|&(_, mark)| mark == 'o').map(|(hole, _)| hole).collect();
-        if position.peg_count() == 0 { Err(refusal("has no pegs".into())) } else { Ok(position) }
+        if position.peg_count() == 0 { Err(refusal("has no pegs".into(), PositionFault::NoPegs)) } else { Ok(position) }
     }
 
-    fn check_row_lengths(&self, written: &[usize]) -> Result<(), String> {
+    fn check_row_lengths(&self, written: &[usize]) -> Result<(), (String, PositionFault)> {
         let rows = self.rows();
         if written.len() != rows.len() {
             let full = self.write_position(self.full());
-            return Err(format!("has {} of the board's {} rows, which go `{full}`", written.len(), rows.len()));
+            let why = format!("has {} of the board's {} rows, which go `{full}`", written.len(), rows.len());
+            return Err((why, PositionFault::RowCount { found: written.len(), expected: rows.len() }));
         }
         let Some((row, given)) = rows.iter().zip(written).find(|(row, given)| row.len() != **given) else {
             return Ok(());
         };
         let number = self.cell(row[0])[1] + 1;
-        Err(format!("has a row of the wrong length: row {number} has {} holes, not {given}", row.len()))
+        let why = format!("has a row of the wrong length: row {number} has {} holes, not {given}", row.len());
+        Err((why, PositionFault::RowLength { row: number as usize, expected: row.len() }))
     }
 
     /// The rows that have holes, from the top.
