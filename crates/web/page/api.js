@@ -1,18 +1,30 @@
-// Asking the server, and telling the person when that fails.
+// Requests to the server. It says what went wrong as a code with data, and the page finds the words.
 
-import { button, fill, html } from "./dom.js";
 import { t } from "./i18n/index.js";
+import { noteAnswer } from "./repeats.js";
 
-class ApiError extends Error {
-  /** @param {number} status 0 if the server did not answer. @param {string} message */
-  constructor(status, message) {
-    super(message);
-    this.status = status;
+/** @typedef {import("./types.js").Problem} Problem */
+/** @typedef {import("./types.js").ProblemCode} ProblemCode */
+
+export class ApiError extends Error {
+  /** @param {Problem} problem */
+  constructor(problem) {
+    super(problem.error);
+    this.problem = problem;
   }
 }
 
-/** @param {unknown} error @param {...number} statuses @returns {error is ApiError} */
-export const isApiError = (error, ...statuses) => error instanceof ApiError && statuses.includes(error.status);
+/** @param {unknown} error @param {ProblemCode} code @returns {error is ApiError} */
+export const hasCode = (error, code) => error instanceof ApiError && error.problem.code === code;
+
+/** Whether the page itself gave the request up. @param {unknown} error */
+export const isAbort = (error) => error instanceof DOMException && error.name === "AbortError";
+
+/** What went wrong, in the page's language. @param {Problem} problem */
+export function describe({ code, error, fault }) {
+  if (code === "badPosition" && fault) return t.positionFaults[fault.kind](fault);
+  return code === "failed" ? t.failed(error) : t.problems[code];
+}
 
 /** @template {keyof import("./types.js").Answers} Path
  * @param {Path} path @param {object} body @param {AbortSignal} signal
@@ -27,29 +39,8 @@ export async function post(path, body, signal) {
   const response = await fetch(`/api/${path}`, request).catch(() => null);
   const answer = await response?.json().catch(() => null);
   signal.throwIfAborted();
-  if (!response || !answer) throw new ApiError(0, "");
-  if (!response.ok) throw new ApiError(response.status, answer.error);
+  noteAnswer();
+  if (!response || !answer) throw new ApiError({ code: "noServer", error: "" });
+  if (!response.ok) throw new ApiError(answer);
   return answer;
-}
-
-const banner = () => /** @type {HTMLElement} */ (document.getElementById("alert"));
-
-export const clearAlert = () => fill(banner());
-
-/** @param {string} headline @param {string} detail @param {() => unknown} [retry] */
-export function warn(headline, detail, retry) {
-  const again = () => {
-    clearAlert();
-    retry?.();
-  };
-  const words = html("p", {}, html("strong", {}, headline), " ", detail);
-  fill(banner(), words, button(retry ? t.retry : t.close, again));
-}
-
-/** Shows a refusal. A request that the page itself gave up is no trouble.
- * @param {unknown} error @param {() => unknown} [retry] */
-export function report(error, retry) {
-  if (error instanceof DOMException && error.name === "AbortError") return;
-  if (!(error instanceof ApiError)) throw error;
-  warn(error.status === 0 ? t.noServer : t.refused, error.message, retry);
 }

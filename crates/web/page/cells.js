@@ -1,17 +1,19 @@
 // The places on a board that can be picked: by tap, by drag and from the keyboard.
 
 import { fill, set, svg } from "./dom.js";
+import { isRepeat } from "./repeats.js";
 
 /** @typedef {{ name: string, x: number, y: number, radius: number }} Cell */
 
 /**
  * @typedef {object} Handlers What a board does with its cells.
  * @property {(name: string) => void} pick A tap, Enter or Space.
- * @property {() => void} cancel Escape.
+ * @property {() => void} [cancel] Escape.
  * @property {(name: string) => SVGElement | undefined} [lift] A drag begins: the piece to carry, if it may move.
  * @property {(name: string | undefined) => void} [drop] The drag ends, perhaps on a cell.
- * @property {(name: string) => void} [point] The mouse or the keyboard comes to a cell.
- * @property {boolean} [inTurn] Left and right go through all the cells, for those that stand in no rows.
+ * @property {(name: string) => void} [arrive] An arrow key moves to a cell.
+ * @property {(name: string | undefined) => void} [hover] The mouse moves, perhaps over a cell.
+ * @property {boolean} [cyclic] Left and right go through all the cells, for those that stand in no rows.
  */
 
 /** @type {Record<string, import("./types.js").Pair | undefined>} */
@@ -32,15 +34,18 @@ export class Cells {
   constructor(board, handlers) {
     this.#board = board;
     this.#handlers = handlers;
+    board.classList.add("interactive");
+    board.classList.toggle("draggable", Boolean(handlers.lift));
     board.addEventListener("pointerdown", (event) => this.#down(event));
     board.addEventListener("pointermove", (event) => this.#move(event));
     board.addEventListener("pointerup", (event) => this.#up(event));
-    board.addEventListener("pointercancel", () => this.#letGo(undefined));
+    board.addEventListener("pointerleave", () => handlers.hover?.(undefined));
+    board.addEventListener("pointercancel", () => this.#endPress(undefined));
     board.addEventListener("keydown", (event) => this.#key(event));
   }
 
   /** Only one cell is a stop for Tab: `first`, until the arrows move on. @param {Cell[]} cells @param {string} [first] */
-  lay(cells, first = cells[0]?.name) {
+  place(cells, first = cells[0]?.name) {
     this.#cells = cells.map((cell) => {
       const ring = svg("circle", { cx: cell.x, cy: cell.y, r: cell.radius });
       const tabindex = cell.name === first ? 0 : -1;
@@ -66,12 +71,12 @@ export class Cells {
   }
 
   /** @param {PointerEvent} event */
-  #where(event) {
+  #onBoard(event) {
     return new DOMPoint(event.clientX, event.clientY).matrixTransform(this.#board.getScreenCTM()?.inverse());
   }
 
   /** Fingers are blunt, so a cell reaches a little past its ring. @param {DOMPoint} at */
-  #under(at) {
+  #cellAt(at) {
     const distance = (/** @type {Cell} */ cell) => Math.hypot(cell.x - at.x, cell.y - at.y);
     return this.#cells
       .filter((cell) => distance(cell) < 1.4 * cell.radius)
@@ -81,8 +86,8 @@ export class Cells {
   /** @param {PointerEvent} event */
   #down(event) {
     if (event.button !== 0 || !event.isPrimary) return;
-    const from = this.#where(event);
-    const cell = this.#under(from);
+    const from = this.#onBoard(event);
+    const cell = this.#cellAt(from);
     if (!cell) return;
     this.#press = { cell, from };
     this.#board.setPointerCapture(event.pointerId);
@@ -91,10 +96,10 @@ export class Cells {
   /** @param {PointerEvent} event */
   #move(event) {
     if (!event.isPrimary) return;
-    const [press, at] = [this.#press, this.#where(event)];
+    const press = this.#press;
+    const at = this.#onBoard(event);
     if (!press) {
-      const cell = event.pointerType === "mouse" && this.#under(at);
-      if (cell) this.#handlers.point?.(cell.name);
+      if (event.pointerType === "mouse") this.#handlers.hover?.(this.#cellAt(at)?.name);
       return;
     }
     const [dx, dy] = [at.x - press.from.x, at.y - press.from.y];
@@ -108,15 +113,16 @@ export class Cells {
   /** @param {PointerEvent} event */
   #up(event) {
     if (!event.isPrimary) return;
-    const [press, cell] = [this.#press, this.#under(this.#where(event))];
-    this.#letGo(cell?.name);
+    const press = this.#press;
+    const cell = this.#cellAt(this.#onBoard(event));
+    this.#endPress(cell?.name);
     if (!press || !cell) return;
     this.focus(cell.name);
-    if (!press.piece && cell.name === press.cell.name) this.#handlers.pick(cell.name);
+    if (!press.piece && cell.name === press.cell.name && !isRepeat(event, cell.name)) this.#handlers.pick(cell.name);
   }
 
   /** @param {string | undefined} name */
-  #letGo(name) {
+  #endPress(name) {
     const piece = this.#press?.piece;
     this.#press = undefined;
     piece?.style.removeProperty("translate");
@@ -125,22 +131,24 @@ export class Cells {
 
   /** @param {KeyboardEvent} event */
   #key(event) {
-    const [at, arrow] = [this.#cells.findIndex((cell) => cell.element === event.target), ARROWS[event.key]];
+    const at = this.#cells.findIndex((cell) => cell.element === event.target);
+    const arrow = ARROWS[event.key];
     if (at < 0 || event.ctrlKey || event.metaKey || event.altKey) return;
     if (arrow) {
       const next = this.#beside(at, arrow).name;
       this.focus(next);
-      this.#handlers.point?.(next);
+      this.#handlers.arrive?.(next);
     } else if (event.key === "Enter" || event.key === " ") this.#handlers.pick(this.#cells[at].name);
-    else if (event.key === "Escape") this.#handlers.cancel();
+    else if (event.key === "Escape") this.#handlers.cancel?.();
     else return;
     event.preventDefault();
   }
 
   /** The nearest cell that way, or the same one at the edge. @param {number} at @param {import("./types.js").Pair} way */
   #beside(at, [dx, dy]) {
-    const [cells, from] = [this.#cells, this.#cells[at]];
-    if (this.#handlers.inTurn && dx !== 0) return cells[(at + dx + cells.length) % cells.length];
+    const cells = this.#cells;
+    const from = cells[at];
+    if (this.#handlers.cyclic && dx !== 0) return cells[(at + dx + cells.length) % cells.length];
     const ahead = (/** @type {Cell} */ cell) => (cell.x - from.x) * dx + (cell.y - from.y) * dy;
     const aside = (/** @type {Cell} */ cell) => Math.abs((cell.x - from.x) * dy + (cell.y - from.y) * dx);
     const inReach = (/** @type {Cell} */ cell) => ahead(cell) > 1 && (dx === 0 || aside(cell) < 1);

@@ -1,5 +1,7 @@
 // Building elements. Text always goes in as text, so no name from a file can become markup.
 
+import { oneAtATime } from "./repeats.js";
+
 /** @typedef {Node | string | null | undefined | false} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined>} Attributes */
 
@@ -38,16 +40,16 @@ export function svg(tag, attributes = {}, ...children) {
   return element;
 }
 
-/** @param {Child} label @param {() => unknown} action @param {Attributes} attributes */
+/** Unless it has `data-repeatable`, it does nothing while its last action is still running.
+ * @param {Child} label @param {() => unknown} action @param {Attributes} attributes */
 export function button(label, action, attributes = {}) {
   const element = html("button", { type: "button", class: "button", ...attributes }, label);
-  element.addEventListener("click", () => action());
+  element.addEventListener("click", attributes["data-repeatable"] ? () => action() : oneAtATime(action));
   return element;
 }
 
 /** A link that looks like a button. @param {string} label @param {string} href */
-export const link = (label, href, primary = false) =>
-  html("a", { class: primary ? "button primary" : "button", href }, label);
+export const link = (label, href) => html("a", { class: "button", href }, label);
 
 /** One of the drawings in index.html, on a board. @param {string} name @param {number} x @param {number} y */
 export const sprite = (name, x, y, scale = 1) =>
@@ -64,18 +66,21 @@ export const card = (title, ...children) => html("section", { class: "card" }, h
 export const disclosure = (title, ...children) =>
   html("details", { class: "card" }, html("summary", {}, title), ...children);
 
-/** @param {string[]} headings @param {Child[][]} rows The first cell of each is its heading. */
-export function table(headings, rows) {
+/** A table too wide for the screen scrolls by itself, and the page does not.
+ * @param {string} label @param {string[]} headings @param {Child[][]} rows The first cell of each is its heading. */
+export function table(label, headings, rows) {
   const row = (/** @type {Child[]} */ [first, ...others]) =>
     html("tr", {}, html("th", { scope: "row" }, first), ...others.map((cell) => html("td", {}, cell)));
   const head = html("tr", {}, ...headings.map((heading) => html("th", { scope: "col" }, heading)));
-  return html("table", {}, html("thead", {}, head), html("tbody", {}, ...rows.map(row)));
+  const whole = html("table", {}, html("thead", {}, head), html("tbody", {}, ...rows.map(row)));
+  return html("div", { class: "scrolls", role: "group", "aria-label": label, tabindex: 0 }, whole);
 }
 
 export const prefersReducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
-/** Whether a key press belongs to a field. @param {Event} event */
-export const isTyping = (event) => event.target instanceof Element && event.target.matches("input, select, textarea");
+/** Whether a key press belongs to a field or a dialog, and so is no shortcut. @param {Event} event */
+export const isTyping = ({ target }) =>
+  target instanceof Element && target.closest("input, select, textarea, dialog") !== null;
 
 /** Calls `undo` on Ctrl+Z and Cmd+Z. @param {() => unknown} undo @param {AbortSignal} signal */
 export function onUndoKey(undo, signal) {

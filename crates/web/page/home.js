@@ -1,3 +1,5 @@
+// The first screen: a poster for each game.
+
 import { drawTile } from "./ants/tiles.js";
 import { fill, html, sprite, svg } from "./dom.js";
 import { t } from "./i18n/index.js";
@@ -51,11 +53,11 @@ function antsPoster() {
 
 /** @param {import("./types.js").Screen} visit */
 export async function homeScreen({ root }) {
-  const game = (/** @type {"fox" | "peg" | "ants"} */ name, /** @type {Element} */ snapshot) =>
+  const game = (/** @type {"fox" | "peg" | "ants"} */ name, /** @type {Element} */ picture) =>
     html(
       "a",
       { class: "poster", href: `#/${name}` },
-      snapshot,
+      picture,
       html("h2", {}, t.titles[name]),
       html("p", {}, t[name].pitch),
     );

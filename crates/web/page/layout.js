@@ -1,6 +1,6 @@
-// The parts that every game's screen has.
+// The parts that screens share.
 
-import { fill, disclosure, html, icon } from "./dom.js";
+import { disclosure, fill, html, icon } from "./dom.js";
 import { t } from "./i18n/index.js";
 
 /** @typedef {import("./dom.js").Child} Child */
@@ -10,25 +10,34 @@ export class Status {
   element = html("div", { class: "status", role: "status" });
   #said = "";
 
-  /** @param {string} drawing @param {string} headline @param {string} detail @param {"" | "thinking" | "won" | "over"} mood */
-  say(drawing, headline, detail, mood = "") {
-    const said = [drawing, headline, detail, mood].join("\n");
+  /** @param {string} sprite @param {string} headline @param {string} detail @param {"" | "thinking" | "won" | "over"} mood */
+  say(sprite, headline, detail, mood = "") {
+    const said = [sprite, headline, detail, mood].join("\n");
     if (said === this.#said) return;
     this.#said = said;
     this.element.className = `status ${mood}`;
-    fill(this.element, icon(drawing), html("p", {}, html("strong", {}, headline), " ", html("span", {}, detail)));
+    fill(this.element, icon(sprite), html("p", {}, html("strong", {}, headline), " ", html("span", {}, detail)));
   }
 }
 
-/** @param {HTMLElement} root @param {string} title @param {Status} status @param {Child[]} stage @param {Child[]} side */
-export function arrange(root, title, status, stage, side) {
+/** Lays out a screen that has a board.
+ * @param {HTMLElement} root @param {string} title @param {Status} status
+ * @param {Child[]} board The board, and anything that lies over it. @param {Child[]} side */
+export function boardLayout(root, title, status, board, side) {
   root.className = "game";
   fill(
     root,
-    html("h1", { class: "unseen" }, title),
-    html("div", { class: "stage" }, status.element, ...stage),
+    html("h1", { class: "visually-hidden" }, title),
+    html("div", { class: "stage" }, status.element, html("div", { class: "frame" }, ...board)),
     html("div", { class: "side" }, ...side),
   );
+}
+
+/** Lays out a screen that is one column: a form or a list.
+ * @param {HTMLElement} root @param {string} title @param {string} lead @param {...Child} children */
+export function sheet(root, title, lead, ...children) {
+  root.className = "sheet";
+  fill(root, html("h1", {}, title), lead && html("p", { class: "lead" }, lead), ...children);
 }
 
 /** @param {...Child} buttons */
@@ -41,25 +50,5 @@ export const counter = (label, value) =>
 /** @param {{ rules: string[], tips: string[], keys: string[] }} words */
 export function manual({ rules, tips, keys }) {
   const list = (/** @type {string[]} */ items) => html("ul", {}, ...items.map((item) => html("li", {}, item)));
-  return disclosure(t.manual, list(rules), html("h3", {}, t.tips), list(tips), html("h3", {}, t.handling), list(keys));
+  return disclosure(t.manual, list(rules), html("h2", {}, t.tips), list(tips), html("h2", {}, t.handling), list(keys));
 }
-
-/** A game's moves, two to a line. */
-export class MoveList {
-  element = html("ol", { class: "moves", tabindex: 0, "aria-label": t.moves });
-
-  /** @param {string[]} moves @param {number} shown How many have been played. @param {boolean} secondSeatBegan */
-  show(moves, shown, secondSeatBegan) {
-    const written = (/** @type {string} */ move, /** @type {number} */ ply) =>
-      html("span", { "aria-current": ply === shown - 1 && "step" }, notation(move));
-    const cells = [...(secondSeatBegan && moves.length > 0 ? [html("span", {}, "…")] : []), ...moves.map(written)];
-    const lines = cells.flatMap((cell, at) => (at % 2 === 0 ? [html("li", {}, cell, " ", cells[at + 1])] : []));
-    this.element.dataset.empty = t.noMoves;
-    fill(this.element, ...lines);
-    const current = this.element.querySelector("[aria-current]");
-    this.element.scrollTop = current instanceof HTMLElement ? current.offsetTop - this.element.clientHeight / 2 : 0;
-  }
-}
-
-/** @param {string} move */
-export const notation = (move) => move.replaceAll("x", "×");

@@ -1,114 +1,156 @@
 // The form that starts a game of Fox and Hens or of Ants.
 
-import { post, clearAlert, report } from "./api.js";
-import { fill, html, icon, link } from "./dom.js";
-import { SEAT_ICONS, nameOf } from "./two-player.js";
-import { controls, manual } from "./layout.js";
-import { load, save } from "./storage.js";
-import { begin } from "./session.js";
+import { report } from "./alert.js";
+import { describe, hasCode, post } from "./api.js";
+import { html, icon, link } from "./dom.js";
 import { lookUp, t } from "./i18n/index.js";
+import { controls, manual, sheet } from "./layout.js";
+import { playerName, runTitle } from "./names.js";
+import { PositionField } from "./position-field.js";
+import { oneAtATime } from "./repeats.js";
+import { currentGame, currentId, startGame } from "./session.js";
+import { shared, thisTab } from "./storage.js";
+import { SEAT_ICONS } from "./two-player.js";
 
 /** @typedef {import("./dom.js").Child} Child */
+/** @typedef {import("./types.js").Opponent} Opponent */
+/** @typedef {import("./types.js").TwoPlayerGame} TwoPlayerGame */
+/** @typedef {{ opponent: string, person: number, variants: string[] }} Choices */
 
 const TWO_PEOPLE = "two-people";
+const FOX_START = "3/3/7/3F3/HHHHHHH/HHH/HHH h";
+const LEVEL_COUNT = 5;
 
-/** @param {import("./dom.js").Attributes} input @param {Child} emblem @param {string} title @param {string} detail */
-const option = (input, emblem, title, detail) =>
+/** @param {import("./dom.js").Attributes} input @param {Child} picture @param {string} title @param {string} detail */
+const option = (input, picture, title, detail) =>
   html(
     "label",
     { class: "option" },
     html("input", { type: "radio", ...input }),
     html("span", {}, html("strong", {}, title), " ", html("small", {}, detail)),
-    emblem,
+    picture,
   );
 
 /** @param {string} legend @param {Child[]} options */
 const group = (legend, options) =>
   html("fieldset", {}, html("legend", {}, legend), html("div", { class: "options" }, ...options));
 
-/** @param {number} level */
+/** @param {number} level From 0. */
 const pips = (level) =>
-  html("span", { class: "pips", "aria-hidden": "true" }, "●".repeat(level + 1) + "○".repeat(4 - level));
+  html("span", { class: "pips", "aria-hidden": "true" }, "●".repeat(level + 1).padEnd(LEVEL_COUNT, "○"));
 
-/** @param {import("./types.js").TwoPlayerGame} game @param {import("./types.js").Screen} visit */
-export async function setupScreen(game, { root, signal, path }) {
+/** @param {TwoPlayerGame} game @param {Opponent[]} opponents @param {string} last The id chosen last time. */
+function opponentGroups(game, opponents, last) {
+  const chosen = last === TWO_PEOPLE || opponents.some(({ id }) => id === last) ? last : opponents[0].id;
+  const input = (/** @type {string} */ value) => ({ name: "opponent", value, checked: value === chosen });
+  const entry = (/** @type {Opponent} */ { id, name, level, run }) =>
+    level === null
+      ? option(input(id), null, playerName(name), run ? `${runTitle(run)} · ${run.id}` : t.setup.given)
+      : option(input(id), pips(level), playerName(name), t[game].levels[level]);
+  const levels = opponents.filter(({ level }) => level !== null).map(entry);
+  const others = opponents.filter(({ level }) => level === null).map(entry);
+  const twoPeople = option(input(TWO_PEOPLE), null, t.setup.twoPeople, t[game].twoPeople);
+  return [group(t.setup.opponent, [...levels, twoPeople]), others.length > 0 && group(t.setup.others, others)];
+}
+
+/** @param {TwoPlayerGame} game @param {number} chosen */
+function sideGroup(game, chosen) {
+  const entry = (/** @type {string} */ name, /** @type {number} */ seat) => {
+    const input = { name: "person", value: seat, checked: seat === chosen };
+    return option(input, icon(SEAT_ICONS[game][seat]), name, t[game].goals[seat]);
+  };
+  return group(t.setup.side, t[game].seats.map(entry));
+}
+
+/** @param {string[]} chosen */
+function variantGroup(chosen) {
+  const entry = (/** @type {[string, string]} */ [value, name]) => {
+    const input = { type: "checkbox", name: "variant", value, checked: chosen.includes(value) };
+    return option(input, null, name, lookUp(t.ants.variantRules, value, ""));
+  };
+  return group(t.setup.variants, Object.entries(t.ants.variants).map(entry));
+}
+
+/** @param {HTMLFormElement} form @returns {Choices} */
+function readChoices(form) {
+  const data = new FormData(form);
+  return {
+    opponent: String(data.get("opponent")),
+    person: Number(data.get("person")),
+    variants: data.getAll("variant").map(String),
+  };
+}
+
+/** The address may give a position, after `new/`.
+ * @param {TwoPlayerGame} game @param {import("./types.js").Screen} screen
+ * @param {boolean} gameIsGone Whether the form stands in for a game that the server no longer has. */
+async function setupScreen(game, { root, signal, path, redraw }, gameIsGone = false) {
   const { opponents } = await post("opponents", { game }, signal);
-  const words = t[game];
-  const last = load(`${game}.setup`, { opponent: "", person: 0, variants: /** @type {string[]} */ ([]) });
-  const chosen = [TWO_PEOPLE, ...opponents.map(({ id }) => id)].includes(last.opponent)
-    ? last.opponent
-    : opponents[0].id;
-  const rival = (/** @type {import("./types.js").Opponent} */ opponent) => {
-    const { id, level, run } = opponent;
-    const detail = level === null ? (run ?? t.setup.given) : words.levels[level];
-    return option(
-      { name: "opponent", value: id, checked: id === chosen },
-      level !== null && pips(level),
-      nameOf(opponent),
-      detail,
-    );
-  };
-  const twoPeople = { name: "opponent", value: TWO_PEOPLE, checked: chosen === TWO_PEOPLE };
-  const levels = opponents.filter(({ level }) => level !== null).map(rival);
-  const others = opponents.filter(({ level }) => level === null).map(rival);
-  const side = (/** @type {string} */ name, /** @type {number} */ seat) =>
-    option(
-      { name: "person", value: seat, checked: seat === last.person },
-      icon(SEAT_ICONS[game][seat]),
-      name,
-      words.goals[seat],
-    );
-  const sides = group(t.setup.side, words.seats.map(side));
-  const variant = (/** @type {string} */ value) => {
-    const input = { type: "checkbox", name: "variant", value, checked: last.variants.includes(value) };
-    return option(input, null, lookUp(t.ants.variants, value, value), lookUp(t.ants.variantRules, value, ""));
-  };
-  const position = html("input", {
-    name: "position",
-    value: path[1],
-    placeholder: "3/3/7/3F3/HHHHHHH/HHH/HHH h",
-    spellcheck: "false",
-  });
+  const choicesKey = `${game}.setup`;
+  const last = shared.load(choicesKey, /** @type {Choices} */ ({ opponent: "", person: 0, variants: [] }));
+  const draftKey = `${game}.position.${path[1] ?? ""}`;
+  const position = new PositionField(thisTab.load(draftKey, path[1] ?? ""), t.fox.notation, FOX_START);
+  const fromPosition = html(
+    "details",
+    { open: position.input.value !== "" },
+    html("summary", {}, t.setup.fromPosition),
+    position.element,
+  );
+  const sides = sideGroup(game, last.person);
   const form = html(
     "form",
     { class: "card" },
-    group(t.setup.opponent, [...levels, option(twoPeople, null, t.setup.twoPeople, words.twoPeople)]),
-    others.length > 0 && group(t.setup.others, others),
+    ...opponentGroups(game, opponents, last.opponent),
     sides,
-    game === "ants" && group(t.setup.variants, Object.keys(t.ants.variants).map(variant)),
-    game === "fox" &&
-      html(
-        "details",
-        { open: Boolean(path[1]) },
-        html("summary", {}, t.setup.fromPosition),
-        html("label", { class: "field" }, t.position, position),
-      ),
+    game === "fox" ? fromPosition : variantGroup(last.variants),
     controls(
       html("button", { class: "button primary" }, t.setup.start),
-      load(`${game}.game`, "") && link(t.backToGame, `#/${game}`),
+      currentId(game) && !gameIsGone && link(t.backToGame, `#/${game}`),
     ),
   );
 
-  const offerSides = () => (sides.hidden = new FormData(form).get("opponent") === TWO_PEOPLE);
+  const offerSides = () => (sides.hidden = readChoices(form).opponent === TWO_PEOPLE);
   const start = async () => {
-    const data = new FormData(form);
-    const setup = {
-      opponent: data.get("opponent"),
-      person: Number(data.get("person")),
-      variants: data.getAll("variant"),
-    };
-    save(`${game}.setup`, setup);
-    const opponent = setup.opponent === TWO_PEOPLE ? null : setup.opponent;
-    await begin(game, { ...setup, opponent, position: position.value.trim() || null }, signal);
-    location.replace(`#/${game}`);
+    const choices = readChoices(form);
+    const opponent = choices.opponent === TWO_PEOPLE ? null : choices.opponent;
+    const request = { ...choices, opponent, position: position.input.value.trim() || null };
+    if (!(await startGame(game, request, signal))) return;
+    thisTab.save(draftKey, null);
+    if (gameIsGone) redraw();
+    else location.replace(`#/${game}`);
   };
-  form.addEventListener("change", offerSides);
+  const showFailure = (/** @type {unknown} */ error) => {
+    if (!hasCode(error, "badPosition") && !hasCode(error, "finishedPosition")) return report(error);
+    position.showError(describe(error.problem));
+    fromPosition.open = true;
+    return position.input.focus();
+  };
+  const submit = oneAtATime(() => start().catch(showFailure));
+
+  position.input.addEventListener("input", () => {
+    thisTab.save(draftKey, position.input.value);
+    position.showError(null);
+  });
+  position.onEnter(submit);
+  form.addEventListener("change", () => {
+    shared.save(choicesKey, readChoices(form));
+    offerSides();
+  });
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    clearAlert();
-    start().catch(report);
+    submit();
   });
   offerSides();
-  root.className = "sheet";
-  fill(root, html("h1", {}, t.titles[game]), html("p", { class: "lead" }, words.pitch), form, manual(words));
+  const gone = gameIsGone && html("p", { class: "card notice" }, t.problems.noSuchGame);
+  sheet(root, t.titles[game], t[game].pitch, gone, form, manual(t[game]));
+}
+
+/** Gives the current game to `play`, unless the address asks for a new one or there is none.
+ * @param {TwoPlayerGame} game @param {import("./types.js").Screen} screen
+ * @param {(state: import("./types.js").AnyGame) => Promise<void>} play */
+export async function gameOrSetup(game, screen, play) {
+  if (screen.path[0] === "new") return setupScreen(game, screen);
+  if (!currentId(game)) return location.replace(`#/${game}/new`);
+  const state = await currentGame(game, screen.signal);
+  return state ? play(state) : setupScreen(game, screen, true);
 }

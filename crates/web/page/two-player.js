@@ -1,28 +1,27 @@
 // What Fox and Hens and Ants share: who plays whom, and how it ended.
 
-import { report } from "./api.js";
+import { report } from "./alert.js";
 import { button, fill, html, icon, link } from "./dom.js";
-import { controls } from "./layout.js";
-import { begin } from "./session.js";
 import { lookUp, t } from "./i18n/index.js";
+import { controls } from "./layout.js";
+import { playerName } from "./names.js";
+import { startGame } from "./session.js";
 
 /** @typedef {import("./types.js").AnyGame} AnyGame */
+/** @typedef {import("./types.js").Outcome} Outcome */
 /** @typedef {import("./types.js").TwoPlayerGame} TwoPlayerGame */
 
-/** Each seat's drawing. */
+/** Each seat's sprite. */
 export const SEAT_ICONS = { fox: ["hen", "fox"], ants: ["light-ant", "dark-ant"] };
 
-/** @param {{ name: string, level: number | null }} opponent */
-export const nameOf = ({ name, level }) => (level === null ? name : t.levels[level]);
-
-/** Who has a seat. @param {TwoPlayerGame} game @param {AnyGame} state @param {number} seat */
-export function playerIn(game, state, seat) {
-  if (!state.opponent) return t[game].seats[seat];
-  return seat === state.person ? t.you : nameOf(state.opponent);
+/** Who has each seat. @param {AnyGame} state */
+export function seatNames({ game, opponent, person }) {
+  return opponent ? [0, 1].map((seat) => (seat === person ? t.you : playerName(opponent.name))) : t[game].seats;
 }
 
-/** @param {TwoPlayerGame} game @param {string} name @param {number} seat @param {boolean} toMove @param {...import("./dom.js").Child} more */
-export const badge = (game, name, seat, toMove, ...more) =>
+/** @param {TwoPlayerGame} game @param {string} name @param {number} seat @param {boolean} toMove
+ * @param {...import("./dom.js").Child} more */
+export const playerBadge = (game, name, seat, toMove, ...more) =>
   html(
     "div",
     { class: toMove ? "player to-move" : "player" },
@@ -31,61 +30,58 @@ export const badge = (game, name, seat, toMove, ...more) =>
     ...more,
   );
 
-/** @param {TwoPlayerGame} game @param {import("./types.js").Outcome} outcome */
-export const verdict = (game, { winner }) => (winner === null ? t.draw : t[game].wins[winner]);
+/** @param {TwoPlayerGame} game @param {Outcome} outcome */
+export const describeResult = (game, { winner }) => (winner === null ? t.draw : t[game].wins[winner]);
 
-/** @param {TwoPlayerGame} game @param {import("./types.js").Outcome} outcome */
-export const explanation = (game, { reason }) =>
-  reason === "forfeit: resigned" ? t.resigned : lookUp(t[game].endings, reason, reason);
+/** @param {TwoPlayerGame} game @param {Outcome} outcome */
+export const describeEnding = (game, { reason, forfeit }) =>
+  forfeit ? t.forfeits[forfeit] : lookUp(t[game].endings, reason, "");
 
 /** Says whose turn it is, or how the game ended.
- * @param {import("./layout.js").Status} status @param {TwoPlayerGame} game @param {AnyGame} state @param {string} advice */
-export function announce(status, game, state, advice) {
-  const { outcome, opponent, person, turn } = state;
+ * @param {import("./layout.js").Status} status @param {{ state: AnyGame, stalled: boolean }} session
+ * @param {string} advice For a person who is to move. */
+export function announce(status, { state, stalled }, advice) {
+  const { game, outcome, opponent, person, turn } = state;
   if (outcome) {
     const won = outcome.winner !== null && (!opponent || outcome.winner === person);
-    const headline = won && opponent ? t.youWin : verdict(game, outcome);
-    status.say(SEAT_ICONS[game][outcome.winner ?? 0], headline, explanation(game, outcome), won ? "won" : "over");
-  } else if (opponent && turn !== person)
-    status.say(SEAT_ICONS[game][turn ?? 0], t.thinking(nameOf(opponent)), "", "thinking");
-  else status.say(SEAT_ICONS[game][turn ?? 0], opponent ? t.yourTurn : t[game].turns[turn ?? 0], advice);
+    const headline = won && opponent ? t.youWin : describeResult(game, outcome);
+    status.say(SEAT_ICONS[game][outcome.winner ?? 0], headline, describeEnding(game, outcome), won ? "won" : "over");
+    return;
+  }
+  const sprite = SEAT_ICONS[game][turn ?? 0];
+  if (!opponent) status.say(sprite, t[game].turns[turn ?? 0], advice);
+  else if (turn === person) status.say(sprite, t.yourTurn, advice);
+  else if (stalled) status.say(sprite, t.noReply(playerName(opponent.name)), t.noReplyAdvice);
+  else status.say(sprite, t.thinking(playerName(opponent.name)), "", "thinking");
 }
 
-/** A button that asks once more before it acts. @param {() => unknown} resign */
-export function resignButton(resign) {
-  const element = button(t.resign, () => {
-    const sure = element.textContent === t.resignSure;
-    element.textContent = sure ? t.resign : t.resignSure;
-    if (sure) resign();
-  });
-  element.addEventListener("blur", () => (element.textContent = t.resign));
-  return element;
-}
-
-/** What comes after a game: where it went, and another one. */
+/** What comes after a game: where it was stored, and another one. */
 export class GameOverPanel {
   element = html("section", { class: "card game-over", hidden: true });
-  #game;
-  #signal;
+  #screen;
 
-  /** @param {TwoPlayerGame} game @param {AbortSignal} signal */
-  constructor(game, signal) {
-    this.#game = game;
-    this.#signal = signal;
+  /** @param {import("./types.js").Screen} screen */
+  constructor(screen) {
+    this.#screen = screen;
   }
 
   /** @param {AnyGame} state */
   show(state) {
     this.element.hidden = !state.outcome;
     if (!state.outcome) return;
-    const stored = state.storedIn && html("p", {}, state.helped ? t.record.storedAsPractice : t.record.stored);
-    const again = button(t.playAgain, () => this.#again(state).catch(report), { class: "button primary" });
-    fill(this.element, stored, controls(again, stored && link(t.titles.record, "#/record")));
+    const { storedIn, practice, canUndo } = state;
+    const again = button(t.playAgain, () => this.#playAgain(state).catch(report), { class: "button primary" });
+    fill(
+      this.element,
+      storedIn && html("p", {}, practice ? t.record.storedAsPractice[practice] : t.record.stored),
+      storedIn && !practice && canUndo && html("p", { class: "note" }, t.record.undoKeepsResult),
+      controls(again, storedIn && link(t.titles.record, "#/record")),
+    );
   }
 
   /** @param {AnyGame} state */
-  async #again({ variants, opponent, person, opening: position }) {
-    await begin(this.#game, { variants, opponent: opponent?.id, person: person ?? 0, position }, this.#signal);
-    dispatchEvent(new HashChangeEvent("hashchange"));
+  async #playAgain({ game, variants, opponent, person, opening }) {
+    const choices = { variants, opponent: opponent?.id, person: person ?? 0, position: opening };
+    if (await startGame(game, choices, this.#screen.signal)) this.#screen.redraw();
   }
 }

@@ -3,15 +3,31 @@
 /**
  * @typedef {"fox" | "ants"} TwoPlayerGame
  * @typedef {[number, number]} Pair
- * @typedef {{ id: string, name: string, level: number | null, run?: string | null }} Opponent
- * @typedef {{ winner: number | null, reason: string }} Outcome
- * @typedef {{ root: HTMLElement, signal: AbortSignal, path: string[] }} Screen A screen's place, lifetime and address.
+ * @typedef {{ id: string, name: string, level: number | null, run?: RunLabel }} Opponent
+ * @typedef {{ winner: number | null, reason: string, forfeit: "resigned" | "fault" | null }} Outcome
+ */
+
+/**
+ * @typedef {object} Screen What each screen's function is given.
+ * @property {HTMLElement} root Where to draw.
+ * @property {AbortSignal} signal Aborted when the screen is left.
+ * @property {string[]} path The address, after the screen's own name.
+ * @property {() => unknown} redraw Leaves the screen, and opens it again.
+ */
+
+/**
+ * @typedef {keyof typeof import("./i18n/en.js").en.problems | "failed"} ProblemCode
+ * @typedef {{ kind: keyof typeof import("./i18n/en.js").en.positionFaults, found: number, expected: number,
+ *   row: number, mark: string }} PositionFault Each kind has only the fields that its words use.
+ * @typedef {{ code: ProblemCode, error: string, fault?: PositionFault | null }} Problem `error` is in English.
  */
 
 /**
  * @template Snapshot, Choices
  * @typedef {object} GameState
  * @property {string} id
+ * @property {string} version Changes with each move, undo and resignation.
+ * @property {TwoPlayerGame} game
  * @property {string[]} variants
  * @property {Opponent | null} opponent
  * @property {number | null} person
@@ -23,7 +39,8 @@
  * @property {Choices | null} choices
  * @property {boolean} rings
  * @property {boolean} canUndo
- * @property {boolean} helped
+ * @property {boolean} inProgress Whether a person has moved or set the position, and the game is not over.
+ * @property {"helped" | "setPosition" | null} practice Why the result counts in no score.
  * @property {string | null} storedIn
  * @property {string} [unsaved]
  */
@@ -32,15 +49,15 @@
  * @typedef {GameState<unknown, unknown>} AnyGame
  * @typedef {{ position: string, hens: string[], fox: string, threatened: string[], housed: number,
  *   last: string[], taken: string[] }} FoxSnapshot
- * @typedef {{ text: string, path: string[], takes: string[] }} Way
- * @typedef {GameState<FoxSnapshot, { ways: Way[] }>} FoxGame
- * @typedef {{ score: number, pliesToWin: number | null, depth: number, nodes: number, line: string[],
- *   path: string[] }} Search
- * @typedef {{ missing?: number, error?: string, hensWin?: boolean, movesToWin?: number | null,
- *   inTime?: boolean | null }} Verdict
- * @typedef {{ name: string, description: string, value: number, score: number }} Share
- * @typedef {{ judge: Opponent | null, search: Search | null, shares: Share[], area: string[],
- *   table: Verdict | null }} Analysis
+ * @typedef {{ text: string, path: string[], takes: string[] }} FoxMove
+ * @typedef {GameState<FoxSnapshot, { legal: FoxMove[] }>} FoxGame
+ * @typedef {{ depth: number, nodes: number, line: string[], path: string[] }} Search
+ * @typedef {{ kind: keyof typeof import("./i18n/en.js").en.analysis.verdicts, balance: number, seat: number,
+ *   moves: number | null, grade: number, score?: number, even?: number }} Verdict
+ *   Each kind has `balance`, and the fields that its words use.
+ * @typedef {{ name: string, value: number, weight: number, score: number }} Share
+ * @typedef {{ verdict: Verdict | null, search: Search | null, tableNeeded: number | null, tableError: string | null,
+ *   hens: number, threatened: number, area: string[], judge: string | null, shares: Share[] }} Analysis
  */
 
 /**
@@ -67,9 +84,10 @@
  * @typedef {{ name: string, level: number | null, fair: number[][], practice: number[] }} ScoreRow
  * @typedef {{ run: string | null, rows: ScoreRow[], rated: number, rating: Estimate | null,
  *   player: string | null }} Results
- * @typedef {{ id: string, name: string, game: TwoPlayerGame, variants: string[], created: number }} Run
- * @typedef {{ number: number, players: string[], outcome: Outcome, plies: number }} Summary
- * @typedef {Summary & { variants: string[], moves: string[] }} Stored
+ * @typedef {{ id: string, name: string, game: TwoPlayerGame, variants: string[], created: number, games: number,
+ *   players: string[], isMatch: boolean, person: string | null }} RunLabel
+ * @typedef {{ number: number, players: string[], outcome: Outcome, plies: number }} GameSummary
+ * @typedef {GameSummary & { variants: string[], moves: string[], firstOnPage: number }} Stored
  * @typedef {Stored & { game: "fox", opening: string, snapshots: FoxSnapshot[] }} StoredFox
  * @typedef {Stored & { game: "ants", snapshots: AntsSnapshot[] }} StoredAnts
  */
@@ -82,8 +100,8 @@
  *   "peg/boards": { boards: (PegSnapshot & { levels: Graded[][] })[] },
  *   "peg/show": PegSnapshot,
  *   "peg/hint": Hint,
- *   "runs/list": { runs: Run[] },
- *   "runs/games": { name: string, game: TwoPlayerGame, total: number, pageSize: number, games: Summary[] },
+ *   "runs/list": { runs: RunLabel[] },
+ *   "runs/games": { run: RunLabel, pageSize: number, games: GameSummary[] },
  *   "runs/game": StoredFox | StoredAnts,
  * }} Answers
  */

@@ -13,6 +13,7 @@ use crate::game_settings::GameCatalogue;
 use crate::ledger::Ledger;
 use crate::opponents::Opponents;
 use crate::peg::PegBoards;
+use crate::run_labels::RunLabels;
 use crate::sessions::{self, SessionStore};
 use crate::{Cancelled, Options, analysis, replay};
 
@@ -24,6 +25,7 @@ pub(crate) struct App {
     pub(crate) sessions: SessionStore,
     pub(crate) ledger: Arc<Ledger>,
     pub(crate) peg_boards: PegBoards,
+    pub(crate) run_labels: RunLabels,
     pub(crate) log: Arc<dyn Fn(&str) + Send + Sync>,
 }
 
@@ -36,6 +38,7 @@ impl App {
             sessions: SessionStore::new(options),
             ledger: Arc::new(Ledger::new(options)?),
             peg_boards: PegBoards::new(options)?,
+            run_labels: RunLabels::default(),
             log: options.log.clone(),
             workbench,
             catalogue,
@@ -48,7 +51,8 @@ impl App {
     }
 
     fn opponents(&self, request: &GameRequest) -> ApiResult {
-        Ok(json!({ "opponents": self.opponents.list(self.catalogue.find(&request.game, &request.variants)?) }))
+        let game_settings = self.catalogue.find(&request.game, &request.variants)?;
+        Ok(json!({ "opponents": self.opponents.list(game_settings, &self.run_labels) }))
     }
 
     fn record(&self, request: &GameRequest) -> ApiResult {

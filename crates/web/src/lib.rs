@@ -22,6 +22,7 @@ mod opponents;
 mod options;
 mod peg;
 mod replay;
+mod run_labels;
 mod sessions;
 
 pub use http::Server;

@@ -8,18 +8,20 @@ use renard_games::LEVELS;
 use renard_harness::{Arena, Contender, Settings};
 use renard_rules::RuleError;
 use renard_store::findings::SavedPlayer;
-use renard_store::run::{self, StoredRun};
+use renard_store::run::{self, Manifest, StoredRun};
 use renard_store::{Error, Reason, Result};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use crate::error::{ApiError, ApiResult};
+use crate::error::{ApiError, ApiResult, Code};
 use crate::game_settings::{GameCatalogue, GameSettings};
+use crate::run_labels::RunLabels;
 use crate::{Options, lock};
 
 /// How many of the newest runs are searched for players.
 const MAX_RUNS: usize = 50;
 
+/// An opponent's name and settings, as they are offered and stored.
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct OpponentSpec {
     pub(crate) id: String,
@@ -45,6 +47,13 @@ impl OpponentSpec {
 
 pub(crate) fn levels(arena: &Arena) -> Result<Vec<OpponentSpec>> {
     LEVELS.iter().map(|&level| Ok(OpponentSpec::new(level.into(), &arena.player_named(level)?.0))).collect()
+}
+
+/// A player that a stored run made, with that run.
+struct SavedOpponent {
+    opponent: OpponentSpec,
+    path: PathBuf,
+    manifest: Manifest,
 }
 
 pub(crate) struct Opponents {
@@ -80,32 +89,29 @@ impl Opponents {
         Ok(Self { data: options.data.clone(), fixed, saved: Mutex::default() })
     }
 
-    pub(crate) fn list(&self, game_settings: &GameSettings) -> Vec<Value> {
-        let fixed = self.fixed(game_settings).map(|opponent| (opponent.clone(), None));
-        let entry = |(opponent, run): (OpponentSpec, Option<String>)| {
-            let mut entry = opponent.to_json();
-            entry["run"] = json!(run);
+    pub(crate) fn list(&self, game_settings: &GameSettings, labels: &RunLabels) -> Vec<Value> {
+        let saved = self.saved(game_settings).into_iter().map(|saved| {
+            let mut entry = saved.opponent.to_json();
+            entry["run"] = labels.label(&saved.path, &saved.manifest);
             entry
-        };
-        fixed
-            .chain(self.saved(game_settings).into_iter().map(|(opponent, run)| (opponent, Some(run))))
-            .map(entry)
-            .collect()
+        });
+        self.fixed(game_settings).map(OpponentSpec::to_json).chain(saved).collect()
     }
 
     pub(crate) fn find(&self, game_settings: &GameSettings, id: &str) -> ApiResult<OpponentSpec> {
-        let saved =
-            || self.saved(game_settings).into_iter().map(|(opponent, _)| opponent).find(|opponent| opponent.id == id);
-        let found = self.fixed(game_settings).find(|opponent| opponent.id == id).cloned().or_else(saved);
-        found.ok_or_else(|| ApiError::bad_request(format!("no opponent on offer is called {}", RuleError::quote(id))))
+        let has_id = |opponent: &OpponentSpec| opponent.id == id;
+        let saved = || self.saved(game_settings).into_iter().map(|saved| saved.opponent).find(has_id);
+        self.fixed(game_settings).find(|opponent| has_id(opponent)).cloned().or_else(saved).ok_or_else(|| {
+            ApiError::new(Code::NoSuchOpponent, format!("no opponent on offer is called {}", RuleError::quote(id)))
+        })
     }
 
     fn fixed(&self, game_settings: &GameSettings) -> impl Iterator<Item = &OpponentSpec> {
         self.fixed.iter().filter(|(game, _)| *game == game_settings.game()).map(|(_, opponent)| opponent)
     }
 
-    /// The players that stored runs made, newest first, each with its run's name.
-    fn saved(&self, game_settings: &GameSettings) -> Vec<(OpponentSpec, String)> {
+    /// The players that stored runs made, newest first.
+    fn saved(&self, game_settings: &GameSettings) -> Vec<SavedOpponent> {
         let runs = run::list(&self.data).unwrap_or_default().into_iter().rev();
         let runs = runs.filter_map(|(path, manifest)| Some((path, manifest.ok()?)));
         let mut found = Vec::new();
@@ -114,7 +120,8 @@ impl Opponents {
                 self.players_in(&path).into_iter().filter_map(|saved| engine_of(&game_settings.arena, &saved));
             for player in players {
                 let id = format!("run:{}:{}", run.id, player.name());
-                found.push((OpponentSpec::new(id, &player), format!("{} · {}", run.name, run.id)));
+                let opponent = OpponentSpec::new(id, &player);
+                found.push(SavedOpponent { opponent, path: path.clone(), manifest: run.clone() });
             }
         }
         found

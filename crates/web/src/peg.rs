@@ -5,12 +5,12 @@ use std::path::PathBuf;
 use renard_games::peg::{graded_puzzles, read_board};
 use renard_rules::RuleError;
 use renard_rules::peg::{Board, Ending, Jump, Position, Puzzle};
-use renard_solve::peg::{Answer as Verdict, Solver, Table, Undo};
+use renard_solve::peg::{Answer, Solver, Table, Undo};
 use renard_store::Result;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::error::{ApiError, ApiResult};
+use crate::error::{ApiError, ApiResult, Code};
 use crate::{Cancelled, Options};
 
 /// A puzzle and the jumps made in it. The start and the target default to the board's own.
@@ -49,13 +49,13 @@ impl PegBoards {
 
     pub(crate) fn list(&self) -> Value {
         let graded = |puzzle: &Puzzle| {
-            let (start, target) =
-                (puzzle.board().write_position(puzzle.start()), puzzle.board().write_target(puzzle.target()));
+            let start = puzzle.board().write_position(puzzle.start());
+            let target = puzzle.board().write_target(puzzle.target());
             json!({ "start": start, "target": target, "pegs": puzzle.start().peg_count() })
         };
         let entry = |(name, puzzle): &(String, Puzzle)| {
-            let (mut entry, levels) =
-                (snapshot(name, puzzle, puzzle.start()), graded_puzzles(name).unwrap_or_default());
+            let levels = graded_puzzles(name).unwrap_or_default();
+            let mut entry = snapshot(name, puzzle, puzzle.start());
             entry["levels"] = levels.iter().map(|level| level.iter().map(graded).collect::<Value>()).collect();
             entry
         };
@@ -64,16 +64,20 @@ impl PegBoards {
 
     fn attempt(&self, request: &PegRequest) -> ApiResult<Attempt> {
         let found = self.boards.iter().find(|(name, _)| *name == request.board);
-        let unknown =
-            || ApiError::bad_request(format!("no board on offer is called {}", RuleError::quote(&request.board)));
+        let unknown = || {
+            let name = RuleError::quote(&request.board);
+            ApiError::new(Code::NoSuchBoard, format!("no board on offer is called {name}"))
+        };
         let usual = &found.ok_or_else(unknown)?.1;
         let board = usual.board();
-        let start = request.start.as_ref().map_or(Ok(usual.start()), |text| board.read_position(text))?;
-        let target = request.target.as_ref().map_or(Ok(usual.target()), |text| board.read_target(text))?;
+        let start = request.start.as_ref().map_or(Ok(usual.start()), |text| board.read_position(text));
+        let start = start.map_err(ApiError::bad_position)?;
+        let target = request.target.as_ref().map_or(Ok(usual.target()), |text| board.read_target(text));
+        let target = target.map_err(ApiError::bad_position)?;
         let puzzle = usual.clone().with_start(start).with_target(target);
         let mut attempt = Attempt { puzzle, jumps: Vec::new(), position: start };
         for text in &request.jumps {
-            let jump = board.read_jump(attempt.position, text)?;
+            let jump = board.read_jump(attempt.position, text).map_err(ApiError::illegal_move)?;
             attempt.jumps.push(jump);
             attempt.position = attempt.position.after(jump);
         }
@@ -88,14 +92,14 @@ impl PegBoards {
     pub(crate) fn hint(&self, request: &PegRequest, cancelled: Cancelled<'_>) -> ApiResult {
         let Attempt { puzzle, jumps, position } = self.attempt(request)?;
         let solver = Table::open(&puzzle, &self.data)?.map_or_else(|| Solver::new(&puzzle), Solver::from_table);
-        let watch = |_| !cancelled();
-        Ok(match solver.hint(position, &watch)?.answer {
-            Verdict::Solvable(path) => {
+        let keep_going = |_| !cancelled();
+        Ok(match solver.hint(position, &keep_going)?.answer {
+            Answer::Solvable(path) => {
                 let path: Vec<Value> = path.into_iter().map(|jump| jump_json(puzzle.board(), jump)).collect();
                 json!({ "status": "solvable", "path": path })
             }
-            Verdict::Unsolvable(proof) => {
-                let (kind, count) = match solver.undo(puzzle.start(), &jumps, &watch)? {
+            Answer::Unsolvable(proof) => {
+                let (kind, count) = match solver.undo(puzzle.start(), &jumps, &keep_going)? {
                     Undo::Exactly(count) => ("exactly", count),
                     Undo::AtMost(count) => ("atMost", count),
                     Undo::Never => ("never", 0),
@@ -103,7 +107,7 @@ impl PegBoards {
                 };
                 json!({ "status": "unsolvable", "proof": proof.name(), "undo": kind, "undoCount": count })
             }
-            Verdict::Unknown(_) => json!({ "status": "unknown" }),
+            Answer::Unknown(_) => json!({ "status": "unknown" }),
         })
     }
 }
@@ -114,10 +118,10 @@ fn built_in(name: &str) -> Option<Puzzle> {
     if name != "french" {
         return Some(puzzle);
     }
-    let board = puzzle.board().clone();
-    Some(
-        puzzle.with_start(board.full().toggled(board.read_hole("c7").ok()?)).with_target(board.read_target("e7").ok()?),
-    )
+    let board = puzzle.board();
+    let start = board.full().toggled(board.read_hole("c7").ok()?);
+    let target = board.read_target("e7").ok()?;
+    Some(puzzle.with_start(start).with_target(target))
 }
 
 fn jump_json(board: &Board, jump: Jump) -> Value {

@@ -36,7 +36,7 @@ function border(territory, kind) {
 }
 
 /** The triangle nearest the middle of some. @param {Territory} territory */
-function heart(territory) {
+function centralTriangle(territory) {
   const centre = middle(territory.flat());
   const distance = (/** @type {Pair[]} */ triangle) =>
     Math.hypot(middle(triangle).x - centre.x, middle(triangle).y - centre.y);
@@ -64,7 +64,7 @@ function labels({ tiles, territories }, everyTerritory) {
       .filter((territory, rank) => rank === 0 || (everyTerritory && territory.length > 1))
       .map((territory) => ({ seat, territory })),
   );
-  const used = new Set(counted.map(({ territory }) => key(heart(territory))));
+  const used = new Set(counted.map(({ territory }) => key(centralTriangle(territory))));
   const topmost = new Map(tiles.flatMap((tile) => triangles(tile.at).map((triangle) => [key(triangle), tile])));
   const heights = tiles
     .filter(({ height }) => height > 1)
@@ -77,7 +77,7 @@ function labels({ tiles, territories }, everyTerritory) {
   return [
     ...heights,
     ...counted.map(({ seat, territory }) =>
-      label(`size ${seat === 0 ? "of-light" : "of-dark"}`, heart(territory), territory.length),
+      label(`size ${seat === 0 ? "of-light" : "of-dark"}`, centralTriangle(territory), territory.length),
     ),
   ];
 }
@@ -94,7 +94,7 @@ function viewAround(centres) {
 /** @param {Site} site */
 function drawSite({ at, height }) {
   const { x, y } = place(at);
-  if (height > 1) return svg("circle", { class: "perch", cx: x, cy: y, r: 30 });
+  if (height > 1) return svg("circle", { class: "raised-site", cx: x, cy: y, r: 30 });
   const plus = svg("path", { d: `M${x - 16} ${y}h32M${x} ${y - 16}v32` });
   return svg("g", { class: "site" }, svg("polygon", { points: outline(corners(at)) }), plus);
 }
@@ -106,7 +106,7 @@ export class AntsBoard {
 
   /** @param {import("../cells.js").Handlers} [handlers] Without them, the board is only looked at. */
   constructor(handlers) {
-    this.cells = handlers && new Cells(this.element, { ...handlers, inTurn: true });
+    this.cells = handlers && new Cells(this.element, { ...handlers, cyclic: true });
     this.element.setAttribute("role", handlers ? "group" : "img");
     fill(this.element, svg("g", { "aria-hidden": "true" }, this.#table, this.#ghost), this.cells?.layer);
   }
@@ -133,17 +133,17 @@ export class AntsBoard {
       sites.length > 0 ||
       framed ||
       !this.element.hasAttribute("viewBox") ||
-      !this.#holds(tiles.map(({ at }) => at))
+      !this.#isInView(tiles.map(({ at }) => at))
     ) {
       this.element.setAttribute("viewBox", viewAround([...(framed ?? snapshot).tiles, ...sites].map(({ at }) => at)));
     }
     this.element.setAttribute("aria-label", t.ants.board(tiles.length, scores));
     const cells = sites.map(({ at, height }) => ({ name: `${at}`, ...place(at), radius: height > 1 ? 42 : 66 }));
-    this.cells?.lay(cells.sort((a, b) => a.y - b.y || a.x - b.x));
+    this.cells?.place(cells.sort((a, b) => a.y - b.y || a.x - b.x));
   }
 
   /** @param {Pair[]} centres */
-  #holds(centres) {
+  #isInView(centres) {
     const { x, y, width, height } = this.element.viewBox.baseVal;
     return centres
       .flatMap(corners)
@@ -151,8 +151,10 @@ export class AntsBoard {
       .every((at) => at.x >= x && at.x <= x + width && at.y >= y && at.y <= y + height);
   }
 
-  /** Shows a tile where it would lie. @param {import("../types.js").Tile | undefined} tile */
-  preview(tile) {
+  /** Shows a tile where it would lie: faintly, until it is aimed there.
+   * @param {import("../types.js").Tile | undefined} tile @param {boolean} aimed */
+  preview(tile, aimed) {
+    this.#ghost.classList.toggle("faint", !aimed);
     fill(
       this.#ghost,
       tile && drawTile(tile),

@@ -15,7 +15,12 @@ export class Hand {
   constructor(changed) {
     this.#changed = changed;
     const turner = (/** @type {string} */ sign, /** @type {number} */ sixths, /** @type {string} */ name) =>
-      button(sign, () => this.turn(sixths), { class: "button turner", "aria-label": name, title: name });
+      button(sign, () => this.turn(sixths), {
+        class: "button turner",
+        "data-repeatable": true,
+        "aria-label": name,
+        title: name,
+      });
     const [left, right] = [turner("↺", -1, t.ants.turnLeft), turner("↻", 1, t.ants.turnRight)];
     this.element = html("div", { class: "hand", role: "group", "aria-label": t.ants.hand }, left, this.#tiles, right);
   }
@@ -37,6 +42,7 @@ export class Hand {
       );
       const element = button(drawing, () => (index === this.#chosen ? this.turn(1) : this.choose(index)), {
         class: "held-tile",
+        "data-repeatable": true,
       });
       return { pattern, sixths: 0, element };
     });

@@ -1,76 +1,82 @@
-import { button, fill, disclosure, html, isTyping, link } from "../dom.js";
-import { GameOverPanel, announce, badge, playerIn, resignButton } from "../two-player.js";
-import { MoveList, Status, arrange, controls, manual } from "../layout.js";
-import { setupScreen } from "../setup.js";
-import { Session, resume } from "../session.js";
-import { lookUp, t } from "../i18n/index.js";
+// A game of Ants.
+
+import { button, disclosure, fill, html, isTyping, link } from "../dom.js";
+import { t } from "../i18n/index.js";
+import { Status, boardLayout, controls, manual } from "../layout.js";
+import { MoveList } from "../move-list.js";
+import { Session } from "../session.js";
+import { gameOrSetup } from "../setup.js";
+import { GameOverPanel, announce, playerBadge, seatNames } from "../two-player.js";
 import { AntsBoard } from "./board.js";
 import { Hand } from "./hand.js";
 
 /** @typedef {import("../types.js").AntsGame} AntsGame */
+/** @typedef {import("../types.js").Screen} Screen */
 
-/** @param {string[]} variants */
-export const variantNames = (variants) => variants.map((name) => lookUp(t.ants.variants, name, name));
+const TERRITORIES_LISTED = 4;
 
-/** @param {string[]} names @param {number | null} turn @param {import("../types.js").AntsSnapshot} snapshot @param {string[]} variants */
+/** @param {string[]} names @param {number | null} turn @param {import("../types.js").AntsSnapshot} snapshot
+ * @param {string[]} variants */
 export function antsScores(names, turn, { scores, territories, turnsLeft }, variants) {
   const player = (/** @type {string} */ name, /** @type {number} */ seat) => {
     const all = territories[seat].map(({ length }) => length);
     const sizes = variants.includes("product")
       ? all.filter((size) => size > 1).join(" × ")
-      : all.slice(0, 4).join(", ") + (all.length > 4 ? "…" : "");
+      : all.slice(0, TERRITORIES_LISTED).join(", ") + (all.length > TERRITORIES_LISTED ? "…" : "");
     const details = [
+      html("b", { class: "score" }, scores[seat]),
       html("small", {}, t.ants.territories(sizes || scores[seat])),
       html("small", {}, t.ants.tilesLeft(turnsLeft[seat])),
     ];
-    return badge("ants", name, seat, seat === turn, html("b", { class: "score" }, scores[seat]), ...details);
+    return playerBadge("ants", name, seat, seat === turn, ...details);
   };
   const scoring = variants.includes("product") ? t.ants.byProduct : t.ants.byLargest;
   const split = variants.includes("split-decks") && ` ${t.ants.variants["split-decks"]}.`;
   return [html("div", { class: "players" }, ...names.map(player)), html("p", { class: "note" }, scoring, split)];
 }
 
-class AntsTable {
+class AntsScreen {
   #status = new Status();
   #moves = new MoveList();
   #scores = html("div", { class: "card" });
   #hand = new Hand(() => this.#preview());
   #lay = button(t.ants.lay, () => this.#play(), { class: "button primary" });
   #tray = html("div", { class: "card tray" }, this.#hand.element, this.#lay);
-  #reveal = button("", () => this.#session.refresh(true), { class: "button primary" });
+  #reveal = button("", () => this.#showHand(), { class: "button primary" });
   #curtain = html("div", { class: "card tray" }, html("p", {}, t.ants.curtain), this.#reveal);
-  #resign = resignButton(() => this.#session.interrupt("resign"));
+  #resign = button(t.resign, () => this.#session.resign());
   #board = new AntsBoard({
-    // A mouse has shown the tile there already. A finger has not, so its first tap does.
     pick: (name) => (name === this.#aimedAt ? this.#play() : this.#aim(name)),
-    point: (name) => name !== this.#aimedAt && this.#aim(name),
+    arrive: (name) => this.#aim(name),
+    hover: (name) => this.#hover(name),
     cancel: () => this.#aim(undefined),
   });
-  /** @type {string | undefined} */
+  /** The site where the tile will be laid. @type {string | undefined} */
   #aimedAt;
-  #sent = false;
-  /** Whether the keyboard was on the table, and should find it again when the sites come back. */
-  #hadFocus = false;
+  /** The site under the mouse, which shows the tile only until one is aimed at. @type {string | undefined} */
+  #hoveredOver;
+  #moveSent = false;
+  /** Once the person has begun to play, each answer from the server moves the focus to the next thing to do. */
+  #followWithFocus = false;
   /** @type {Session<AntsGame>} */
   #session;
   #gameOver;
 
-  /** @param {AntsGame} state @param {import("../types.js").Screen} visit */
-  constructor(state, visit) {
-    this.#session = new Session(state, visit, (now) => this.#draw(now));
-    this.#gameOver = new GameOverPanel("ants", visit.signal);
-    const buttons = controls(this.#resign, link(t.newGame, "#/ants/new"));
+  /** @param {AntsGame} state @param {Screen} screen */
+  constructor(state, screen) {
+    this.#session = new Session(state, screen, (now) => this.#draw(now));
+    this.#gameOver = new GameOverPanel(screen);
     const side = [
       this.#gameOver.element,
       this.#tray,
       this.#curtain,
       this.#scores,
-      buttons,
+      controls(this.#resign, link(t.newGame, "#/ants/new")),
       disclosure(t.moves, this.#moves.element),
       manual(t.ants),
     ];
-    arrange(visit.root, t.titles.ants, this.#status, [html("div", { class: "frame" }, this.#board.element)], side);
-    document.addEventListener("keydown", (event) => this.#key(event), { signal: visit.signal });
+    boardLayout(screen.root, t.titles.ants, this.#status, [this.#board.element], side);
+    document.addEventListener("keydown", (event) => this.#key(event), { signal: screen.signal });
   }
 
   start() {
@@ -86,64 +92,76 @@ class AntsTable {
     if (digit) this.#hand.choose(Number(digit[1]) - 1);
   }
 
+  #showHand() {
+    this.#followWithFocus = true;
+    return this.#session.refresh(true);
+  }
+
   /** @param {string | undefined} name */
   #aim(name) {
-    if (this.#sent) return;
+    if (this.#moveSent) return;
     this.#aimedAt = name;
     this.#preview();
   }
 
-  #play() {
-    if (!this.#aimedAt || this.#sent) return;
-    [this.#sent, this.#hadFocus] = [true, true];
-    this.#session.play(`${this.#hand.pattern}@${this.#aimedAt}`);
+  /** @param {string | undefined} name */
+  #hover(name) {
+    if (name === this.#hoveredOver) return;
+    this.#hoveredOver = name;
+    this.#preview();
   }
 
+  #play() {
+    if (!this.#aimedAt || this.#moveSent) return;
+    this.#moveSent = true;
+    this.#followWithFocus = true;
+    this.#session.play(`${this.#hand.pattern}@${this.#aimedAt}`);
+    this.#preview();
+  }
+
+  /** Shows the chosen tile where it would lie, and the scores that it would give. */
   #preview() {
-    const [state, pattern] = [this.#session.state, this.#hand.pattern];
-    const sites = new Map(state.choices?.sites.map((site) => [`${site.at}`, site]));
-    const scoresAt = (/** @type {string} */ name) => state.choices?.scoresAfter[`${pattern}@${name}`] ?? [];
-    const site = sites.get(this.#aimedAt ?? "");
-    this.#board.preview(site && { ...site, pattern });
+    const { choices, snapshot } = this.#session.state;
+    const { pattern } = this.#hand;
+    const sites = new Map(choices?.sites.map((site) => [`${site.at}`, site]));
+    const scoresAt = (/** @type {string} */ name) => choices?.scoresAfter[`${pattern}@${name}`] ?? [];
+    const site = sites.get(this.#aimedAt ?? this.#hoveredOver ?? "");
+    this.#board.preview(site && { ...site, pattern }, this.#aimedAt !== undefined);
     this.#board.cells?.describe((name) => ({
       "aria-label": t.ants.site(name, sites.get(name)?.height ?? 1, scoresAt(name)),
-      "data-live": true,
+      "aria-pressed": name === this.#aimedAt && "true",
+      "data-live": !this.#moveSent,
     }));
-    this.#lay.disabled = !site;
-    const advice = site ? t.ants.wouldScore(scoresAt(`${site.at}`)) : t.ants.howToMove(state.snapshot.scores);
-    announce(this.#status, "ants", state, state.choices ? advice : t.ants.passDevice);
+    this.#lay.disabled = !this.#aimedAt || this.#moveSent;
+    const nextStep = this.#aimedAt ? t.ants.howToLay : t.ants.howToAim;
+    const advice = site
+      ? `${t.ants.wouldScore(scoresAt(`${site.at}`))} ${nextStep}`
+      : t.ants.howToMove(snapshot.scores);
+    announce(this.#status, this.#session, choices ? advice : t.ants.passDevice);
   }
 
   /** @param {AntsGame} state */
   #draw(state) {
     const { snapshot, choices, variants, turn, moves } = state;
-    [this.#aimedAt, this.#sent] = [undefined, false];
+    // After a failure the same turn is drawn again, and the tile is still where it was aimed.
+    if (!this.#session.stalled) this.#aimedAt = this.#hoveredOver = undefined;
+    this.#moveSent = false;
     this.#board.show(snapshot, { product: variants.includes("product"), sites: choices?.sites });
     this.#hand.deal(choices?.hand ?? []);
     this.#tray.hidden = !choices;
     this.#curtain.hidden = turn === null || choices !== null;
     this.#reveal.textContent = t.ants.reveal[turn ?? 0];
     this.#resign.hidden = !state.opponent || turn === null;
-    fill(
-      this.#scores,
-      ...antsScores(
-        [0, 1].map((seat) => playerIn("ants", state, seat)),
-        turn,
-        snapshot,
-        variants,
-      ),
-    );
-    this.#moves.show(moves, moves.length, false);
+    fill(this.#scores, ...antsScores(seatNames(state), turn, snapshot, variants));
+    this.#moves.setMoves(moves);
     this.#gameOver.show(state);
     this.#preview();
-    if (this.#hadFocus && !this.#curtain.hidden) this.#reveal.focus({ preventScroll: true });
-    else if (this.#hadFocus) this.#board.cells?.focus();
+    if (!this.#followWithFocus) return;
+    if (this.#curtain.hidden) this.#board.cells?.focus();
+    else this.#reveal.focus({ preventScroll: true });
   }
 }
 
-/** @param {import("../types.js").Screen} visit */
-export async function antsScreen(visit) {
-  if (visit.path[0] === "new") return setupScreen("ants", visit);
-  const resumed = /** @type {AntsGame | null} */ (await resume("ants", visit.signal));
-  return resumed ? new AntsTable(resumed, visit).start() : location.replace("#/ants/new");
-}
+/** @param {Screen} screen */
+export const antsScreen = (screen) =>
+  gameOrSetup("ants", screen, (state) => new AntsScreen(/** @type {AntsGame} */ (state), screen).start());

@@ -1,106 +1,139 @@
-// The researcher's panel. It asks for nothing until it is opened.
+// The analysis panel: who is better, then why. It asks for nothing until it is opened.
 
-import { post, report } from "../api.js";
-import { fill, disclosure, html, set, table } from "../dom.js";
-import { nameOf } from "../two-player.js";
-import { notation } from "../layout.js";
-import { lookUp, number, signed, t } from "../i18n/index.js";
+import { ApiError, describe, isAbort, post } from "../api.js";
+import { button, disclosure, fill, html, icon, set } from "../dom.js";
+import { number, signed, t } from "../i18n/index.js";
+import { notation } from "../move-list.js";
+import { playerName } from "../names.js";
+import { thisTab } from "../storage.js";
+import { featureHelp, featureTable } from "./features.js";
 
-/** @typedef {{ opening: string, moves: string[], id?: string }} Question */
+/** @typedef {import("../types.js").Analysis} Analysis */
+/** @typedef {import("../types.js").Verdict} Verdict */
+/** @typedef {{ opening: string, moves: string[], id?: string }} AnalysisRequest */
+
+const LINE_PLIES = 10;
+
+/** From a win for the fox to a win for the hens, the same in every position. @param {number} balance From −1 to 1. */
+function gauge(balance) {
+  const needle = html("span", { class: "needle" });
+  needle.style.left = `${50 + 50 * balance}%`;
+  const scale = html("span", { class: "scale" }, needle);
+  const label = t.analysis.gauge(number(50 + 50 * balance, { maximumFractionDigits: 0 }));
+  return html("div", { class: "gauge", role: "img", "aria-label": label }, icon("fox"), scale, icon("hen"));
+}
+
+/** @param {Verdict} verdict */
+function verdictLines(verdict) {
+  const scores = { score: signed(verdict.score ?? 0), even: signed(verdict.even ?? 0) };
+  const [headline, basis] = t.analysis.verdicts[verdict.kind]({ ...verdict, ...scores });
+  return [html("p", { class: "verdict" }, headline), gauge(verdict.balance), html("p", { class: "note" }, basis)];
+}
+
+/** @param {string} term @param {...import("../dom.js").Child} detail */
+const entry = (term, ...detail) => [html("dt", {}, term), html("dd", {}, ...detail)];
 
 /** @param {import("../types.js").Search} search */
-function scoreLine({ score, pliesToWin }) {
-  if (pliesToWin === null) return t.analysis.forHens(signed(score));
-  return t.analysis.forcedWin(pliesToWin > 0 ? 0 : 1, Math.ceil(Math.abs(pliesToWin) / 2));
-}
-
-/** @param {import("../types.js").Verdict} verdict */
-function tableLine({ missing, error, hensWin, movesToWin, inTime }) {
-  if (missing) return html("span", {}, t.analysis.noTable, " ", html("code", {}, `renard solve --hens ${missing}`));
-  if (error) return error;
-  if (!hensWin) return t.analysis.foxHolds;
-  return inTime === false ? t.analysis.tooLate : t.analysis.hensWin(movesToWin ?? null);
-}
-
-/** @param {import("../types.js").Share[]} shares */
-function sharesTable(shares) {
-  const widest = Math.max(1, ...shares.map(({ score }) => Math.abs(score)));
-  const row = (/** @type {import("../types.js").Share} */ { name, description, value, score }) => {
-    const bar = html("span", { class: score < 0 ? "bar against" : "bar" });
-    bar.style.width = `${(50 * Math.abs(score)) / widest}%`;
-    const label = html("span", { title: `${name}: ${description}` }, lookUp(t.analysis.features, name, name));
-    return [
-      label,
-      number(value),
-      html("span", { class: "share" }, html("span", { class: "track" }, bar), signed(score)),
-    ];
-  };
-  const total = shares.reduce((sum, { score }) => sum + score, 0);
-  return table(t.analysis.columns, [...shares.map(row), [t.analysis.total, "", signed(total)]]);
-}
-
-/** @param {import("../types.js").Analysis} analysis */
-function findings({ judge, search, shares, area, table: verdict }) {
-  const entry = (/** @type {string} */ term, /** @type {import("../dom.js").Child} */ detail) => [
-    html("dt", {}, term),
-    html("dd", {}, detail),
-  ];
+function searchEntries({ line, depth, nodes }) {
+  // A hyphen that does not break keeps each move on one line.
+  const [best, ...rest] = line.slice(0, LINE_PLIES).map((move) => notation(move).replace("-", "‑"));
   const words = t.analysis;
   return [
-    html(
-      "dl",
-      {},
-      ...(search ? entry(words.score, html("strong", {}, scoreLine(search))) : []),
-      ...(search ? entry(words.line, search.line.slice(0, 10).map(notation).join(" ").replaceAll("-", "‑")) : []),
-      ...(verdict ? entry(words.table, tableLine(verdict)) : []),
-      ...entry(words.area, words.areaSize(area.length)),
-    ),
-    sharesTable(shares),
-    html(
-      "p",
-      { class: "note" },
-      search && words.effort(search.depth, number(search.nodes)),
-      " ",
-      words.weights(judge && nameOf(judge)),
-    ),
+    ...entry(words.bestMove, html("strong", {}, best), words.asArrow),
+    ...(rest.length > 0 ? entry(words.then, rest.join(" ")) : []),
+    ...entry(words.search, words.effort(depth, number(nodes))),
+  ];
+}
+
+/** Why the solved table had no say, if it had none. @param {Analysis} analysis */
+function tableEntry({ tableNeeded, tableError }) {
+  const words = t.analysis;
+  if (tableError) return entry(words.table, describe({ code: "failed", error: tableError }));
+  return tableNeeded
+    ? entry(words.table, words.noTable, " ", html("code", {}, `renard solve --hens ${tableNeeded}`))
+    : [];
+}
+
+/** @param {Analysis} analysis */
+function findings(analysis) {
+  const { verdict, search, judge, shares, area, hens, threatened } = analysis;
+  const words = t.analysis;
+  const facts = html(
+    "dl",
+    { class: "facts" },
+    ...entry(t.fox.seats[0], words.flock(hens, threatened)),
+    ...entry(t.fox.seats[1], words.area(area.length)),
+    ...(search ? searchEntries(search) : []),
+    ...tableEntry(analysis),
+  );
+  return [
+    ...(verdict ? verdictLines(verdict) : [html("p", { class: "verdict" }, words.over)]),
+    facts,
+    html("h2", {}, judge ? words.countedBy(playerName(judge)) : words.countedByDefault),
+    ...featureTable(shares),
   ];
 }
 
 export class AnalysisPanel {
   #body = html("div", { class: "analysis" });
-  #request = new AbortController();
-  /** @type {Question | undefined} */
-  #question;
+  #helpEntries = html("dl");
+  /** It stands outside the body, so that it stays open from move to move. */
+  #help = html("details", { class: "help", hidden: true }, html("summary", {}, t.analysis.help), this.#helpEntries);
+  #inFlight = new AbortController();
+  /** @type {AnalysisRequest | undefined} */
+  #request;
   #board;
 
-  /** @param {import("./board.js").FoxBoard} board @param {AbortSignal} signal @param {string} [caution] */
-  constructor(board, signal, caution) {
+  /** @param {import("./board.js").FoxBoard} board
+   * @param {string} name Of the game or run, for which the tab remembers whether the panel is open.
+   * @param {AbortSignal} signal @param {string} [caution] */
+  constructor(board, name, signal, caution) {
     this.#board = board;
-    this.element = disclosure(t.analysis.title, this.#body);
+    this.element = disclosure(t.analysis.title, this.#body, this.#help);
     if (caution) this.element.firstElementChild?.append(" ", html("small", {}, caution));
-    this.element.addEventListener("toggle", () => this.#refresh());
-    signal.addEventListener("abort", () => this.#request.abort());
+    this.element.open = thisTab.load(`analysis.${name}`, false);
+    const toggled = () => {
+      thisTab.save(`analysis.${name}`, this.element.open);
+      this.#refresh();
+    };
+    this.element.addEventListener("toggle", toggled, { signal });
+    signal.addEventListener("abort", () => this.#inFlight.abort());
   }
 
-  /** @param {Question} question */
-  follow(question) {
-    this.#question = question;
+  /** @param {AnalysisRequest} request */
+  follow(request) {
+    this.#request = request;
     this.#refresh();
   }
 
   async #refresh() {
-    this.#request.abort();
-    this.#request = new AbortController();
+    this.#inFlight.abort();
+    this.#inFlight = new AbortController();
     this.#board.annotate([], []);
-    if (!this.element.open || !this.#question) return;
+    if (!this.element.open || !this.#request) return;
     set(this.#body, { "aria-busy": "true" });
     try {
-      const analysis = await post("fox/analyse", this.#question, this.#request.signal);
-      fill(this.#body, ...findings(analysis));
-      set(this.#body, { "aria-busy": false });
-      this.#board.annotate(analysis.area, analysis.search?.path ?? []);
+      this.#show(await post("fox/analyse", this.#request, this.#inFlight.signal));
     } catch (error) {
-      report(error, () => this.#refresh());
+      if (isAbort(error)) return;
+      if (!(error instanceof ApiError)) throw error;
+      this.#showFailure(error.problem);
     }
+    set(this.#body, { "aria-busy": false });
+  }
+
+  /** @param {Analysis} analysis */
+  #show(analysis) {
+    fill(this.#body, ...findings(analysis));
+    fill(this.#helpEntries, ...featureHelp(analysis.shares));
+    this.#help.hidden = false;
+    this.#board.annotate(analysis.area, analysis.search?.path ?? []);
+  }
+
+  /** It replaces the findings, which are those of an earlier position. @param {import("../types.js").Problem} problem */
+  #showFailure(problem) {
+    const retry = button(t.retry, () => this.#refresh());
+    fill(this.#body, html("p", { class: "error", role: "alert" }, describe(problem)), retry);
+    this.#help.hidden = true;
   }
 }

@@ -1,20 +1,19 @@
 // The pieces of Fox and Hens, and the move that a person is putting together.
 
-import { fill, sprite, svg } from "../dom.js";
 import { travel, vanish } from "../animation.js";
 import { Cells } from "../cells.js";
+import { fill, sprite, svg } from "../dom.js";
 import { t } from "../i18n/index.js";
-import { POINTS, inCoop, background, place } from "./background.js";
+import { POINTS, background, inCoop, place } from "./background.js";
 
 /** @typedef {import("../types.js").FoxSnapshot} FoxSnapshot */
-/** @typedef {import("../types.js").Way} Way */
+/** @typedef {import("../types.js").FoxMove} FoxMove */
 
 /** @param {string} kind @param {string} name @param {number} r */
 const ring = (kind, name, r) => svg("circle", { class: kind, cx: place(name).x, cy: place(name).y, r });
 
-/** @param {string} drawing @param {string} name */
-const piece = (drawing, name, kind = "piece") =>
-  svg("g", { class: kind }, sprite(drawing, place(name).x, place(name).y, 1.05));
+/** @param {"hen" | "fox"} kind @param {string} name */
+const piece = (kind, name) => svg("g", { class: "piece" }, sprite(kind, place(name).x, place(name).y, 1.05));
 
 /** @param {string} kind @param {string[]} path */
 const trail = (kind, path) =>
@@ -28,7 +27,7 @@ const DIAMOND = "M0-28 28 0 0 28-28 0z";
 const CROSS = "M-13-13 13 13M13-13-13 13";
 
 /** @param {string} name */
-function alarm(name) {
+function threatMark(name) {
   const { x, y } = place(name);
   const sign = [svg("circle", { cx: x - 32, cy: y - 32, r: 14 }), svg("text", { x: x - 32, y: y - 31 }, "!")];
   return svg("g", { class: "threat" }, ring("halo", name, 44), ...sign);
@@ -41,11 +40,12 @@ export class FoxBoard {
   #pieces = svg("g");
   #arrow = svg("g");
   /** @type {Map<string, SVGElement>} */
-  #standing = new Map();
+  #pieceAt = new Map();
+  #foxAt = "";
   /** @type {FoxSnapshot | undefined} */
   #snapshot;
-  /** @type {Way[]} */
-  #ways = [];
+  /** @type {FoxMove[]} */
+  #legal = [];
   #rings = false;
   /** The piece picked up, then each point that it has reached. @type {string[]} */
   #path = [];
@@ -59,33 +59,37 @@ export class FoxBoard {
       player &&
       new Cells(this.element, {
         pick: (name) => this.#pick(name),
-        cancel: () => this.#follow([]),
+        cancel: () => this.cancelMove(),
         lift: (name) => this.#lift(name),
         drop: (name) => this.#advance(name, false),
       });
-    this.#cells?.lay(
+    this.#cells?.place(
       POINTS.map((name) => ({ name, ...place(name), radius: 46 })),
       "d3",
     );
     this.element.setAttribute("role", player ? "group" : "img");
-    this.element.classList.toggle("handled", Boolean(player));
     const drawing = svg("g", { "aria-hidden": "true" }, this.#shading, this.#marks, this.#pieces, this.#arrow);
     fill(this.element, background(), drawing, this.#cells?.layer);
   }
 
-  /** Whether the fox has jumped, and may stop or jump again. */
-  get midChain() {
-    return this.#path.length > 1 && this.#ways.length > 0;
+  /** The fox's path so far, if he has jumped and may stop or jump again. */
+  get chain() {
+    return this.#path.length > 1 && this.#legal.length > 0 ? this.#path : undefined;
   }
 
-  /** @param {FoxSnapshot} snapshot @param {{ ways?: Way[], rings?: boolean, animate?: boolean }} how */
-  show(snapshot, { ways = [], rings = false, animate = false }) {
-    // A move made here is already under way on the screen.
-    const settled = this.#path.length > 1 && this.#path.at(-1) === snapshot.last.at(-1);
-    [this.#snapshot, this.#ways, this.#rings, this.#path] = [snapshot, ways, rings, []];
-    if (!settled) this.#drawPieces();
+  /** @param {FoxSnapshot} snapshot
+   * @param {{ legal?: FoxMove[], chain?: string[], rings?: boolean, animate?: boolean }} options */
+  show(snapshot, { legal = [], chain = [], rings = false, animate = false }) {
+    // A move made here is drawn already, and may still be moving.
+    const wasSent = this.#path.length > 1 && !this.chain;
+    const isDrawn = animate && wasSent && this.#path.at(-1) === snapshot.last.at(-1);
+    this.#snapshot = snapshot;
+    this.#legal = legal;
+    this.#rings = rings;
+    this.#path = chain;
+    if (!isDrawn) this.#drawPieces();
     this.#drawMarks();
-    if (animate && !settled) this.#animate(snapshot.last, snapshot.taken);
+    if (animate && !isDrawn) this.#animate(snapshot.last, snapshot.taken);
   }
 
   /** Shades some points, and draws an arrow along others. @param {string[]} area @param {string[]} path */
@@ -96,59 +100,66 @@ export class FoxBoard {
     fill(this.#arrow, path.length > 1 && trail("arrow advice", path));
   }
 
+  /** Puts the piece back, with any hens that it has jumped in this move. */
+  cancelMove() {
+    const start = this.chain?.[0];
+    this.#setPath([]);
+    if (start) this.#cells?.focus(start);
+  }
+
   /** Ends a chain where the fox stands. */
-  stop() {
-    const way = this.#wayAlong(this.#path);
-    if (!way) return;
-    this.#ways = [];
-    this.#cells?.focus(way.path.at(-1));
+  stopChain() {
+    const move = this.#moveAlong(this.#path);
+    if (!move) return;
+    this.#legal = [];
+    this.#cells?.focus(move.path.at(-1));
     this.#drawMarks();
     this.#player?.changed();
-    this.#player?.play(way.text);
+    this.#player?.play(move.text);
   }
 
   /** @param {string[]} path */
-  #wayAlong(path) {
-    return this.#ways.find((way) => way.path.join() === path.join());
+  #moveAlong(path) {
+    return this.#legal.find((move) => move.path.join() === path.join());
   }
 
-  /** The ways that go one point further than the path so far. */
+  /** The legal moves that go one point further than the path so far. */
   #onward() {
-    return this.#ways.filter((way) => way.path.slice(0, -1).join() === this.#path.join());
+    return this.#legal.filter((move) => move.path.slice(0, -1).join() === this.#path.join());
   }
 
   /** @param {string} name */
   #canMove(name) {
-    return this.midChain ? name === this.#path.at(-1) : this.#ways.some((way) => way.path[0] === name);
+    return this.chain ? name === this.#path.at(-1) : this.#legal.some((move) => move.path[0] === name);
   }
 
   /** @param {string} name */
   #pick(name) {
-    if (this.#ways.length === 0 || this.#advance(name, true)) return;
-    if (!this.midChain) this.#follow(this.#canMove(name) && name !== this.#path[0] ? [name] : []);
-    else if (name === this.#path.at(-1)) this.stop();
+    if (this.#legal.length === 0 || this.#advance(name, true)) return;
+    if (!this.chain) this.#setPath(this.#canMove(name) && name !== this.#path[0] ? [name] : []);
+    else if (name === this.#path.at(-1)) this.stopChain();
   }
 
   /** @param {string} name */
   #lift(name) {
     if (!this.#canMove(name)) return undefined;
-    if (!this.midChain) this.#follow([name]);
-    return this.#standing.get(name);
+    if (!this.chain) this.#setPath([name]);
+    return this.#pieceAt.get(name);
   }
 
   /** Takes the piece on to a point, if it may go there. @param {string | undefined} name @param {boolean} animate */
   #advance(name, animate) {
-    const way = this.#onward().find(({ path }) => path.at(-1) === name);
-    if (!way) return false;
-    this.#follow(way.path);
-    if (animate) this.#animate(way.path.slice(-2), [], way.takes.length > 0);
-    if (this.#onward().length === 0) this.stop();
+    const move = this.#onward().find(({ path }) => path.at(-1) === name);
+    if (!move) return false;
+    this.#setPath(move.path);
+    if (animate) this.#animate(move.path.slice(-2), [], move.takes.length > 0);
+    if (this.#onward().length === 0) this.stopChain();
     return true;
   }
 
   /** @param {string[]} path */
-  #follow(path) {
-    if (this.#ways.length === 0) return;
+  #setPath(path) {
+    if (this.#legal.length === 0) return;
     this.#path = path;
     this.#drawPieces();
     this.#drawMarks();
@@ -157,44 +168,56 @@ export class FoxBoard {
 
   /** @param {string[]} path @param {string[]} taken */
   #animate(path, taken, hops = taken.length > 0) {
-    const mover = this.#standing.get(path[path.length - 1]);
+    const mover = this.#pieceAt.get(path[path.length - 1]);
     if (mover) travel(mover, path.map(place), hops);
     for (const name of taken) vanish(this.#pieces, piece("hen", name), path.length - 1);
   }
 
   #drawPieces() {
     if (!this.#snapshot) return;
-    const [path, takes] = [this.#path, this.#wayAlong(this.#path)?.takes ?? []];
+    const path = this.#path;
+    const takes = this.#moveAlong(path)?.takes ?? [];
     const now = (/** @type {string} */ name) => (name === path[0] ? path[path.length - 1] : name);
-    const [hens, fox] = [this.#snapshot.hens.filter((name) => !takes.includes(name)).map(now), now(this.#snapshot.fox)];
-    this.#standing = new Map([
+    const hens = this.#snapshot.hens.filter((name) => !takes.includes(name)).map(now);
+    const fox = now(this.#snapshot.fox);
+    this.#pieceAt = new Map([
       ...hens.map((name) => /** @type {const} */ ([name, piece("hen", name)])),
       [fox, piece("fox", fox)],
     ]);
-    fill(this.#pieces, ...this.#standing.values());
-    this.#pieces.dataset.fox = fox;
+    fill(this.#pieces, ...this.#pieceAt.values());
+    this.#foxAt = fox;
   }
 
   #drawMarks() {
     if (!this.#snapshot) return;
-    const [snapshot, moved] = [this.#snapshot, this.#path.length > 1];
-    const held = this.#ways.length > 0 ? this.#path.at(-1) : undefined;
+    const snapshot = this.#snapshot;
+    const moved = this.#path.length > 1;
+    const held = this.#legal.length > 0 ? this.#path.at(-1) : undefined;
     const threatened = this.#rings && !moved ? snapshot.threatened : [];
     const jumpsTo = new Map(this.#onward().map(({ path, takes }) => [path[path.length - 1], takes.length > 0]));
     fill(
       this.#marks,
       trail("trail", moved ? this.#path : snapshot.last),
-      ...(moved ? (this.#wayAlong(this.#path)?.takes ?? []) : snapshot.taken).map((name) => mark("taken", name, CROSS)),
+      ...(moved ? (this.#moveAlong(this.#path)?.takes ?? []) : snapshot.taken).map((name) =>
+        mark("taken", name, CROSS),
+      ),
       held && ring("held", held, 45),
-      ...threatened.map(alarm),
+      ...threatened.map(threatMark),
       ...[...jumpsTo].map(([name, jumps]) => (jumps ? mark("jump", name, DIAMOND) : ring("step", name, 21))),
     );
     this.element.setAttribute("aria-label", t.fox.board(snapshot.fox, snapshot.hens));
+    this.#describeCells(held, threatened, jumpsTo);
+  }
+
+  /** Says in words what the marks show.
+   * @param {string | undefined} held @param {string[]} threatened
+   * @param {Map<string, boolean>} jumpsTo Each point that the held piece can reach, and whether by a jump. */
+  #describeCells(held, threatened, jumpsTo) {
     const words = t.fox.cell;
     this.#cells?.describe((name) => {
-      const holds = name === this.#pieces.dataset.fox ? words.fox : this.#standing.has(name) ? words.hen : words.free;
-      const move = jumpsTo.has(name) && (jumpsTo.get(name) ? words.jump : words.step);
-      const label = [name, holds, inCoop(name) && words.coop, threatened.includes(name) && words.threatened, move];
+      const holds = name === this.#foxAt ? words.fox : this.#pieceAt.has(name) ? words.hen : words.free;
+      const action = jumpsTo.has(name) && (jumpsTo.get(name) ? words.jump : words.step);
+      const label = [name, holds, inCoop(name) && words.coop, threatened.includes(name) && words.threatened, action];
       return {
         "aria-label": label.filter(Boolean).join(", "),
         "aria-pressed": name === held && "true",

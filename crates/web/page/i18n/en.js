@@ -1,3 +1,6 @@
+/** @typedef {{ seat: number, moves: number | null, grade: number, score: string, even: string }} Verdict */
+/** @typedef {{ found: number, expected: number, row: number, mark: string }} Fault */
+
 /** @param {number} count @param {string} one @param {string} many */
 const some = (count, one, many = `${one}s`) => `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
 
@@ -26,6 +29,9 @@ const fox = {
   howToMove: "Tap a piece and then where it goes, or drag it.",
   chain: "Jump again, or stop here.",
   stop: "Stop here",
+  cancel: "Cancel the jump",
+  notation:
+    "Write the seven rows from the top, with / between them: H is a hen, F the fox, and a digit that many free points. Then add h or f for the side to move, and if you wish the number of plies played. A game from your own position counts as practice.",
   danger: (/** @type {string[]} */ points) => `The fox threatens ${points.join(" and ")}.`,
   hensLeft: "hens left",
   housed: "in the coop",
@@ -54,7 +60,7 @@ const fox = {
   ],
   keys: [
     "A white dot is a step, and an orange diamond a jump. At the three easier levels, and between two people, a red ring marks a hen in danger.",
-    "To end a chain of jumps early, tap the fox again.",
+    "To end a chain of jumps early, tap the fox again. Until then, Undo takes back only that chain.",
     "Arrows move around the board, Enter or Space picks, Esc puts the piece back, and Ctrl+Z or ⌘Z undoes.",
   ],
 };
@@ -62,20 +68,56 @@ const fox = {
 const analysis = {
   title: "Analysis",
   caution: "makes this a practice game",
-  score: "Score",
-  line: "Line",
+  over: "The game is over",
+  /** Each gives a headline, and what it rests on. */
+  verdicts: {
+    forcedWin: (/** @type {Verdict} */ { seat, moves }) => [
+      `${fox.wins[seat]} in ${some(moves ?? 0, "move")}`,
+      "The search has found a forced win.",
+    ],
+    solvedWin: (/** @type {Verdict} */ { moves }) => [
+      moves === null ? "The hens can force a win" : `The hens win in ${some(moves, "move")}`,
+      "The solved table says so, for best play on both sides.",
+    ],
+    solvedWinUnlessCapped: (/** @type {Verdict} */ { moves }) => [
+      "A win for the hens, or a draw by the move cap",
+      `The hens can force a win, but have ${some(moves ?? 0, "move")} left. Only the table of distances knows if that is enough.`,
+    ],
+    solvedHold: () => ["The fox can hold", "The solved table says that the hens cannot force a win."],
+    moveCap: () => ["A draw by the move cap", "Too few moves are left for either side to force a win."],
+    estimate: (/** @type {Verdict} */ { grade, score, even }) => [
+      [
+        "The fox is much better",
+        "The fox is better",
+        "The game is in the balance",
+        "The hens are better",
+        "The hens are much better",
+      ][grade],
+      `The engine’s estimate, for best play on both sides. It scores ${score}, where ${even} is about even.`,
+    ],
+  },
+  gauge: (/** @type {string} */ mark) => `${mark} on a scale from 0, won by the fox, to 100, won by the hens`,
+  flock: (/** @type {number} */ hens, /** @type {number} */ threatened) =>
+    `${hens} left, of whom 9 are needed; ${threatened || "none"} under threat`,
+  area: (/** @type {number} */ points) => `can reach ${some(points, "point")}, hatched on the board`,
+  bestMove: "Best move",
+  asArrow: ", the blue arrow",
+  then: "Then",
+  search: "Search",
+  effort: (/** @type {number} */ depth, /** @type {string} */ nodes) =>
+    `${some(depth, "ply", "plies")} deep, ${nodes} positions`,
   table: "Solved table",
-  area: "Fox’s area",
-  forHens: (/** @type {string} */ score) => `${score} for the hens`,
-  forcedWin: (/** @type {number} */ seat, /** @type {number} */ moves) => `${fox.wins[seat]} in ${some(moves, "move")}`,
-  areaSize: (/** @type {number} */ points) => `${some(points, "point")}, hatched on the board`,
-  noTable: "None yet. Build it with",
-  foxHolds: "The fox holds, with best play.",
-  hensWin: (/** @type {number | null} */ moves) =>
-    `The hens win${moves === null ? "" : ` in ${some(moves, "move")}`}, with best play.`,
-  tooLate: "The hens could win, but not before the move cap.",
-  columns: ["Feature", "Value", "Share"],
-  total: "Without search",
+  noTable: "For certainty, build it with",
+  countedBy: (/** @type {string} */ name) => `How ${name} counts this position`,
+  countedByDefault: "How the engine counts this position",
+  featureTable: "Features",
+  columns: ["Feature", "Value", "Weight", "Share"],
+  total: "Total",
+  legend:
+    "Value × weight = share. A plus, in green to the right, is for the hens; a minus, in orange to the left, is for the fox. The total looks no move ahead, and zero does not mean an even game.",
+  reversedWeight: (/** @type {string} */ feature) =>
+    `“${feature}” is weighted the unexpected way. A tuned weight can do that, to offset what other features count already.`,
+  help: "What these features count",
   features: {
     hen_count: "Spare hens",
     advancement: "Advancement",
@@ -88,8 +130,18 @@ const analysis = {
     loners: "Lone hens",
     learnt: "Network",
   },
-  effort: (/** @type {number} */ depth, /** @type {string} */ nodes) => `Depth ${depth}, ${nodes} nodes.`,
-  weights: (/** @type {string | null} */ name) => (name ? `Weights of ${name}.` : "Default weights."),
+  featureHelp: {
+    hen_count: "Hens beyond the nine that fill the coop.",
+    advancement: "Rows climbed, added up over all the hens.",
+    coop: "Nests of the coop that hens hold.",
+    threats: "Hens that the fox could jump at once.",
+    fox_mobility: "Steps open to the fox.",
+    fox_area: "Points that the fox can reach without jumping.",
+    fox_behind: "Hens on a higher row than the fox.",
+    stragglers: "Hens on the two lowest rows.",
+    loners: "Hens with no hen beside them.",
+    learnt: "The hens’ chances, as a network trained on the solved table sees them. Below zero, it favours the fox.",
+  },
 };
 
 const peg = {
@@ -111,13 +163,9 @@ const peg = {
   pickLanding: "Choose a ringed hole to land in.",
   solved: "Solved!",
   solvedHinted: "Solved, with hints",
-  result: (
-    /** @type {number} */ jumps,
-    /** @type {string} */ time,
-    /** @type {boolean} */ hinted,
-    /** @type {boolean} */ best,
-  ) =>
-    `${some(jumps, "jump")} in ${time}.${hinted ? " A game with hints sets no best time." : ""}${best ? " That is your best time." : ""}`,
+  result: (/** @type {number} */ jumps, /** @type {string} */ time) => `${some(jumps, "jump")} in ${time}.`,
+  noBest: "A game with hints sets no best time.",
+  newBest: "That is your best time.",
   wrongHole: "One peg, but in the wrong hole",
   wrongHoleWhy: (/** @type {string} */ hole, /** @type {string} */ target) =>
     `It stands on ${hole}, and had to end on ${target}.`,
@@ -160,6 +208,10 @@ const peg = {
   anywhere: "Anywhere",
   fillAll: "Fill",
   clearAll: "Clear",
+  usualStart: "Usual start",
+  notation: "Write the rows from the top, with / between them: o is a peg, and a dot an empty hole.",
+  boardIsGone: (/** @type {string} */ board) =>
+    `Your game is on “${board}”, a board that the server no longer offers. It is kept until you start another.`,
   playThis: "Play this position",
   board: (/** @type {number} */ pegs, /** @type {string | null} */ target) =>
     `Board with ${some(pegs, "peg")}. Target: ${target ?? "anywhere"}.`,
@@ -196,6 +248,7 @@ const ants = {
   ],
   twoPeople: "Hands stay hidden between turns.",
   variants: { "split-decks": "Split decks", product: "Product scoring" },
+  mixedVariants: "Mixed variants",
   variantRules: {
     "split-decks": "Each draws from a deck that favours their colour.",
     product: "Multiply the sizes of all your territories.",
@@ -210,6 +263,8 @@ const ants = {
   howToMove: (/** @type {string[]} */ scores) =>
     `Light ${scores[0]}, dark ${scores[1]}. Turn a tile, and pick its place.`,
   wouldScore: (/** @type {string[]} */ scores) => `Laid here: light ${scores[0]}, dark ${scores[1]}.`,
+  howToAim: "Click to choose this place.",
+  howToLay: "Tap again to lay it.",
   passDevice: "Pass the device.",
   curtain: "The tiles stay hidden until the other player looks away.",
   reveal: ["Show Light’s tiles", "Show Dark’s tiles"],
@@ -250,6 +305,10 @@ const replay = {
   pitch: "Step through any game of any experiment, or one of your own.",
   none: "No game is stored yet. Finish one against the computer, or run",
   game: (/** @type {string} */ index) => `Game ${index}`,
+  gameColumn: "Game",
+  match: (/** @type {string[]} */ players) => players.join(" against "),
+  personsGames: (/** @type {string} */ person) => `Games in the browser: ${person}`,
+  outOfRange: (/** @type {string} */ last) => `Give a whole number from 1 to ${last}.`,
   result: "Result",
   plies: "Plies",
   earlier: "Earlier games",
@@ -260,7 +319,7 @@ const replay = {
   open: "Open",
   playOn: "Play from this position",
   at: (/** @type {number} */ step, /** @type {number} */ last) => `Ply ${step} of ${last}`,
-  how: "Use the buttons, the slider or the arrow keys.",
+  how: "Use the buttons, the slider or the arrow keys, or pick a move.",
 };
 
 const record = {
@@ -268,16 +327,88 @@ const record = {
   none: "Nothing yet. Finish a game against the computer, and it will appear here.",
   measuring: "Comparing your games with those of simulated players. The first time takes a few seconds.",
   stored: "This game is now in your record.",
-  storedAsPractice: "This game is stored as practice, since you had help.",
-  above: (/** @type {string} */ level) => `Elo above ${level}`,
-  interval: (/** @type {string | null} */ low, /** @type {string | null} */ high, /** @type {string} */ games) =>
-    `From ${games}. 95% interval: ${low && high ? `${low} to ${high}` : low ? `above ${low}` : high ? `below ${high}` : "the whole scale, so play more"}.`,
-  unrated: "No rating yet: it needs a game against a level, from the usual start and without help.",
+  storedAsPractice: {
+    helped: "This game is stored as practice, since you had help. It counts in no score.",
+    setPosition: "This game is stored as practice, since it began from a set position. It counts in no score.",
+  },
+  undoKeepsResult: "You can undo and play on as practice, but this result stays.",
+  elo: "Elo above Beginner",
+  interval: (/** @type {string} */ low, /** @type {string} */ high, /** @type {string} */ games) =>
+    `From ${games}. 95% interval: ${low} to ${high}.`,
+  tooFewGames: (/** @type {number} */ played, /** @type {number} */ needed) =>
+    `No rating yet. It needs ${needed} games against the five levels, from the usual start and without help. You have ${played}.`,
+  onlyAbove: (/** @type {string} */ elo) =>
+    `No rating yet: your games only show that it is over ${elo} Elo, with Beginner at zero. Play stronger levels, on both sides.`,
+  onlyBelow: (/** @type {string} */ elo) =>
+    `No rating yet: your games only show that it is under ${elo} Elo, with Beginner at zero. Play weaker levels, on both sides.`,
+  unbounded: "No rating yet: your results fit any strength. Play a level that you sometimes beat, on both sides.",
   practice: "Practice",
   legend: "Wins – draws – losses. Practice is play with an undo, with the analysis or from a set position.",
   report: "Full report:",
   player: "A simulated player of your strength, for calibration:",
   replay: "Replay these games",
+};
+
+/** By the server's code. */
+const problems = {
+  noServer: "The server does not answer. Is “renard play” still running?",
+  badRequest: "The server did not understand the page. Reload it.",
+  forbidden: "The server does not answer to this address. Use the one that it printed.",
+  tooLarge: "That is too long for the server.",
+  busy: "The server is busy with other searches. Try again in a moment.",
+  stale: "The game had moved on, perhaps in another tab. This is where it stands now.",
+  noSuchGame: "The server no longer has your last game. Was it started with another data folder?",
+  noSuchOpponent: "That opponent is no longer on offer.",
+  noSuchBoard: "That board is not on offer.",
+  noSuchRun: "There is no such run.",
+  noSuchStoredGame: "This run has no game with that number.",
+  badPosition: "This position cannot be read.",
+  finishedPosition: "The game is already over in this position.",
+  illegalMove: "That move is not legal.",
+};
+
+const positionFaults = {
+  rowCount: (/** @type {Fault} */ { found, expected }) =>
+    `The board has ${some(expected, "row")}, and this position has ${found}.`,
+  rowLength: (/** @type {Fault} */ { row, expected }) =>
+    `Row ${row}, counted from the bottom, must have ${some(expected, "place")}.`,
+  unknownMark: (/** @type {Fault} */ { mark }) => `“${mark}” has no meaning in a position.`,
+  sideToMove: () => "After the rows, put a space and then h or f for the side to move.",
+  plies: (/** @type {Fault} */ { expected }) => `The plies played must be a number from 0 to ${expected}.`,
+  trailingText: () => "Nothing may follow the number of plies.",
+  foxCount: (/** @type {Fault} */ { found }) => `A position has one fox, and this one has ${found}.`,
+  tooManyHens: (/** @type {Fault} */ { found, expected }) =>
+    `There are ${found} hens, and at most ${expected} may play.`,
+  noPegs: () => "The position needs at least one peg.",
+};
+
+const keepPlaying = "Keep playing";
+
+const questions = {
+  resign: {
+    title: "Resign this game?",
+    detail: "Unless it is practice, it will stay in your record as a loss.",
+    yes: "Yes, resign",
+    no: keepPlaying,
+  },
+  newGame: {
+    title: "Replace the game in progress?",
+    detail: "You will not be able to return to it.",
+    yes: "Start the new game",
+    no: "Keep it",
+  },
+  newPuzzle: {
+    title: "Replace the puzzle in progress?",
+    detail: "Your jumps and your time will be lost.",
+    yes: "Start the new puzzle",
+    no: "Keep it",
+  },
+  restart: {
+    title: "Restart this puzzle?",
+    detail: "Your jumps and your time will be lost.",
+    yes: "Yes, restart",
+    no: keepPlaying,
+  },
 };
 
 export const en = {
@@ -286,7 +417,18 @@ export const en = {
   lead: "Play against five levels of the computer, with a friend, or alone against the clock.",
   menu: { name: "Screens", fox: "Fox", peg: "Solitaire", ants: "Ants", replay: "Replays", record: "Record" },
   titles: { fox: "Fox and Hens", peg: "Peg solitaire", ants: "Ants", replay: "Replays", record: "Your record" },
-  levels: ["Beginner", "Amateur", "Intermediate", "Expert", "Master"],
+  /** By the name that runs store. */
+  playerNames: {
+    Débutant: "Beginner",
+    Confirmé: "Intermediate",
+    Maître: "Master",
+    Casual: "Casual",
+    Readable: "Readable",
+    Person: "Person",
+    random: "Random",
+    perfect: "Perfect",
+  },
+  playerRemarks: { simulated: "simulated" },
   setup: {
     opponent: "Opponent",
     others: "Players from files and experiments",
@@ -313,23 +455,28 @@ export const en = {
   games: (/** @type {number} */ count) => some(count, "game"),
   youWin: "You win!",
   draw: "A draw",
-  resigned: "The game was resigned.",
+  forfeits: { resigned: "The game was resigned.", fault: "The other side failed to give a legal move." },
+  noReply: (/** @type {string} */ name) => `${name} has not moved`,
+  noReplyAdvice: "The request failed. Try again to carry on.",
   newGame: "New game",
   playAgain: "Play again",
   backToGame: "Back to the game",
   undo: "Undo",
   resign: "Resign",
-  resignSure: "Really resign?",
   moves: "Moves",
   noMoves: "None yet",
   position: "Position as text",
+  example: "For example:",
   manual: "Rules and tips",
   tips: "Tips",
   handling: "Controls",
   retry: "Try again",
   close: "Close",
-  noServer: "The server does not answer. Is “renard play” still running?",
-  refused: "That did not work.",
+  notLoaded: "This screen could not be loaded.",
+  failed: (/** @type {string} */ english) => `That did not work: ${english}`,
+  problems,
+  positionFaults,
+  questions,
   unsaved: "The game goes on, but could not be saved.",
   fox,
   analysis,

@@ -32,6 +32,9 @@ const fox = {
   howToMove: "Touchez une pièce puis son arrivée, ou faites-la glisser.",
   chain: "Sautez encore, ou arrêtez-vous là.",
   stop: "S’arrêter là",
+  cancel: "Annuler le saut",
+  notation:
+    "Écrivez les sept rangées depuis le haut, séparées par / : H est une poule, F le renard, et un chiffre autant de points libres. Ajoutez h si c’est aux poules de jouer, f si c’est au renard, puis au besoin le nombre de demi-coups joués. Une partie depuis votre position compte comme entraînement.",
   danger: (points) => `Le renard menace ${points.join(" et ")}.`,
   hensLeft: "poules en vie",
   housed: "au poulailler",
@@ -60,7 +63,7 @@ const fox = {
   ],
   keys: [
     "Un rond blanc indique un pas, un losange orange un saut. Aux trois premiers niveaux et à deux, un cercle rouge signale une poule en danger.",
-    "Pour interrompre une série de sauts, touchez de nouveau le renard.",
+    "Pour interrompre une série de sauts, touchez de nouveau le renard. D’ici là, Annuler ne reprend que cette série.",
     "Les flèches parcourent le plateau, Entrée ou Espace choisit, Échap repose la pièce, Ctrl+Z ou ⌘Z annule.",
   ],
 };
@@ -69,19 +72,54 @@ const fox = {
 const analysis = {
   title: "Analyse",
   caution: "la partie devient un entraînement",
-  score: "Score",
-  line: "Variante",
+  over: "La partie est finie",
+  verdicts: {
+    forcedWin: ({ seat, moves }) => [
+      `${fox.wins[seat]} en ${some(moves ?? 0, "coup")}`,
+      "La recherche a trouvé un gain forcé.",
+    ],
+    solvedWin: ({ moves }) => [
+      moves === null ? "Les poules peuvent forcer le gain" : `Les poules gagnent en ${some(moves, "coup")}`,
+      "La table exacte l’atteste, si chacun joue au mieux.",
+    ],
+    solvedWinUnlessCapped: ({ moves }) => [
+      "Gain des poules, ou nulle par la limite de coups",
+      `Les poules peuvent forcer le gain, mais il leur reste ${some(moves ?? 0, "coup")}. Seule la table des distances sait si cela suffit.`,
+    ],
+    solvedHold: () => ["Le renard peut tenir", "D’après la table exacte, les poules ne peuvent pas forcer le gain."],
+    moveCap: () => ["Nulle par la limite de coups", "Il reste trop peu de coups pour qu’un camp force le gain."],
+    estimate: ({ grade, score, even }) => [
+      [
+        "Net avantage au renard",
+        "Avantage au renard",
+        "La partie est indécise",
+        "Avantage aux poules",
+        "Net avantage aux poules",
+      ][grade],
+      `Estimation du moteur, si chacun joue au mieux. Son score est de ${score}, l’équilibre étant vers ${even}.`,
+    ],
+  },
+  gauge: (mark) => `${mark} sur une échelle de 0, gain du renard, à 100, gain des poules`,
+  flock: (hens, threatened) =>
+    `${hens} en vie, il en faut 9 ; ${threatened > 0 ? some(threatened, "menacée") : "aucune menacée"}`,
+  area: (points) => `peut atteindre ${some(points, "point")}, en hachures sur le plateau`,
+  bestMove: "Meilleur coup",
+  asArrow: ", la flèche bleue",
+  then: "Ensuite",
+  search: "Recherche",
+  effort: (depth, nodes) => `sur ${some(depth, "demi-coup")}, ${nodes} positions`,
   table: "Table exacte",
-  area: "Zone du renard",
-  forHens: (score) => `${score} pour les poules`,
-  forcedWin: (seat, moves) => `${fox.wins[seat]} en ${some(moves, "coup")}`,
-  areaSize: (points) => `${some(points, "point")}, en hachures sur le plateau`,
-  noTable: "Absente. Pour la construire :",
-  foxHolds: "En jouant au mieux, le renard tient.",
-  hensWin: (moves) => `En jouant au mieux, les poules gagnent${moves === null ? "" : ` en ${some(moves, "coup")}`}.`,
-  tooLate: "Les poules pourraient gagner, mais pas avant la limite de coups.",
-  columns: ["Critère", "Valeur", "Part"],
-  total: "Sans recherche",
+  noTable: "Pour une certitude, construisez-la avec",
+  countedBy: (name) => `Comment ${name} compte cette position`,
+  countedByDefault: "Comment le moteur compte cette position",
+  featureTable: "Critères",
+  columns: ["Critère", "Valeur", "Poids", "Part"],
+  total: "Total",
+  legend:
+    "Valeur × poids = part. Un plus, en vert vers la droite, va aux poules ; un moins, en orange vers la gauche, au renard. Le total n’anticipe aucun coup, et zéro ne veut pas dire égalité.",
+  reversedWeight: (feature) =>
+    `Le poids de « ${feature} » va dans le sens inattendu. Un réglage automatique peut ainsi compenser ce que d’autres critères comptent déjà.`,
+  help: "Ce que comptent ces critères",
   features: {
     hen_count: "Poules en plus",
     advancement: "Avancée",
@@ -94,8 +132,19 @@ const analysis = {
     loners: "Poules isolées",
     learnt: "Réseau",
   },
-  effort: (depth, nodes) => `Profondeur ${depth}, ${nodes} nœuds.`,
-  weights: (name) => (name ? `Poids du joueur ${name}.` : "Poids par défaut."),
+  featureHelp: {
+    hen_count: "Les poules en plus des neuf qui remplissent le poulailler.",
+    advancement: "Les rangées gravies, toutes poules confondues.",
+    coop: "Les nids du poulailler occupés par une poule.",
+    threats: "Les poules que le renard pourrait sauter tout de suite.",
+    fox_mobility: "Les pas que le renard peut faire.",
+    fox_area: "Les points que le renard peut atteindre sans sauter.",
+    fox_behind: "Les poules sur une rangée plus haute que celle du renard.",
+    stragglers: "Les poules sur les deux rangées du bas.",
+    loners: "Les poules sans voisine.",
+    learnt:
+      "Les chances des poules, selon un réseau entraîné sur la table exacte. Sous zéro, il penche pour le renard.",
+  },
 };
 
 /** @type {Words["peg"]} */
@@ -120,8 +169,9 @@ const peg = {
   pickLanding: "Choisissez un des trous entourés.",
   solved: "Réussi !",
   solvedHinted: "Réussi, avec indices",
-  result: (jumps, time, hinted, best) =>
-    `${some(jumps, "saut")} en ${time}.${hinted ? " Avec des indices, pas de record." : ""}${best ? " C’est votre meilleur temps." : ""}`,
+  result: (jumps, time) => `${some(jumps, "saut")} en ${time}.`,
+  noBest: "Avec des indices, pas de record.",
+  newBest: "C’est votre meilleur temps.",
   wrongHole: "Une seule bille, mais dans le mauvais trou",
   wrongHoleWhy: (hole, target) => `Elle est en ${hole} et devait finir en ${target}.`,
   stuck: "Plus aucun saut",
@@ -158,6 +208,10 @@ const peg = {
   anywhere: "N’importe où",
   fillAll: "Remplir",
   clearAll: "Vider",
+  usualStart: "Départ habituel",
+  notation: "Écrivez les rangées depuis le haut, séparées par / : o est une bille, et un point un trou vide.",
+  boardIsGone: (board) =>
+    `Votre partie se joue sur « ${board} », un plateau que le serveur ne propose plus. Elle est gardée tant que vous n’en commencez pas une autre.`,
   playThis: "Jouer cette position",
   board: (pegs, target) => `Plateau de ${some(pegs, "bille")}. Cible : ${target ?? "n’importe où"}.`,
   cell: { peg: "bille", empty: "vide", target: "cible", movable: "peut sauter", landing: "arriver ici" },
@@ -194,6 +248,7 @@ const ants = {
   ],
   twoPeople: "Les mains restent cachées entre les tours.",
   variants: { "split-decks": "Pioches séparées", product: "Score au produit" },
+  mixedVariants: "Variantes mêlées",
   variantRules: {
     "split-decks": "Chacun a une pioche qui favorise sa couleur.",
     product: "Multipliez les tailles de tous vos territoires.",
@@ -207,6 +262,8 @@ const ants = {
   },
   howToMove: (scores) => `Clair ${scores[0]}, foncé ${scores[1]}. Tournez une tuile, choisissez sa place.`,
   wouldScore: (scores) => `Posée ici : clair ${scores[0]}, foncé ${scores[1]}.`,
+  howToAim: "Cliquez pour choisir cette place.",
+  howToLay: "Touchez encore pour poser.",
   passDevice: "Passez l’appareil.",
   curtain: "Les tuiles restent cachées le temps que l’autre joueur détourne les yeux.",
   reveal: ["Voir les tuiles de Clair", "Voir les tuiles de Foncé"],
@@ -247,6 +304,10 @@ const replay = {
   pitch: "Revoyez coup par coup une partie d’une expérience, ou l’une des vôtres.",
   none: "Aucune partie n’est enregistrée. Terminez-en une contre l’ordinateur, ou lancez",
   game: (index) => `Partie ${index}`,
+  gameColumn: "Partie",
+  match: (players) => players.join(" contre "),
+  personsGames: (person) => `Parties dans le navigateur : ${person}`,
+  outOfRange: (last) => `Donnez un nombre entier de 1 à ${last}.`,
   result: "Résultat",
   plies: "Demi-coups",
   earlier: "Parties précédentes",
@@ -257,7 +318,7 @@ const replay = {
   open: "Ouvrir",
   playOn: "Jouer à partir d’ici",
   at: (step, last) => `Demi-coup ${step} sur ${last}`,
-  how: "Utilisez les boutons, le curseur ou les flèches.",
+  how: "Utilisez les boutons, le curseur ou les flèches, ou choisissez un coup.",
 };
 
 /** @type {Words["record"]} */
@@ -266,17 +327,89 @@ const record = {
   none: "Rien pour l’instant. Terminez une partie contre l’ordinateur, elle apparaîtra ici.",
   measuring: "Vos parties sont comparées à celles de joueurs simulés. La première fois, cela prend quelques secondes.",
   stored: "Cette partie figure maintenant dans votre bilan.",
-  storedAsPractice: "Vous avez eu de l’aide : cette partie est enregistrée comme entraînement.",
-  above: (level) => `Elo par rapport au ${level}`,
-  interval: (low, high, games) =>
-    `D’après ${games}. Intervalle à 95 % : ${low && high ? `de ${low} à ${high}` : low ? `plus de ${low}` : high ? `moins de ${high}` : "toute l’échelle, jouez encore"}.`,
-  unrated: "Pas encore de classement : il faut une partie contre un niveau, depuis le départ habituel et sans aide.",
+  storedAsPractice: {
+    helped: "Vous avez eu de l’aide : cette partie est enregistrée comme entraînement, et ne compte dans aucun score.",
+    setPosition:
+      "Cette partie a commencé d’une position choisie : elle est enregistrée comme entraînement, et ne compte dans aucun score.",
+  },
+  undoKeepsResult: "Vous pouvez annuler et continuer pour vous entraîner, mais ce résultat reste acquis.",
+  elo: "Elo par rapport à Débutant",
+  interval: (low, high, games) => `D’après ${games}. Intervalle à 95 % : de ${low} à ${high}.`,
+  tooFewGames: (played, needed) =>
+    `Pas encore de classement. Il faut ${needed} parties contre les cinq niveaux, depuis le départ habituel et sans aide. Vous en avez ${played}.`,
+  onlyAbove: (elo) =>
+    `Pas encore de classement : vos parties montrent seulement qu’il dépasse ${elo} Elo, Débutant étant à zéro. Affrontez des niveaux plus forts, dans les deux camps.`,
+  onlyBelow: (elo) =>
+    `Pas encore de classement : vos parties montrent seulement qu’il est sous ${elo} Elo, Débutant étant à zéro. Affrontez des niveaux plus faibles, dans les deux camps.`,
+  unbounded:
+    "Pas encore de classement : vos résultats conviennent à toutes les forces. Affrontez un niveau que vous battez parfois, dans les deux camps.",
   practice: "Entraînement",
   legend:
     "Victoires – nulles – défaites. Un entraînement est une partie avec annulation, avec l’analyse ou depuis une position choisie.",
   report: "Rapport complet :",
   player: "Un joueur simulé de votre force, pour l’étalonnage :",
   replay: "Revoir ces parties",
+};
+
+/** @type {Words["problems"]} */
+const problems = {
+  noServer: "Le serveur ne répond pas. « renard play » tourne-t-il encore ?",
+  badRequest: "Le serveur n’a pas compris la page. Rechargez-la.",
+  forbidden: "Le serveur ne répond pas à cette adresse. Utilisez celle qu’il a affichée.",
+  tooLarge: "C’est trop long pour le serveur.",
+  busy: "Le serveur est occupé par d’autres recherches. Réessayez dans un instant.",
+  stale: "La partie avait avancé, peut-être dans un autre onglet. Voici où elle en est.",
+  noSuchGame: "Le serveur n’a plus votre dernière partie. A-t-il été lancé avec un autre dossier de données ?",
+  noSuchOpponent: "Cet adversaire n’est plus proposé.",
+  noSuchBoard: "Ce plateau n’est pas proposé.",
+  noSuchRun: "Cette série n’existe pas.",
+  noSuchStoredGame: "Cette série n’a pas de partie portant ce numéro.",
+  badPosition: "Cette position est illisible.",
+  finishedPosition: "Dans cette position, la partie est déjà finie.",
+  illegalMove: "Ce coup n’est pas permis.",
+};
+
+/** @type {Words["positionFaults"]} */
+const positionFaults = {
+  rowCount: ({ found, expected }) => `Le plateau a ${some(expected, "rangée")}, et cette position en a ${found}.`,
+  rowLength: ({ row, expected }) => `La rangée ${row}, en partant du bas, doit avoir ${some(expected, "case")}.`,
+  unknownMark: ({ mark }) => `« ${mark} » n’a pas de sens dans une position.`,
+  sideToMove: () => "Après les rangées, mettez une espace puis h ou f pour le camp qui doit jouer.",
+  plies: ({ expected }) => `Le nombre de demi-coups joués doit aller de 0 à ${expected}.`,
+  trailingText: () => "Rien ne doit suivre le nombre de demi-coups.",
+  foxCount: ({ found }) => `Une position a un seul renard, et celle-ci en a ${found}.`,
+  tooManyHens: ({ found, expected }) => `Il y a ${found} poules, pour ${expected} au plus.`,
+  noPegs: () => "Il faut au moins une bille.",
+};
+
+const keepPlaying = "Continuer à jouer";
+
+/** @type {Words["questions"]} */
+const questions = {
+  resign: {
+    title: "Abandonner cette partie ?",
+    detail: "Sauf si c’est un entraînement, elle restera dans votre bilan comme une défaite.",
+    yes: "Oui, abandonner",
+    no: keepPlaying,
+  },
+  newGame: {
+    title: "Remplacer la partie en cours ?",
+    detail: "Vous ne pourrez pas y revenir.",
+    yes: "Commencer la nouvelle",
+    no: "La garder",
+  },
+  newPuzzle: {
+    title: "Remplacer le problème en cours ?",
+    detail: "Vos sauts et votre temps seront perdus.",
+    yes: "Commencer le nouveau",
+    no: "Le garder",
+  },
+  restart: {
+    title: "Recommencer ce problème ?",
+    detail: "Vos sauts et votre temps seront perdus.",
+    yes: "Oui, recommencer",
+    no: keepPlaying,
+  },
 };
 
 /** @type {Words} */
@@ -292,7 +425,17 @@ export const fr = {
     replay: "Revoir des parties",
     record: "Votre bilan",
   },
-  levels: ["Débutant", "Amateur", "Confirmé", "Expert", "Maître"],
+  playerNames: {
+    Débutant: "Débutant",
+    Confirmé: "Confirmé",
+    Maître: "Maître",
+    Casual: "Occasionnel",
+    Readable: "Lisible",
+    Person: "Humain",
+    random: "Hasard",
+    perfect: "Parfait",
+  },
+  playerRemarks: { simulated: "joueur simulé" },
   setup: {
     opponent: "Adversaire",
     others: "Joueurs issus de fichiers et d’expériences",
@@ -319,23 +462,28 @@ export const fr = {
   games: (count) => some(count, "partie"),
   youWin: "Vous gagnez !",
   draw: "Partie nulle",
-  resigned: "La partie a été abandonnée.",
+  forfeits: { resigned: "La partie a été abandonnée.", fault: "L’autre camp n’a pas donné de coup valable." },
+  noReply: (name) => `${name} n’a pas joué`,
+  noReplyAdvice: "La demande a échoué. Réessayez pour continuer.",
   newGame: "Nouvelle partie",
   playAgain: "Rejouer",
   backToGame: "Retour à la partie",
   undo: "Annuler",
   resign: "Abandonner",
-  resignSure: "Vraiment ?",
   moves: "Coups",
   noMoves: "Aucun pour l’instant",
   position: "Position en texte",
+  example: "Par exemple :",
   manual: "Règles et conseils",
   tips: "Conseils",
   handling: "Commandes",
   retry: "Réessayer",
   close: "Fermer",
-  noServer: "Le serveur ne répond pas. « renard play » tourne-t-il encore ?",
-  refused: "Cela n’a pas marché.",
+  notLoaded: "Cet écran n’a pas pu être chargé.",
+  failed: () => "Le serveur a rencontré un problème. Le détail figure dans son terminal.",
+  problems,
+  positionFaults,
+  questions,
   unsaved: "La partie continue, mais n’a pas pu être enregistrée.",
   fox,
   analysis,

@@ -1,10 +1,10 @@
 // The page's language. Every text is in en.js, and the type checker holds fr.js to the same keys.
 
-import { load, save } from "../storage.js";
+import { shared } from "../storage.js";
 import { en } from "./en.js";
 import { fr } from "./fr.js";
 
-export let language = load("language", navigator.language).startsWith("fr") ? "fr" : "en";
+export let language = shared.load("language", navigator.language).startsWith("fr") ? "fr" : "en";
 export let t = language === "fr" ? fr : en;
 
 export const otherLanguage = () => (language === "fr" ? "en" : "fr");
@@ -12,7 +12,7 @@ export const otherLanguage = () => (language === "fr" ? "en" : "fr");
 export function switchLanguage() {
   language = otherLanguage();
   t = language === "fr" ? fr : en;
-  save("language", language);
+  shared.save("language", language);
 }
 
 /** The words for a name that comes from the server, which may know more names than the page.

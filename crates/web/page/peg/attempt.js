@@ -1,52 +1,69 @@
-// The puzzle being played, and the best times. Both live in the browser.
+// The puzzle being played. It lives in the browser, and every tab plays the same one.
 
-import { load, save } from "../storage.js";
+import { confirmed } from "../confirm.js";
 import { lookUp, t } from "../i18n/index.js";
+import { onChangeElsewhere, shared } from "../storage.js";
 
-/** @typedef {{ board: string, start?: string, target?: string, grade?: import("../types.js").Pair, own?: boolean }} Puzzle */
-/** @typedef {{ puzzle: Puzzle, jumps: string[], milliseconds: number, hinted: boolean, best?: boolean }} Attempt */
+/**
+ * @typedef {object} Puzzle
+ * @property {string} board
+ * @property {string} [start] By default the board's own, as is the target.
+ * @property {string} [target]
+ * @property {import("../types.js").Pair} [grade] A graded puzzle's level, and its place in that level.
+ * @property {boolean} [own] Whether the person set it up.
+ */
 
-/** @param {Puzzle} puzzle @returns {Attempt} */
-export const fresh = (puzzle = { board: "square6" }) => ({ puzzle, jumps: [], milliseconds: 0, hinted: false });
+/**
+ * @typedef {object} Attempt
+ * @property {Puzzle} puzzle
+ * @property {string[]} jumps
+ * @property {number} milliseconds
+ * @property {boolean} hinted
+ * @property {boolean} [solved]
+ * @property {boolean} [best] Whether it set the best time.
+ * @property {number} [id] Tells it from an earlier attempt at the same puzzle.
+ */
 
-export const savedAttempt = () => load("peg.attempt", fresh());
+const KEY = "peg.attempt";
 
-/** @param {Attempt} attempt */
-export const saveAttempt = (attempt) => save("peg.attempt", attempt);
+/** @type {Attempt} */
+const FIRST_ATTEMPT = { puzzle: { board: "square6" }, jumps: [], milliseconds: 0, hinted: false };
 
-/** @param {Puzzle} puzzle */
-export function startPuzzle(puzzle) {
-  saveAttempt(fresh(puzzle));
-  location.hash = "#/peg";
+export const savedAttempt = () => shared.load(KEY, FIRST_ATTEMPT);
+
+/** Changes some fields, and keeps what another tab wrote in the others. @param {Partial<Attempt>} changes */
+export const updateAttempt = (changes) => shared.save(KEY, { ...savedAttempt(), ...changes });
+
+/** @param {() => unknown} listener @param {AbortSignal} signal */
+export const onAttemptChangedElsewhere = (listener, signal) => onChangeElsewhere(KEY, listener, signal);
+
+/** Whether they are one attempt, at the same jump. @param {Attempt} a @param {Attempt} b */
+export const isSameTurn = (a, b) => a.id === b.id && a.jumps.join() === b.jumps.join();
+
+/** Begins an attempt, after asking if it replaces one in progress. Resolves to whether it did.
+ * @param {Puzzle} puzzle @param {import("../confirm.js").Question} question @param {AbortSignal} signal */
+export async function startAttempt(puzzle, question, signal) {
+  const { jumps, solved } = savedAttempt();
+  if (jumps.length > 0 && !solved && !(await confirmed(question, signal))) return false;
+  shared.save(KEY, { ...FIRST_ATTEMPT, puzzle, id: Math.random() });
+  return true;
+}
+
+/** Leaves a screen that chooses a puzzle for the board. @param {Puzzle} puzzle @param {import("../types.js").Screen} screen */
+export async function playPuzzle(puzzle, { signal, redraw }) {
+  if (!(await startAttempt(puzzle, t.questions.newPuzzle, signal))) return;
+  if (location.hash === "#/peg") redraw();
+  else location.hash = "#/peg";
 }
 
 /** What the server needs to know. @param {Puzzle} puzzle @param {string[]} jumps */
-export const question = ({ board, start, target }, jumps = []) => ({ board, start, target, jumps });
+export const toRequest = ({ board, start, target }, jumps = []) => ({ board, start, target, jumps });
 
 /** @param {string} board */
 export const boardName = (board) => lookUp(t.peg.boards, board, board);
 
 /** @param {Puzzle} puzzle */
-export function title({ board, grade, own }) {
+export function puzzleTitle({ board, grade, own }) {
   const kind = grade ? `${t.peg.grades[grade[0]]} ${grade[1] + 1}` : own && t.peg.own;
   return [boardName(board), kind].filter(Boolean).join(" · ");
-}
-
-/** @param {Puzzle} puzzle */
-const key = ({ board, start, target }) => `peg.best.${board} ${start} ${target}`;
-
-/** @param {Puzzle} puzzle With its start and target spelt out. */
-export const bestTime = (puzzle) => load(key(puzzle), /** @type {number | null} */ (null));
-
-/** Keeps a time if it is the best, and says whether it was. @param {Puzzle} puzzle @param {number} milliseconds */
-export function offerTime(puzzle, milliseconds) {
-  const best = milliseconds < (bestTime(puzzle) ?? Infinity);
-  if (best) save(key(puzzle), milliseconds);
-  return best;
-}
-
-/** @param {number} milliseconds */
-export function clock(milliseconds) {
-  const seconds = Math.floor(milliseconds / 1000);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }

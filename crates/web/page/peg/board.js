@@ -1,8 +1,8 @@
 // A peg solitaire board of any shape.
 
-import { fill, sprite, svg } from "../dom.js";
 import { travel, vanish } from "../animation.js";
 import { Cells } from "../cells.js";
+import { fill, sprite, svg } from "../dom.js";
 import { t } from "../i18n/index.js";
 
 /** @typedef {import("../types.js").Jump} Jump */
@@ -34,7 +34,7 @@ export class PegBoard {
   /** @type {Map<string, Place>} */
   #places;
   /** @type {Map<string, SVGElement>} */
-  #standing = new Map();
+  #pegAt = new Map();
 
   /** @param {import("../types.js").PegSnapshot} snapshot @param {import("../cells.js").Handlers} [handlers] */
   constructor({ holes, target }, handlers) {
@@ -44,12 +44,12 @@ export class PegBoard {
     const [left, top] = [Math.min(...xs) - MARGIN, Math.min(...ys) - MARGIN];
     const viewBox = [left, top, Math.max(...xs) + MARGIN - left, Math.max(...ys) + MARGIN - top].join(" ");
     this.element = svg("svg", {
-      class: handlers ? "board handled" : "board",
+      class: "board",
       viewBox,
       role: handlers ? "group" : "img",
     });
     this.cells = handlers && new Cells(this.element, handlers);
-    this.cells?.lay(
+    this.cells?.place(
       [...this.#places].map(([name, at]) => ({ name, ...at, radius: 46 })),
       this.#places.has(target) ? target : undefined,
     );
@@ -93,14 +93,14 @@ export class PegBoard {
 
   /** @param {string} name */
   pegIn(name) {
-    return this.#standing.get(name);
+    return this.#pegAt.get(name);
   }
 
   /** @param {string[]} pegs @param {Jump} [arrived] The jump that has just been made, to be shown moving. */
   setPegs(pegs, arrived) {
-    this.#standing = new Map(pegs.map((name) => [name, this.#marble(name)]));
-    fill(this.#pegs, ...this.#standing.values());
-    const mover = arrived && this.#standing.get(arrived.to);
+    this.#pegAt = new Map(pegs.map((name) => [name, this.#marble(name)]));
+    fill(this.#pegs, ...this.#pegAt.values());
+    const mover = arrived && this.#pegAt.get(arrived.to);
     if (!mover) return;
     travel(mover, [this.#at(arrived.from), this.#at(arrived.to)], true);
     vanish(this.#pegs, this.#marble(arrived.over), 0.6);
@@ -121,13 +121,13 @@ export class PegBoard {
       ...arrows.map((jump) => this.#arrow(jump, "arrow first")),
       hint && this.#arrow(hint, "arrow hint"),
     );
-    this.element.setAttribute("aria-label", t.peg.board(this.#standing.size, this.#places.has(target) ? target : null));
+    this.element.setAttribute("aria-label", t.peg.board(this.#pegAt.size, this.#places.has(target) ? target : null));
     const words = t.peg.cell;
     this.cells?.describe((name) => {
       const [movable, landing] = [legal.some(({ from }) => from === name), landings.includes(name)];
       const label = [
         name,
-        this.#standing.has(name) ? words.peg : words.empty,
+        this.#pegAt.has(name) ? words.peg : words.empty,
         name === target && words.target,
         movable && words.movable,
         landing && words.landing,

@@ -25,26 +25,27 @@ impl Drawable for FoxAndHens {
     }
 
     fn choices(&self, view: &History) -> Value {
-        let (mut legal, mut ways) = (Vec::new(), Vec::new());
-        self.moves(view, &mut legal);
-        let steps = legal.iter().filter(|chosen| !chosen.is_jump());
-        ways.extend(steps.map(|step| json!({ "text": step.to_string(), "path": names(step.path()), "takes": [] })));
-        if legal.iter().any(|chosen| chosen.is_jump()) {
-            chains(view.position(), &[view.position().fox()], &mut ways);
+        let mut moves = Vec::new();
+        self.moves(view, &mut moves);
+        let steps = moves.iter().filter(|chosen| !chosen.is_jump());
+        let mut legal: Vec<Value> =
+            steps.map(|step| json!({ "text": step.to_string(), "path": names(step.path()), "takes": [] })).collect();
+        if moves.iter().any(|chosen| chosen.is_jump()) {
+            add_chains(view.position(), &[view.position().fox()], &mut legal);
         }
-        json!({ "ways": ways })
+        json!({ "legal": legal })
     }
 }
 
-/// Every chain that continues `path`. A loop is one move, but a person may go round it either way.
-fn chains(position: &Position, path: &[Point], ways: &mut Vec<Value>) {
+/// Adds every chain that continues `path`. A loop is one move, but a person may go round it either way.
+fn add_chains(position: &Position, path: &[Point], legal: &mut Vec<Value>) {
     let at = Points::from(path[path.len() - 1]);
     for landing in Direction::ALL.into_iter().flat_map(|direction| at.step(direction).step(direction)) {
         let longer = [path, &[landing]].concat();
         let text = names(longer.clone()).join("x");
         if let Ok(chain) = position.read_move(&text) {
-            ways.push(json!({ "text": text, "path": names(longer.clone()), "takes": names(chain.captures()) }));
-            chains(position, &longer, ways);
+            legal.push(json!({ "text": text, "path": names(longer.clone()), "takes": names(chain.captures()) }));
+            add_chains(position, &longer, legal);
         }
     }
 }

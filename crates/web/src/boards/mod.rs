@@ -7,7 +7,7 @@ mod opponent;
 use std::sync::Arc;
 
 use renard_rules::fox::FoxAndHens;
-use renard_rules::{Game, Seat, Status, play_line};
+use renard_rules::{Game, RuleError, Seat, Status, play_line};
 use renard_store::run::Source;
 use renard_store::{Error, Result};
 use serde_json::Value;
@@ -35,8 +35,11 @@ pub(crate) struct Line<'a> {
     pub(crate) moves: &'a [String],
 }
 
+/// A [`Drawable`] game with its types erased: positions and moves go in as text.
 pub(crate) trait Board: Send + Sync {
     fn has_hidden_information(&self) -> bool;
+    /// A position as records spell it, and how its game stands.
+    fn check_position(&self, text: &str) -> std::result::Result<(String, Status), RuleError>;
     /// Who was to move before each move, then how things stand now.
     fn statuses(&self, line: Line<'_>) -> Result<Vec<Status>>;
     /// The snapshot before each move, then the one now.
@@ -70,6 +73,11 @@ pub(crate) fn state_after<G: Game>(game: &G, line: Line<'_>) -> Result<G::State>
 impl<G: Drawable> Board for G {
     fn has_hidden_information(&self) -> bool {
         G::HAS_HIDDEN_INFORMATION
+    }
+
+    fn check_position(&self, text: &str) -> std::result::Result<(String, Status), RuleError> {
+        let state = self.read_position(text)?;
+        Ok((self.write_position(&state), self.status(&state)))
     }
 
     fn statuses(&self, line: Line<'_>) -> Result<Vec<Status>> {

@@ -2,15 +2,15 @@
 
 use std::net::IpAddr;
 
+use hyper::HeaderMap;
 use hyper::header::{HOST, ORIGIN};
 use hyper::http::uri::Authority;
-use hyper::{HeaderMap, StatusCode};
 
-use crate::error::{ApiError, ApiResult};
+use crate::error::{ApiError, ApiResult, Code};
 
 /// Any port will do, since a tunnel may change it: it is the name that gives another site away.
 pub(super) fn check(headers: &HeaderMap, local_address: IpAddr, names: &[String]) -> ApiResult<()> {
-    let forbidden = |message| ApiError::new(StatusCode::FORBIDDEN, message);
+    let forbidden = |message| ApiError::new(Code::Forbidden, message);
     let mut hosts = headers.get_all(HOST).iter();
     let host = hosts.next().filter(|_| hosts.next().is_none()).and_then(|host| host.to_str().ok());
     let host = host.filter(|host| is_ours(host, local_address, names)).ok_or_else(|| {

@@ -25,7 +25,7 @@ use tokio::time::timeout;
 use self::searches::Searches;
 use crate::Options;
 use crate::api::{App, Route};
-use crate::error::{ApiError, ApiResult};
+use crate::error::{ApiError, ApiResult, Code};
 
 const MAX_BODY_BYTES: usize = 16 << 10;
 const MAX_HEADER_BYTES: usize = 32 << 10;
@@ -118,24 +118,30 @@ impl Site {
         _ = stream.set_nodelay(true);
         let service = service_fn(|request| async move {
             let answer = self.answer(request, local_address.ip()).await;
+            if let Err(ApiError { code: Code::Failed, message, .. }) = &answer {
+                (self.app.log)(&format!("warning: {message}"));
+            }
             Ok::<_, Infallible>(answer.unwrap_or_else(error_response))
         });
         let mut protocol = http1::Builder::new();
-        protocol.timer(TokioTimer::new()).header_read_timeout(READ_TIMEOUT).max_buf_size(MAX_HEADER_BYTES);
+        protocol.timer(TokioTimer::new()).header_read_timeout(READ_TIMEOUT).max_header_size(MAX_HEADER_BYTES);
         // A connection that breaks is the other end's affair.
         _ = protocol.serve_connection(TokioIo::new(stream), service).await;
     }
 
     async fn answer(&self, request: Request<Incoming>, local_address: IpAddr) -> ApiResult<Response<Full<Bytes>>> {
         guard::check(request.headers(), local_address, &self.host_names)?;
-        let wrong_method = |right| ApiError::new(StatusCode::METHOD_NOT_ALLOWED, format!("this address takes {right}"));
+        let wrong_method = |right| {
+            ApiError::bad_request(format!("this address takes {right}")).with_status(StatusCode::METHOD_NOT_ALLOWED)
+        };
         if let Some((kind, text)) = assets::find(request.uri().path()) {
             return match *request.method() {
                 Method::GET | Method::HEAD => Ok(response(kind, text)),
                 _ => Err(wrong_method("GET")),
             };
         }
-        let route = Route::find(request.uri().path()).ok_or_else(|| ApiError::not_found("there is no such page"))?;
+        let not_found = || ApiError::bad_request("there is no such page").with_status(StatusCode::NOT_FOUND);
+        let route = Route::find(request.uri().path()).ok_or_else(not_found)?;
         if request.method() != Method::POST {
             return Err(wrong_method("POST"));
         }
@@ -146,22 +152,23 @@ impl Site {
 }
 
 async fn read_body(request: Request<Incoming>) -> ApiResult<Bytes> {
-    let too_large = || {
-        ApiError::new(StatusCode::PAYLOAD_TOO_LARGE, format!("a request holds at most {} KiB", MAX_BODY_BYTES >> 10))
-    };
+    let too_large = || ApiError::new(Code::TooLarge, format!("a request holds at most {} KiB", MAX_BODY_BYTES >> 10));
     if request.body().size_hint().lower() > MAX_BODY_BYTES as u64 {
         return Err(too_large());
     }
     // Another site's page cannot send this type without asking first, and is never told that it may.
     let kind = request.headers().get(header::CONTENT_TYPE).and_then(|kind| kind.to_str().ok()?.split(';').next());
     if !kind.is_some_and(|kind| kind.trim().eq_ignore_ascii_case(JSON)) {
-        return Err(ApiError::new(StatusCode::UNSUPPORTED_MEDIA_TYPE, format!("send the request as {JSON}")));
+        let error = ApiError::bad_request(format!("send the request as {JSON}"));
+        return Err(error.with_status(StatusCode::UNSUPPORTED_MEDIA_TYPE));
     }
     match timeout(READ_TIMEOUT, Limited::new(request.into_body(), MAX_BODY_BYTES).collect()).await {
         Ok(Ok(body)) => Ok(body.to_bytes()),
         Ok(Err(error)) if error.is::<LengthLimitError>() => Err(too_large()),
         Ok(Err(error)) => Err(ApiError::bad_request(error)),
-        Err(_) => Err(ApiError::new(StatusCode::REQUEST_TIMEOUT, "the request took too long to arrive")),
+        Err(_) => {
+            Err(ApiError::bad_request("the request took too long to arrive").with_status(StatusCode::REQUEST_TIMEOUT))
+        }
     }
 }
 
@@ -179,7 +186,7 @@ fn response(kind: &'static str, body: impl Into<Bytes>) -> Response<Full<Bytes>>
 }
 
 fn error_response(error: ApiError) -> Response<Full<Bytes>> {
-    let mut response = response(JSON, serde_json::json!({ "error": error.message }).to_string());
+    let mut response = response(JSON, error.to_json().to_string());
     *response.status_mut() = error.status;
     response
 }

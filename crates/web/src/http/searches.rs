@@ -3,11 +3,10 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use hyper::StatusCode;
 use tokio::sync::Semaphore;
 
 use crate::Cancelled;
-use crate::error::{ApiError, ApiResult};
+use crate::error::{ApiError, ApiResult, Code};
 
 /// How many searches may wait for their turn. One more is refused.
 const MAX_WAITING: usize = 8;
@@ -42,7 +41,7 @@ impl Searches {
         searches: bool,
         work: impl FnOnce(Cancelled<'_>) -> ApiResult + Send + 'static,
     ) -> ApiResult {
-        let busy = || ApiError::new(StatusCode::TOO_MANY_REQUESTS, "too many searches at once; try again in a moment");
+        let busy = || ApiError::new(Code::Busy, "too many searches at once; try again in a moment");
         let _place = searches.then(|| self.admitted.try_acquire()).transpose().map_err(|_| busy())?;
         let turn = if searches { Some(self.running.clone().acquire_owned().await.map_err(|_| busy())?) } else { None };
         let guard = CancelOnDrop(Arc::default());
@@ -52,6 +51,6 @@ impl Searches {
             let _turn = turn;
             work(&|| cancelled.load(Ordering::Relaxed))
         });
-        task.await.map_err(|error| ApiError::new(StatusCode::INTERNAL_SERVER_ERROR, error))?
+        task.await.map_err(|error| ApiError::new(Code::Failed, error))?
     }
 }

@@ -6,15 +6,16 @@ mod store;
 use std::time::Instant;
 
 use renard_harness::Settings;
-use renard_rules::Status;
+use renard_rules::{Seat, Status};
 use renard_store::Error;
 use serde::Deserialize;
 
+pub(crate) use self::session::RESIGNED;
 use self::session::{FORMAT, Session};
 pub(crate) use self::store::SessionStore;
 use crate::api::App;
 use crate::boards::{self, Line};
-use crate::error::{ApiError, ApiResult};
+use crate::error::{ApiError, ApiResult, Code};
 use crate::game_settings::GameSettings;
 use crate::opponents::OpponentSpec;
 use crate::{Cancelled, lock};
@@ -32,26 +33,26 @@ pub(crate) struct CreateRequest {
 }
 
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub(crate) struct ShowRequest {
     id: String,
-    #[serde(default)]
-    hand: bool,
+    /// Asks for the mover's hand at this version. At any other, the hand may be the other person's.
+    hand_at: Option<String>,
 }
 
-/// A game, and how many moves the page believes it has.
+/// A game, and the version of it that the page shows.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct TurnRequest {
     id: String,
-    plies: usize,
+    version: String,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct MoveRequest {
     id: String,
-    plies: usize,
+    version: String,
     #[serde(rename = "move")]
     text: String,
 }
@@ -62,17 +63,14 @@ pub(crate) fn create(app: &App, request: &CreateRequest) -> ApiResult {
         return Err(ApiError::bad_request("`person` is a seat: 0 or 1"));
     }
     let opponent = request.opponent.as_ref().map(|id| app.opponents.find(game_settings, id)).transpose()?;
-    let given = request.position.as_ref().map(|text| game_settings.arena.situation(text, "")).transpose()?;
-    if given.as_ref().is_some_and(|given| given.moves.is_empty()) {
-        return Err(ApiError::bad_request("the game is already over in this position"));
-    }
+    let opening = request.position.as_ref().map(|text| read_opening(game_settings, text)).transpose()?;
     let seed = app.sessions.next_seed();
     let shared = app.sessions.add(Session {
         format: FORMAT,
         id: store::random_id(),
         game: game_settings.game().into(),
         variants: game_settings.variants.clone(),
-        opening: given.map_or_else(|| game_settings.arena.start(seed), |given| given.position),
+        opening: opening.unwrap_or_else(|| game_settings.arena.start(seed)),
         seed,
         opponent,
         person: request.person,
@@ -81,37 +79,50 @@ pub(crate) fn create(app: &App, request: &CreateRequest) -> ApiResult {
     save(app, game_settings, &mut lock(&shared))
 }
 
+fn read_opening(game_settings: &GameSettings, text: &str) -> ApiResult<String> {
+    match game_settings.board.check_position(text).map_err(ApiError::bad_position)? {
+        (position, Status::ToMove(_)) => Ok(position),
+        (_, Status::Over(_)) => Err(ApiError::new(Code::FinishedPosition, "the game is already over in this position")),
+    }
+}
+
 pub(crate) fn show(app: &App, request: &ShowRequest) -> ApiResult {
     let shared = app.sessions.find(&request.id)?;
     let session = lock(&shared);
-    Ok(session.to_json(app.catalogue.find(&session.game, &session.variants)?, request.hand)?)
+    if let Some(version) = &request.hand_at {
+        check_version(&session, version)?;
+    }
+    Ok(session.to_json(app.catalogue.find(&session.game, &session.variants)?, request.hand_at.is_some())?)
 }
 
 pub(crate) fn play(app: &App, request: &MoveRequest) -> ApiResult {
-    change(app, &request.id, request.plies, |session, game_settings| match session.status(game_settings)? {
+    change(app, &request.id, &request.version, |session, game_settings| match session.status(game_settings)? {
         Status::ToMove(seat) if session.is_human(seat) => {
-            let canonical_move = game_settings.board.canonical_move(session.line(), &request.text)?;
-            session.moves.push(canonical_move);
+            let text = game_settings.board.canonical_move(session.line(), &request.text);
+            session.moves.push(text.map_err(ApiError::illegal_move)?);
             Ok(())
         }
-        Status::ToMove(_) => Err(ApiError::conflict("it is the opponent's turn")),
-        Status::Over(_) => Err(ApiError::conflict("the game is over")),
+        Status::ToMove(_) => Err(ApiError::new(Code::Stale, "it is the opponent's turn")),
+        Status::Over(_) => Err(ApiError::new(Code::Stale, "the game is over")),
     })
 }
 
 pub(crate) fn undo(app: &App, request: &TurnRequest) -> ApiResult {
-    change(app, &request.id, request.plies, |session, game_settings| {
+    change(app, &request.id, &request.version, |session, game_settings| {
         let kept = session
             .plies_after_undo(game_settings)?
             .ok_or_else(|| ApiError::bad_request("no move can be taken back"))?;
         session.moves.truncate(kept);
-        (session.helped, session.resigned, session.stored_in, session.live_opponent) = (true, false, None, None);
+        session.helped = true;
+        session.resigned = false;
+        session.stored_in = None;
+        session.live_opponent = None;
         Ok(())
     })
 }
 
 pub(crate) fn resign(app: &App, request: &TurnRequest) -> ApiResult {
-    change(app, &request.id, request.plies, |session, game_settings| {
+    change(app, &request.id, &request.version, |session, game_settings| {
         if session.opponent.is_none() || matches!(session.status(game_settings)?, Status::Over(_)) {
             return Err(ApiError::bad_request("only a game in progress against the computer can be resigned"));
         }
@@ -124,10 +135,12 @@ pub(crate) fn resign(app: &App, request: &TurnRequest) -> ApiResult {
 pub(crate) fn reply(app: &App, request: &TurnRequest, cancelled: Cancelled<'_>) -> ApiResult {
     let shared = app.sessions.find(&request.id)?;
     let mut session = lock(&shared);
-    let (game_settings, seat) = (app.catalogue.find(&session.game, &session.variants)?, session.person().other());
-    let its_turn = session.moves.len() == request.plies && session.status(game_settings)? == Status::ToMove(seat);
+    check_version(&session, &request.version)?;
+    let game_settings = app.catalogue.find(&session.game, &session.variants)?;
+    let seat = session.person().other();
+    let its_turn = session.status(game_settings)? == Status::ToMove(seat);
     let opponent = session.opponent.as_ref().filter(|_| its_turn);
-    let opponent = opponent.ok_or_else(|| ApiError::conflict("it is not the opponent's turn"))?;
+    let opponent = opponent.ok_or_else(|| ApiError::new(Code::Stale, "it is not the opponent's turn"))?;
     let settings = Settings::from_json(&opponent.settings)?;
     let mut live_opponent = session
         .live_opponent
@@ -142,10 +155,7 @@ pub(crate) fn reply(app: &App, request: &TurnRequest, cancelled: Cancelled<'_>) 
         // A search that was cut short gives neither the level's move nor its table.
         return Err(Error::interrupted().into());
     }
-    change(app, &request.id, request.plies, |session, game_settings| {
-        if session.moves != moves || session.resigned {
-            return Err(moved_on());
-        }
+    change(app, &request.id, &request.version, |session, game_settings| {
         session.moves.push(game_settings.board.canonical_move(session.line(), &chosen)?);
         session.opponent_micros += began.elapsed().as_micros() as u64;
         session.live_opponent = Some(live_opponent);
@@ -154,7 +164,7 @@ pub(crate) fn reply(app: &App, request: &TurnRequest, cancelled: Cancelled<'_>) 
 }
 
 /// Notes that the analysis of a game was seen, and gives its opponent.
-pub(crate) fn mark_analysed(app: &App, id: &str) -> ApiResult<Option<(OpponentSpec, renard_rules::Seat)>> {
+pub(crate) fn mark_analysed(app: &App, id: &str) -> ApiResult<Option<(OpponentSpec, Seat)>> {
     let shared = app.sessions.find(id)?;
     let mut session = lock(&shared);
     let game_settings = app.catalogue.find(&session.game, &session.variants)?;
@@ -165,22 +175,25 @@ pub(crate) fn mark_analysed(app: &App, id: &str) -> ApiResult<Option<(OpponentSp
     Ok(session.opponent.clone().map(|opponent| (opponent, session.person().other())))
 }
 
-fn moved_on() -> ApiError {
-    ApiError::conflict("the game has moved on, perhaps in another tab")
+fn check_version(session: &Session, version: &str) -> ApiResult<()> {
+    if session.version() == version {
+        Ok(())
+    } else {
+        Err(ApiError::new(Code::Stale, "the game has moved on, perhaps in another tab"))
+    }
 }
 
+/// Edits a game and saves it, unless it is no longer at this version.
 fn change(
     app: &App,
     id: &str,
-    plies: usize,
+    version: &str,
     edit: impl FnOnce(&mut Session, &GameSettings) -> ApiResult<()>,
 ) -> ApiResult {
     let shared = app.sessions.find(id)?;
     let mut session = lock(&shared);
     let game_settings = app.catalogue.find(&session.game, &session.variants)?;
-    if session.moves.len() != plies {
-        return Err(moved_on());
-    }
+    check_version(&session, version)?;
     edit(&mut session, game_settings)?;
     save(app, game_settings, &mut session)
 }

@@ -1,3 +1,5 @@
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
 use renard_rules::{Outcome, Seat, Status};
 use renard_store::Result;
 use renard_store::run::{Forfeit, GameRecord};
@@ -7,9 +9,12 @@ use serde_json::{Value, json};
 use crate::boards::{Line, Opponent};
 use crate::game_settings::GameSettings;
 use crate::opponents::OpponentSpec;
+use crate::replay::outcome_json;
 
 /// The version of a session's file.
 pub(super) const FORMAT: u32 = 1;
+/// The reason stored for a game that the person gave up.
+pub(crate) const RESIGNED: &str = "forfeit: resigned";
 /// Hens under threat are ringed against this many of the weakest levels.
 const LEVELS_WITH_RINGS: usize = 3;
 
@@ -44,6 +49,11 @@ impl Session {
         Line { opening: &self.opening, moves: &self.moves }
     }
 
+    /// Tells apart the states that a game goes through, so that a request made on an old one can be refused.
+    pub(super) fn version(&self) -> String {
+        format!("{:016x}", BuildHasherDefault::<DefaultHasher>::default().hash_one((&self.moves, self.resigned)))
+    }
+
     pub(super) fn person(&self) -> Seat {
         Seat::BOTH[self.person]
     }
@@ -54,46 +64,55 @@ impl Session {
 
     pub(super) fn status(&self, game_settings: &GameSettings) -> Result<Status> {
         if self.resigned {
-            return Ok(Status::Over(Outcome::win(self.person().other(), "forfeit: resigned")));
+            return Ok(Status::Over(Outcome::win(self.person().other(), RESIGNED)));
         }
         Ok(game_settings.board.statuses(self.line())?[self.moves.len()])
     }
 
+    /// The ply of a person's last move.
+    fn last_human_ply(&self, game_settings: &GameSettings) -> Result<Option<usize>> {
+        let is_human = |status: &Status| matches!(status, Status::ToMove(seat) if self.is_human(*seat));
+        Ok(game_settings.board.statuses(self.line())?[..self.moves.len()].iter().rposition(is_human))
+    }
+
     /// How many moves remain once a person's last one is taken back, if that can be done.
     pub(super) fn plies_after_undo(&self, game_settings: &GameSettings) -> Result<Option<usize>> {
-        let by_a_person = |status: &Status| matches!(status, Status::ToMove(seat) if self.is_human(*seat));
-        let last = game_settings.board.statuses(self.line())?[..self.moves.len()].iter().rposition(by_a_person);
         // Taking back a tile would not put back the one that was drawn.
-        Ok(last.filter(|_| !game_settings.board.has_hidden_information()))
+        Ok(self.last_human_ply(game_settings)?.filter(|_| !game_settings.board.has_hidden_information()))
     }
 
     /// What the page may know. Between two people, a hand is shown only when it is asked for.
     pub(super) fn to_json(&self, game_settings: &GameSettings, with_hand: bool) -> Result<Value> {
-        let (status, secrets) = (self.status(game_settings)?, game_settings.board.has_hidden_information());
-        let (turn, outcome) = match status {
+        let has_hands = game_settings.board.has_hidden_information();
+        let (turn, outcome) = match self.status(game_settings)? {
             Status::ToMove(seat) => (Some(seat), None),
             Status::Over(outcome) => (None, Some(outcome)),
         };
-        let chooser = match &self.opponent {
-            Some(_) => turn.filter(|&seat| secrets || seat == self.person()).map(|_| self.person()),
-            None => turn.filter(|_| with_hand || !secrets),
+        let viewer = match &self.opponent {
+            Some(_) => turn.filter(|&seat| has_hands || seat == self.person()).map(|_| self.person()),
+            None => turn.filter(|_| with_hand || !has_hands),
         };
-        let eased = |opponent: &OpponentSpec| opponent.level().is_some_and(|level| level < LEVELS_WITH_RINGS);
+        let has_rings = |opponent: &OpponentSpec| opponent.level().is_some_and(|level| level < LEVELS_WITH_RINGS);
+        let is_set_position = self.opening != game_settings.arena.start(self.seed);
+        let is_worth_keeping = is_set_position || self.last_human_ply(game_settings)?.is_some();
+        let practice = if is_set_position { Some("setPosition") } else { self.helped.then_some("helped") };
         Ok(json!({
             "id": format!("{:016x}", self.id),
+            "version": self.version(),
             "game": self.game,
             "variants": self.variants,
             "opponent": self.opponent.as_ref().map(OpponentSpec::to_json),
             "person": self.opponent.as_ref().map(|_| self.person),
-            "opening": (!secrets).then_some(&self.opening),
+            "opening": (!has_hands).then_some(&self.opening),
             "moves": self.moves,
             "turn": turn.map(Seat::index),
-            "outcome": outcome.map(|end| json!({ "winner": end.winner.map(Seat::index), "reason": end.reason })),
+            "outcome": outcome.map(|outcome| outcome_json(&self.record(outcome))),
             "snapshot": game_settings.board.snapshot(self.line())?,
-            "choices": chooser.map(|seat| game_settings.board.choices(self.line(), seat)).transpose()?,
-            "rings": self.opponent.as_ref().is_none_or(eased),
+            "choices": viewer.map(|seat| game_settings.board.choices(self.line(), seat)).transpose()?,
+            "rings": self.opponent.as_ref().is_none_or(has_rings),
             "canUndo": self.plies_after_undo(game_settings)?.is_some(),
-            "helped": self.helped,
+            "inProgress": turn.is_some() && is_worth_keeping,
+            "practice": practice,
             "storedIn": self.stored_in,
         }))
     }
@@ -101,8 +120,11 @@ impl Session {
     /// The finished game, with the person as player 0.
     pub(super) fn record(&self, outcome: Outcome) -> GameRecord {
         let mut record = GameRecord::default();
-        (record.opening, record.moves, record.seed) = (self.opening.clone(), self.moves.join(" "), self.seed);
-        (record.winner, record.reason) = (outcome.winner.map(|seat| seat.index() as u8), outcome.reason.into());
+        record.opening = self.opening.clone();
+        record.moves = self.moves.join(" ");
+        record.seed = self.seed;
+        record.winner = outcome.winner.map(|seat| seat.index() as u8);
+        record.reason = outcome.reason.into();
         record.first_player = self.person as u8;
         record.forfeit = self.resigned.then(Forfeit::default);
         record.micros[self.person().other().index()] = self.opponent_micros;

@@ -9,7 +9,7 @@ use std::sync::{Arc, Mutex};
 use renard_store::{Error, Result, text};
 
 use super::session::{FORMAT, Session};
-use crate::error::{ApiError, ApiResult};
+use crate::error::{ApiError, ApiResult, Code};
 use crate::{Options, lock};
 
 const MAX_IN_MEMORY: usize = 16;
@@ -46,17 +46,17 @@ impl SessionStore {
 
     pub(super) fn add(&self, session: Session) -> SharedSession {
         self.delete_oldest_files();
-        keep(&mut lock(&self.live), session.id, Arc::new(Mutex::new(session)))
+        keep_in_memory(&mut lock(&self.live), session.id, Arc::new(Mutex::new(session)))
     }
 
     pub(super) fn find(&self, id: &str) -> ApiResult<SharedSession> {
-        let gone = || ApiError::not_found("there is no such game; start a new one");
+        let gone = || ApiError::new(Code::NoSuchGame, "there is no such game; start a new one");
         let (id, mut live) = (u64::from_str_radix(id, 16).map_err(|_| gone())?, lock(&self.live));
         let shared = match live.iter().position(|(known, _)| *known == id) {
             Some(at) => live.remove(at).1,
             None => Arc::new(Mutex::new(self.load(id).ok_or_else(gone)?)),
         };
-        Ok(keep(&mut live, id, shared))
+        Ok(keep_in_memory(&mut live, id, shared))
     }
 
     fn load(&self, id: u64) -> Option<Session> {
@@ -78,7 +78,8 @@ impl SessionStore {
     }
 }
 
-fn keep(live: &mut Vec<(u64, SharedSession)>, id: u64, shared: SharedSession) -> SharedSession {
+/// Puts a session last among those in memory, and drops the oldest if there are too many.
+fn keep_in_memory(live: &mut Vec<(u64, SharedSession)>, id: u64, shared: SharedSession) -> SharedSession {
     // One that a request is using stays, or the game would exist twice.
     let idle = live.iter().position(|(_, other)| Arc::strong_count(other) == 1);
     if let Some(at) = idle.filter(|_| live.len() >= MAX_IN_MEMORY) {

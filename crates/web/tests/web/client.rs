@@ -41,7 +41,7 @@ impl Client {
         self.send([head.as_bytes(), body].concat())
     }
 
-    fn answer(&self, path: &str, body: &Value) -> (u16, Value) {
+    pub(crate) fn answer(&self, path: &str, body: &Value) -> (u16, Value) {
         let (status, text) = receive(self.post(path, body.to_string().as_bytes()));
         (status, serde_json::from_str(text.split_once("\r\n\r\n").unwrap().1).unwrap())
     }
@@ -78,7 +78,7 @@ pub(crate) fn receive(mut stream: TcpStream) -> (u16, String) {
 }
 
 pub(crate) fn at(game: &Value) -> Value {
-    json!({ "id": game["id"], "plies": game["moves"].as_array().unwrap().len() })
+    json!({ "id": game["id"], "version": game["version"] })
 }
 
 pub(crate) fn with_move(game: &Value, text: &str) -> Value {

@@ -47,7 +47,7 @@ fn a_player_plays_as_in_an_experiment_even_after_an_undo_and_a_restart() {
             game = shadow(&client, game, &record, 2 * plies / 3);
             drop(client);
             let end = shadow(&Client::of(options()), game, &record, plies);
-            assert_eq!(end["outcome"], json!({ "winner": record.winner, "reason": record.reason }));
+            assert_eq!(end["outcome"], json!({ "winner": record.winner, "reason": record.reason, "forfeit": null }));
         }
     }
 }
@@ -59,7 +59,7 @@ fn nothing_that_the_page_is_sent_depends_on_hidden_tiles() {
     let seen = |light_draws: &str, dark: &str, opponent: Option<&str>| {
         let position = format!("000000@0,0/111111@1,1 110000/101010/{light_draws} {dark} l");
         let mut game = client.ask("game/new", json!({ "game": "ants", "opponent": opponent, "position": position }));
-        let mut with_hand = client.ask("game/show", json!({ "id": game["id"], "hand": true }));
+        let mut with_hand = client.ask("game/show", json!({ "id": game["id"], "handAt": game["version"] }));
         let refusal = client.refusal("game/move", with_move(&game, "111100@-1,2"));
         assert_eq!(with_hand["choices"]["hand"], json!(["110000", "101010"]));
         assert_eq!(game["choices"].is_null(), opponent.is_none());
@@ -110,13 +110,37 @@ fn stored_games_replay_even_from_a_run_of_mixed_variants() {
 }
 
 #[test]
-fn the_analysis_speaks_for_the_hens_whoever_is_to_move() {
+fn a_hand_is_not_sent_to_a_page_that_is_a_turn_behind() {
+    let data = tempdir().unwrap();
+    let client = Client::of(Options::new(data.path()));
+    let game = client.ask("game/new", json!({ "game": "ants" }));
+    let show_hand = json!({ "id": game["id"], "handAt": game["version"] });
+    let choices = client.ask("game/show", show_hand.clone())["choices"].take();
+    client.play(&game, choices["scoresAfter"].as_object().unwrap().keys().next().unwrap());
+    assert!(client.refusal("game/show", show_hand).starts_with("409"));
+}
+
+#[test]
+fn the_analysis_names_the_winner_whoever_is_to_move() {
     let data = tempdir().unwrap();
     let client = Client::of(Options::new(data.path()));
     let analyse = |opening: &str| client.ask("fox/analyse", json!({ "opening": opening, "moves": [] }));
-    let (hens, fox) = (analyse("HHH/HHH/2HH3/4H2/F6/3/3 h"), analyse("HHH/HHH/2HH3/4H2/4F2/3/3 f"));
-    assert_eq!([&hens["search"]["pliesToWin"], &fox["search"]["pliesToWin"]], [1, -1]);
-    assert_eq!([&hens["search"]["line"], &hens["table"]], [&json!(["e4-e5"]), &json!({ "missing": 9 })]);
+    let hens = analyse("HHH/HHH/2HH3/4H2/F6/3/3 h");
+    assert_eq!(hens["verdict"], json!({ "kind": "forcedWin", "seat": 0, "moves": 1, "balance": 1.0 }));
+    assert_eq!([&hens["search"]["line"], &hens["tableNeeded"]], [&json!(["e4-e5"]), &json!(9)]);
+    let fox = analyse("HHH/HHH/2HH3/4H2/4F2/3/3 f");
+    assert_eq!(fox["verdict"], json!({ "kind": "forcedWin", "seat": 1, "moves": 1, "balance": -1.0 }));
+    assert_eq!(analyse("3/3/7/3F3/1HHHHH1/HHH/HHH h 296")["verdict"]["kind"], "moveCap");
+}
+
+#[test]
+fn the_estimate_leans_as_the_solved_table_does() {
+    let data = tempdir().unwrap();
+    let client = Client::of(Options::new(data.path()));
+    // The hens win the first, and the fox holds the second.
+    for (opening, grade) in [("start", 4), ("H1H/H2/1H1HHH1/H5H/3F3/3/3 f", 0)] {
+        assert_eq!(client.ask("fox/analyse", json!({ "opening": opening, "moves": [] }))["verdict"]["grade"], grade);
+    }
 }
 
 #[test]

@@ -1,3 +1,4 @@
+use std::io::Read;
 use std::path::Path;
 use std::sync::mpsc;
 use std::thread;
@@ -76,6 +77,40 @@ fn large_and_malformed_requests_get_clear_errors() {
     }
     assert!(client.refusal("game/new", json!({ "game": "chess" })).starts_with("400 there is no game `chess`"));
     assert!(client.refusal("game/new", json!({ "game": "fox", "level": 1 })).contains("unknown field `level`"));
+}
+
+#[test]
+fn a_refused_position_comes_with_its_fault_as_data() {
+    let data = tempdir().unwrap();
+    let client = Client::of(Options::new(data.path()));
+    let fox = client.answer("game/new", &json!({ "game": "fox", "position": "3/3/7/3F3/HHHHHH/HHH/HHH h" })).1;
+    let fault = json!({ "kind": "rowLength", "row": 3, "expected": 7 });
+    let error = "rank 3 has 7 points, which `HHHHHH` does not match";
+    assert_eq!(fox, json!({ "code": "badPosition", "fault": fault, "error": error }));
+    let peg = client.answer("peg/show", &json!({ "board": "triangle5", "start": "./oo/ooo" })).1;
+    assert_eq!(peg["fault"], json!({ "kind": "rowCount", "found": 3, "expected": 5 }));
+}
+
+#[test]
+fn headers_past_32_kib_are_refused() {
+    let data = tempdir().unwrap();
+    let client = Client::of(Options::new(data.path()));
+    for (bytes, status) in [(32_000, "200"), (33_000, "431"), (40_000, "431")] {
+        let mut stream = client.send(format!("GET / HTTP/1.1\r\nHost: localhost\r\nX: {}\r\n\r\n", "x".repeat(bytes)));
+        // The rest may be lost, since the server closes the connection without reading it all.
+        let mut first_line = [0; 12];
+        stream.read_exact(&mut first_line).unwrap();
+        assert_eq!(String::from_utf8_lossy(&first_line), format!("HTTP/1.1 {status}"), "{bytes} bytes");
+    }
+}
+
+#[test]
+fn a_move_chosen_in_another_position_is_refused_even_at_the_same_ply() {
+    let data = tempdir().unwrap();
+    let client = Client::of(Options::new(data.path()));
+    let seen = client.play(&client.ask("game/new", json!({ "game": "fox" })), "a3-a4");
+    client.play(&client.ask("game/undo", at(&seen)), "g3-g4");
+    assert!(client.refusal("game/move", with_move(&seen, "d4-d5")).starts_with("409 the game has moved on"));
 }
 
 #[test]

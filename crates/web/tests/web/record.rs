@@ -9,7 +9,7 @@ use crate::client::{Client, at};
 /// Plays the first move on offer to the end.
 fn play_out(client: &Client, mut game: Value) -> Value {
     while game["outcome"].is_null() {
-        game = match game["choices"]["ways"][0]["text"].as_str() {
+        game = match game["choices"]["legal"][0]["text"].as_str() {
             Some(text) => client.play(&game, text),
             None => client.ask("game/reply", at(&game)),
         };
