@@ -1,19 +1,19 @@
 import assert from "node:assert/strict";
 import {
-  DESKTOP,
-  PHONE,
   begin,
+  cellsSaying,
   click,
   follow,
+  moves,
+  play,
   press,
   says,
   settled,
-  cellsSaying,
-  harness,
   status,
   tabToBoard,
   tap,
-} from "./harness.js";
+} from "./actions.js";
+import { DESKTOP, PHONE, harness } from "./harness.js";
 
 const { pageTest, renard } = harness();
 
@@ -24,8 +24,8 @@ pageTest("a whole game by pointer, piling tiles up, is stored and replayed", DES
   await begin(page, "ants", ["Beginner", "Light"]);
   for (let turn = 0; turn < 9; turn++) {
     await press(page, "Turn clockwise");
-    await click(page, [...(await cellsSaying(page, "on top")), ...(await cellsSaying(page, "on the table"))][0]);
-    await settled(page);
+    const [site] = [...(await cellsSaying(page, "on top")), ...(await cellsSaying(page, "on the table"))];
+    await play(page, `${site} ${site}`);
   }
   assert.match(await status(page), /You win|Dark wins|A draw/);
   assert.equal(await page.locator(".board .tile").count(), 20);
@@ -75,3 +75,16 @@ pageTest(
     assert.deepEqual([await page.locator(".held-tile").count(), await page.locator(".board .tile").count()], [0, 5]);
   },
 );
+
+pageTest("a tile is laid where it was aimed, whatever the mouse crosses afterwards", DESKTOP, async (page) => {
+  await begin(page, "ants", ["Beginner", "Light"]);
+  const [aimed, ...others] = await cellsSaying(page, "on the table");
+  await page.locator(`[data-cell="${others[0]}"]`).hover();
+  await says(page, "Laid here");
+  assert(await page.getByRole("button", { name: "Lay the tile" }).isDisabled());
+  await click(page, aimed);
+  for (const name of others) await page.locator(`[data-cell="${name}"]`).hover();
+  await press(page, "Lay the tile");
+  await settled(page);
+  assert.equal((await moves(page)).at(-2).split("@")[1], aimed);
+});

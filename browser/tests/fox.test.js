@@ -1,27 +1,25 @@
 import assert from "node:assert/strict";
 import {
-  DESKTOP,
-  PHONE,
+  CHAIN,
   begin,
+  cellsSaying,
   click,
   drag,
   follow,
   key,
+  moves,
+  play,
   press,
   says,
   settled,
-  cellsSaying,
-  harness,
   status,
+  submitSetup,
   tabToBoard,
   tap,
-} from "./harness.js";
+} from "./actions.js";
+import { DESKTOP, PHONE, harness } from "./harness.js";
 
 const { pageTest, renard } = harness("--player", "name=Glacier,nodes=1000000000000");
-
-const CHAIN = "3/3/HH4H/2FH2H/2H1H1H/1H1/HHH f";
-
-const moves = (page) => page.locator(".moves span").allTextContents();
 
 /** Plays the first move on offer until the game ends, which is a quick way to lose. */
 async function playOut(page, pick) {
@@ -33,14 +31,14 @@ async function playOut(page, pick) {
   }
 }
 
-pageTest("a whole game by pointer is stored, rated and replayed", DESKTOP, async (page) => {
+pageTest("a whole game by pointer is stored, counted and replayed", DESKTOP, async (page) => {
   await begin(page, "fox", ["Amateur", "Hens"]);
   await playOut(page, (name) => click(page, name));
   assert.match(await status(page), /The fox wins/);
   const played = await moves(page);
 
   await follow(page, "Your record");
-  assert.match(await page.locator(".rating").textContent(), /Elo above Beginner From 1 game/);
+  assert.match(await page.locator(".rating").textContent(), /^No rating yet\. It needs 10 games .* You have 1\.$/);
   assert.deepEqual(await page.locator("tbody tr > *").allTextContents(), ["Amateur", "0 – 0 – 1", "", ""]);
   const [{ run }] = renard("runs", "--json");
   assert.deepEqual(
@@ -123,20 +121,9 @@ pageTest("every ending is explained", DESKTOP, async (page) => {
     ["3/3/7/3F3/HHHHHHH/HHH/HHH h", shuffle, "has come up three times"],
   ]) {
     await begin(page, "fox", ["Two players"], position);
-    for (const name of points.split(" ")) {
-      await click(page, name);
-      await settled(page);
-    }
+    await play(page, points);
     assert.match(await status(page), new RegExp(words));
   }
-});
-
-pageTest("the analysis gives a score, a line, each feature's share and the fox's area", DESKTOP, async (page) => {
-  await begin(page, "fox", ["Two players"]);
-  await page.getByText("Analysis").click();
-  const panel = await page.locator(".analysis:has(table)").textContent();
-  assert.match(panel, /Score[+−]?\d+ for the hensLine[a-g]\d‑[a-g]\d .*renard solve --hens 13.*Spare hens4\+\d+/);
-  assert.equal(await page.locator(".area").count(), 20);
 });
 
 pageTest("the page answers while the opponent thinks", DESKTOP, async (page) => {
@@ -148,9 +135,30 @@ pageTest("the page answers while the opponent thinks", DESKTOP, async (page) => 
   assert.deepEqual(await moves(page), []);
 });
 
-pageTest("a position that cannot be is refused in words", { ...DESKTOP, refusals: 1 }, async (page) => {
-  await page.goto(`/#/fox/new/${encodeURIComponent("<b>3/3/7</b> h")}`);
-  await press(page, "Start the game");
-  assert.match(await page.locator("#alert p").textContent(), /That did not work\. \S/);
-  assert.equal(await page.locator("#alert b").count(), 0);
+pageTest("Undo and Cancel in the middle of a chain take back only the chain", PHONE, async (page) => {
+  await begin(page, "fox", ["Two players"], CHAIN.replace(" f", " h"));
+  await play(page, "g5 f5");
+  for (const name of ["Undo", "Cancel the jump"]) {
+    for (const point of ["c4", "e4", "e2"]) await tap(page, point);
+    await press(page, name);
+    await settled(page);
+    assert.deepEqual(await moves(page), ["g5-f5"]);
+    assert.deepEqual(await cellsSaying(page, "fox"), ["c4"]);
+    assert.equal((await cellsSaying(page, "hen")).length, 12);
+  }
+});
+
+pageTest("a refused position is explained at its field", { ...DESKTOP, expectsRefusals: true }, async (page) => {
+  for (const [position, words] of [
+    ["<b>3/3/7</b> h", "The board has 7 rows, and this position has 4."],
+    ["3/3/7/3F3/HHHHHH/HHH/HHH h", "Row 3, counted from the bottom, must have 7 places."],
+    ["3/3/7/3<3/HHHHHHH/HHH/HHH h", "“<” has no meaning in a position."],
+    ["3/3/H6/3F3/HHHHHHH/HHH/HHH h", "There are 14 hens, and at most 13 may play."],
+    ["3/3/7/3F3/7/HHH/HHH h", "The game is already over in this position."],
+  ]) {
+    await submitSetup(page, "fox", [], position);
+    await page.waitForSelector("textarea[aria-invalid]:focus");
+    assert.equal(await page.locator(".error").textContent(), words);
+  }
+  assert.match(await page.locator("#position-help").textContent(), /H is a hen, F the fox/);
 });

@@ -1,4 +1,4 @@
-// A real `renard play` and a real Chromium, for the length of one test file.
+// A real `renard play` and a real browser, for the length of one test file.
 
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
@@ -8,13 +8,15 @@ import { tmpdir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { after, before, test } from "node:test";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 
 /** Every wait is for a condition. This only ends one that will never be met. */
 const TIMEOUT_MS = 120_000;
+const IS_FIREFOX = process.env.RENARD_BROWSER === "firefox";
 
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
-export const PHONE = { viewport: { width: 375, height: 720 }, hasTouch: true, isMobile: true };
+export const PHONE = { viewport: { width: 375, height: 720 }, hasTouch: true, isMobile: !IS_FIREFOX };
+export const FRENCH = { locale: "fr-FR" };
 
 function onPath(name) {
   const found = process.env.PATH.split(delimiter)
@@ -24,10 +26,36 @@ function onPath(name) {
   return found;
 }
 
+const launch = () =>
+  IS_FIREFOX
+    ? firefox.launch({
+        channel: "moz-firefox",
+        executablePath: onPath("firefox-esr"),
+        firefoxUserPrefs: { "ui.prefersReducedMotion": 1 },
+      })
+    : chromium.launch({ executablePath: onPath("chromium"), args: ["--disable-gpu"] });
+
+/** Runs in the page. The guard against double taps reads the clock, and a script is quicker than any hand. So for
+ * the page, a second passes at each press. While `window.pressGap` is set, that many milliseconds pass and no more. */
+function simulateHumanPace() {
+  const realNow = performance.now.bind(performance);
+  let now = 0;
+  let lastRead = 0;
+  performance.now = () => {
+    const real = realNow();
+    if (!window.pressGap) now += real - lastRead;
+    lastRead = real;
+    return now;
+  };
+  Object.defineProperty(Event.prototype, "timeStamp", { get: () => performance.now() });
+  for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => (now += window.pressGap ?? 1000), true);
+}
+
 /** Gives `pageTest`, which declares a test with a fresh page, and `renard`, which runs a command on the same data. */
 export function harness(...flags) {
   assert(process.env.RENARD, "set RENARD to the path of the renard binary");
-  const [binary, cwd] = [resolve(process.env.RENARD), mkdtempSync(join(tmpdir(), "renard-"))];
+  const binary = resolve(process.env.RENARD);
+  const cwd = mkdtempSync(join(tmpdir(), "renard-"));
   let server, browser, url;
 
   before(async () => {
@@ -38,7 +66,7 @@ export function harness(...flags) {
     const { value: line } = await createInterface(server.stdout)[Symbol.asyncIterator]().next();
     assert(line, "renard play ended without an address");
     url = JSON.parse(line).url;
-    browser = await chromium.launch({ executablePath: onPath("chromium"), args: ["--disable-gpu"] });
+    browser = await launch();
   });
   after(async () => {
     await browser?.close();
@@ -46,89 +74,36 @@ export function harness(...flags) {
     rmSync(cwd, { recursive: true, force: true, maxRetries: 5 });
   });
 
-  const pageTest = (name, { refusals = 0, ...device }, play) =>
+  /** It fails on any console message or outside request, and on a refused request unless it `expectsRefusals`. */
+  const pageTest = (name, { expectsRefusals = false, ...device }, play) =>
     test(name, async () => {
       const context = await browser.newContext({ baseURL: url, locale: "en-GB", reducedMotion: "reduce", ...device });
+      const errors = [];
       context.setDefaultTimeout(TIMEOUT_MS);
-      const [page, errors, refused] = [await context.newPage(), [], []];
-      page.on("pageerror", (error) => errors.push(error.stack));
-      page.on("console", (message) => (/status of 4\d\d/.test(message.text()) ? refused : errors).push(message.text()));
-      page.on("request", (request) => request.url().startsWith(url) || errors.push(`fetched ${request.url()}`));
+      context.on("weberror", (error) => errors.push(error.error().stack));
+      context.on(
+        "console",
+        (message) => /^Failed to load resource/.test(message.text()) || errors.push(message.text()),
+      );
+      context.on("request", (request) => request.url().startsWith(url) || errors.push(`fetched ${request.url()}`));
+      context.on(
+        "response",
+        (response) => response.ok() || expectsRefusals || errors.push(`refused ${response.url()}`),
+      );
+      // Playwright cannot tap in Firefox, so there the mouse stands in for the finger.
+      if (IS_FIREFOX) context.on("page", (page) => (page.touchscreen.tap = (x, y) => page.mouse.click(x, y)));
+      await context.addInitScript(simulateHumanPace);
       try {
-        await play(page);
+        await play(await context.newPage());
       } finally {
         await context.close();
       }
       assert.deepEqual(errors, []);
-      assert.equal(refused.length, refusals, refused.join("\n"));
     });
   const renard = (...args) =>
     execFileSync(binary, args, { cwd, encoding: "utf8" })
-      .trim()
       .split("\n")
+      .filter(Boolean)
       .map((line) => JSON.parse(line));
   return { pageTest, renard };
-}
-
-/** Waits until the page has drawn a game and has no request in flight. */
-export const settled = (page) => page.waitForSelector(".game:not([data-busy]) .status strong");
-
-export const status = (page) => page.locator(".status").textContent();
-
-export const says = (page, text) => page.locator(".status", { hasText: text }).waitFor();
-
-export const cell = (page, name) => page.locator(`[data-cell="${name}"]`);
-
-/** The cells whose accessible name holds some words. */
-export const cellsSaying = (page, words) =>
-  page.$$eval(`.cell[aria-label*="${words}"]`, (cells) => cells.map((element) => element.dataset.cell));
-
-export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
-
-export const follow = (page, name) => page.getByRole("link", { name, exact: true }).click();
-
-const centre = (page, name) =>
-  page.evaluate((wanted) => {
-    const element = document.querySelector(`[data-cell="${wanted}"]`);
-    element.scrollIntoView({ block: "nearest" });
-    const { x, y, width, height } = element.getBoundingClientRect();
-    return [x + width / 2, y + height / 2];
-  }, name);
-
-export const click = async (page, name) => page.mouse.click(...(await centre(page, name)));
-
-export const tap = async (page, name) => page.touchscreen.tap(...(await centre(page, name)));
-
-export async function drag(page, from, to) {
-  await page.mouse.move(...(await centre(page, from)));
-  await page.mouse.down();
-  await page.mouse.move(...(await centre(page, to)), { steps: 2 });
-  await page.mouse.up();
-}
-
-const focused = (page) => page.evaluate(() => document.activeElement.dataset.cell);
-
-export async function tabToBoard(page) {
-  for (let presses = 0; !(await focused(page)); presses++) {
-    assert(presses < 40, "Tab never reaches the board");
-    await page.keyboard.press("Tab");
-  }
-}
-
-/** Goes to a cell such as c3 with the arrow keys alone, and picks it. */
-export async function key(page, name, pick = "Enter") {
-  for (let presses = 0, at; (at = await focused(page)) !== name; presses++) {
-    assert(presses < 20, `the arrows never reach ${name}`);
-    const [up, right] = [at[1] < name[1], at[0] < name[0]];
-    await page.keyboard.press(at[1] === name[1] ? (right ? "ArrowRight" : "ArrowLeft") : up ? "ArrowUp" : "ArrowDown");
-  }
-  await page.keyboard.press(pick);
-}
-
-/** Fills in the form for a new game. `choices` are the first words of its options. */
-export async function begin(page, game, choices, position = "") {
-  await page.goto(`/#/${game}/new/${encodeURIComponent(position)}`);
-  for (const choice of choices) await page.locator(".option strong").getByText(choice, { exact: true }).click();
-  await page.locator("form .primary").click();
-  await settled(page);
 }

@@ -1,24 +1,23 @@
 import assert from "node:assert/strict";
 import {
-  DESKTOP,
-  PHONE,
+  cellsSaying,
   click,
+  counters,
   drag,
   follow,
   key,
+  open,
   press,
   says,
+  setUpPegs,
   settled,
-  cellsSaying,
-  harness,
   status,
   tabToBoard,
   tap,
-} from "./harness.js";
+} from "./actions.js";
+import { DESKTOP, PHONE, harness } from "./harness.js";
 
 const { pageTest, renard } = harness();
-
-const counters = (page) => page.locator(".counter b").allTextContents();
 
 /** Plays a solution that the command line found, so that the page has given no hint. */
 async function solve(page, board, pick) {
@@ -31,21 +30,8 @@ async function solve(page, board, pick) {
   }
 }
 
-async function open(page) {
-  await page.goto("/#/peg");
-  await settled(page);
-}
-
-async function setUp(page, position, target) {
-  await page.goto("/#/peg/edit/square6");
-  await page.getByLabel("Position as text").fill(position);
-  await page.locator("select").selectOption(target);
-  await press(page, "Play this position");
-  await page.getByText("your own position").waitFor();
-}
-
 pageTest("the square is solved by pointer, which sets a best time", DESKTOP, async (page) => {
-  await open(page);
+  await open(page, "peg");
   assert.deepEqual([await page.locator(".arrow.first").count(), await page.locator(".target").count()], [4, 1]);
   assert.deepEqual(await counters(page), ["0 / 34", "0:00", "–"]);
   await solve(page, "square6", (name) => click(page, name));
@@ -55,7 +41,7 @@ pageTest("the square is solved by pointer, which sets a best time", DESKTOP, asy
 });
 
 pageTest("the square is solved from the keyboard, and a hint keeps it out of the best times", DESKTOP, async (page) => {
-  await open(page);
+  await open(page, "peg");
   await press(page, "Hint");
   await says(page, /Try ..-c3/);
   await tabToBoard(page);
@@ -73,7 +59,7 @@ pageTest("the triangle is solved by touch", PHONE, async (page) => {
 });
 
 pageTest("a peg with two jumps waits for a choice, which Esc drops; a reload keeps the game", DESKTOP, async (page) => {
-  await setUp(page, "....../....../....../o...../oo..../......", "a4");
+  await setUpPegs(page, "....../....../....../o...../oo..../......", "a4");
   await tabToBoard(page);
   await key(page, "a2");
   await settled(page);
@@ -91,7 +77,7 @@ pageTest("a peg with two jumps waits for a choice, which Esc drops; a reload kee
 });
 
 pageTest("one peg in the wrong hole is no win, and a hint says how far to undo", DESKTOP, async (page) => {
-  await setUp(page, "....../....../....../....../....../.oo...", "d1");
+  await setUpPegs(page, "....../....../....../....../....../.oo...", "d1");
   await click(page, "c1");
   await says(page, "One peg, but in the wrong hole It stands on a1, and had to end on d1.");
   await press(page, "Hint");
@@ -102,7 +88,7 @@ pageTest("one peg in the wrong hole is no win, and a hint says how far to undo",
 
 pageTest("a search that gave up is not called hopeless", DESKTOP, async (page) => {
   await page.route("**/api/peg/hint", (route) => route.fulfill({ json: { status: "unknown" } }));
-  await open(page);
+  await open(page, "peg");
   await press(page, "Hint");
   await says(page, "Not known");
 });
@@ -119,7 +105,7 @@ pageTest("a graded puzzle's solution replays to one peg", DESKTOP, async (page) 
   assert.equal(await page.locator(".board").getAttribute("aria-label"), "Board with 1 peg. Target: d4.");
 });
 
-pageTest("a position is set up by tapping holes", PHONE, async (page) => {
+pageTest("a position is set up by tapping holes", { ...PHONE, expectsRefusals: true }, async (page) => {
   await page.goto("/#/peg/edit/english");
   await press(page, "Clear");
   for (const name of ["d2", "d3", "a4", "a4"]) await tap(page, name);
@@ -127,4 +113,19 @@ pageTest("a position is set up by tapping holes", PHONE, async (page) => {
   await says(page, "2 pegs left");
   await tap(page, "d2");
   await says(page, "Solved!");
+});
+
+pageTest("a typed position is previewed as it will be played", { ...DESKTOP, expectsRefusals: true }, async (page) => {
+  await open(page, "peg/edit/triangle5");
+  assert.match(await page.locator("#position-help").textContent(), /o is a peg/);
+  await page.locator("textarea").fill("O/Oo/...");
+  await settled(page);
+  assert.equal(await page.locator(".error").textContent(), "The board has 5 rows, and this position has 3.");
+  await page.locator("textarea").fill("O/Oo/…/..../.....");
+  await settled(page);
+  const previewed = await cellsSaying(page, "peg");
+  assert.deepEqual([previewed.length, await page.locator(".error").textContent()], [3, ""]);
+  await page.locator("textarea").press("Enter");
+  await says(page, "3 pegs left");
+  assert.deepEqual(await cellsSaying(page, "peg"), previewed);
 });
