@@ -4,7 +4,7 @@ use renard_games::fox::solved::{JudgedMove, Slip, review};
 use renard_rules::fox::{FoxAndHens, HENS, History};
 use renard_rules::{Game, Seat};
 use renard_solve::fox::Table;
-use renard_store::{Error, Result};
+use renard_store::{Error, Result, text};
 use serde_json::json;
 
 use crate::solved::{read_game, verdict};
@@ -39,7 +39,10 @@ impl Command for Review {
         self.expected.check("fox", &[])?;
         let game = match &self.run {
             Some(run) => stored_game(console, run, self.number.unwrap_or(1))?,
-            None => read_game(self.position.as_deref().unwrap_or("start"), typed(self.moves.as_deref().unwrap_or("")))?,
+            None => {
+                let moves = self.moves.as_deref().unwrap_or("").replace(',', " ");
+                read_game(self.position.as_deref().unwrap_or("start"), text::moves(&moves))?
+            }
         };
         let table = Table::open(console.data());
         let value = table.probe(game.opening())?;
@@ -62,16 +65,6 @@ impl Command for Review {
         });
         console.answer(&object, lines.join("\n"))
     }
-}
-
-/// The moves in a text, without the numbers and the result that PGN adds.
-fn typed(text: &str) -> impl Iterator<Item = &str> {
-    let words = text.split(|c: char| c.is_whitespace() || c == ',');
-    let unnumbered = words.map(|word| match word.rsplit_once('.') {
-        Some((number, rest)) if number.chars().all(|c| c.is_ascii_digit() || c == '.') => rest,
-        _ => word,
-    });
-    unnumbered.filter(|word| !["", "1-0", "0-1", "1/2-1/2", "*"].contains(word))
 }
 
 fn stored_game(console: &Console, name: &str, number: u64) -> Result<History> {

@@ -1,9 +1,6 @@
 //! Reproducing a stored run.
 
-use std::path::{Path, PathBuf};
-
-use renard_store::run::{self, Manifest, StoredRun};
-use renard_store::{Error, Result, text};
+use renard_store::run::{Manifest, StoredRun};
 
 /// A stored run that is being run again, from [`Workbench::experiment_of`](crate::Workbench::experiment_of).
 #[derive(Clone, Copy)]
@@ -45,17 +42,6 @@ impl<'a> Original<'a> {
         }
         let cause = if theirs.methods_changed_in(ours).is_empty() { Difference::Player } else { Difference::Method };
         (theirs.seed == ours.seed && theirs.id != ours.id).then_some(cause)
-    }
-
-    /// Copies an unfinished or damaged original into the data directory, so that `ours` goes on from its sound games.
-    /// Gives the copy's path, if one was needed.
-    pub fn copy_to_resume(self, data: &Path, ours: &Manifest) -> Result<Option<PathBuf>> {
-        let copy = run::path_of(data, &ours.id);
-        if self.is_whole() || self.0.manifest().id != ours.id || copy.exists() {
-            return Ok(None);
-        }
-        let bytes = std::fs::read(self.0.path()).map_err(|error| Error::io("read", self.0.path(), &error))?;
-        text::write(&copy, bytes).map(|()| Some(copy))
     }
 
     /// How `ours` compares. `None` unless the original is whole, is a separate file, and has the same seed.

@@ -32,9 +32,9 @@ pub fn play_task(workbench: Workbench, directory: &Path, task: usize, options: &
 
 fn play(workbench: &Workbench, work: TaskFile, files: &ArrayDirectory, task: usize, options: &Options) -> Result<()> {
     let TaskFile { run, threads, players, batches } = work;
-    let engine = workbench.manifest(&run.game, &run.variants, run.rules.clone(), Hash::default())?.engine;
-    if engine != run.engine {
-        let cause = format!("its engine is {engine}, and the run's is {}", run.engine);
+    let ours = workbench.manifest(&run.game, &run.variants, run.rules.clone(), Hash::default())?;
+    if !run.has_engine_of(&ours) {
+        let cause = format!("its engine, {}, plays otherwise than the run's, {}", ours.engine, run.engine);
         return Err(Error::bad_input(cause).help("the program was replaced during the run: put it back, or start anew"));
     }
     let arena = workbench.arena_of(&run)?;

@@ -20,7 +20,7 @@ const MOST_SEEDS: u64 = 100;
 /// Run an experiment, or resume it, and write its report
 #[derive(clap::Args)]
 #[command(
-    after_help = "However a run was stopped, the same command plays only what is missing. A finished run from another directory is played afresh, and compared.\n\nExample: {program} run experiment.toml --seed 2"
+    after_help = "However a run was stopped, the same command plays only what is missing. A run from another directory is played afresh, and compared.\n\nExample: {program} run experiment.toml --seed 2"
 )]
 pub(crate) struct Run {
     /// An experiment file; or a stored run, by id or path, whose copies of its files are used
@@ -76,11 +76,6 @@ impl Command for Run {
 impl Run {
     fn run_one(&self, console: &Console, experiment: &Experiment, original: Option<&StoredRun>) -> Result<StoredRun> {
         let destination = Destination::new(console, experiment.manifest(), self.out.as_deref())?;
-        if let Some(original) = original
-            && let Some(copy) = Original::new(original).copy_to_resume(console.data(), experiment.manifest())?
-        {
-            console.log(format!("Going on with a copy, {}", copy.display()));
-        }
         let Finished { run, played, .. } = publish::execute(console, experiment, self.work.options(console))?;
         let published = destination.publish(console, &run)?;
         let sections = run.findings()?;

@@ -61,7 +61,7 @@ impl Command for Verify {
         } else {
             let program = console.program.name;
             Error::failed(cause).help(format!(
-                "its sound games are kept: `{program} run` on it plays the lost ones again, in the data directory"
+                "`{program} run` on it plays the lost games again; a run from outside the data directory is played afresh"
             ))
         })
     }

@@ -35,7 +35,8 @@ impl PositionFlags {
     /// The same for a game of the workbench, as text that it has checked, with the moves.
     pub(crate) fn in_arena(&self, arena: &Arena, seed: u64) -> Result<Vec<String>> {
         self.read(|text| {
-            let position = if text.trim().eq_ignore_ascii_case("start") { arena.start(seed) } else { text.to_owned() };
+            let is_start = text.trim().eq_ignore_ascii_case("start");
+            let position = if is_start { arena.start(seed) } else { arena.read_entry(text)? };
             arena.situation(&position, &self.moves).map(|_| position)
         })
     }

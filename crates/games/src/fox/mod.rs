@@ -9,7 +9,7 @@ pub mod solved;
 use renard_eval::fox::FEATURES;
 use renard_harness::{BadSetting, Kit, Settings, Setup, StageKind, Workbench};
 use renard_rules::fox::{FoxAndHens, History};
-use renard_search::fox::{ENGINE, Engine, Level, signature};
+use renard_search::fox::{ENGINE, Engine, Level, full_signature, signature};
 use renard_search::{Knob, Player};
 use renard_store::findings::Drawing;
 use renard_store::{Error, Result};
@@ -65,7 +65,8 @@ impl Kit for FoxKit {
     }
 
     fn fingerprints(&self) -> Vec<(&'static str, u64)> {
-        self.solved.fingerprint().map(|number| ("perfect-1", number)).into_iter().collect()
+        let perfect = self.solved.fingerprint().map(|number| ("perfect-1", number));
+        [("search-2", full_signature())].into_iter().chain(perfect).collect()
     }
 
     fn complete(&self, settings: &Settings) -> std::result::Result<Settings, BadSetting> {
