@@ -29,7 +29,7 @@ export const follow = (page, name) => page.getByRole("link", { name, exact: true
 const centre = (page, name) =>
   page.evaluate((wanted) => {
     const element = document.querySelector(`[data-cell="${wanted}"]`);
-    element.scrollIntoView({ block: "nearest" });
+    element.closest(".frame").scrollIntoView({ block: "nearest" });
     const { x, y, width, height } = element.getBoundingClientRect();
     return [x + width / 2, y + height / 2];
   }, name);
@@ -48,6 +48,8 @@ export async function drag(page, from, to) {
 const focused = (page) => page.evaluate(() => document.activeElement.dataset.cell);
 
 export async function tabToBoard(page) {
+  // From the top of the screen, since in Firefox Tab does not come round again.
+  await page.locator("main").focus();
   for (let presses = 0; !(await focused(page)); presses++) {
     assert(presses < 40, "Tab never reaches the board");
     await page.keyboard.press("Tab");

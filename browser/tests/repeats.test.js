@@ -13,6 +13,7 @@ import {
   middleOf,
   moves,
   newTab,
+  open,
   play,
   press,
   quickly,

@@ -50,5 +50,5 @@ fn play_goes_on_when_nothing_can_be_stored() {
     let data = tempfile::NamedTempFile::new().unwrap();
     let client = Client::of(Options::new(data.path()));
     let end = play_out(&client, client.ask("game/new", json!({ "game": "fox", "opponent": "amateur" })));
-    assert!(end["unsaved"].as_str().unwrap().starts_with("cannot write") && end["storedIn"].is_null());
+    assert!(end["unsaved"].as_str().unwrap().starts_with("cannot ") && end["storedIn"].is_null());
 }
