@@ -1,7 +1,7 @@
 // The French pages hold no English: every word on them is a word of fr.js, and fr.js is French.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readFileSync, readdirSync } from "node:fs";
 import { test } from "node:test";
 import ts from "typescript";
 import { begin, open, press, says } from "./actions.js";
@@ -16,7 +16,7 @@ const SHARED_WORDS =
   léandre moment on orange page pause pile place places plan play plus point points position positions proust record
   renard score solitaire solution solutions table total triangle triangles`.split(/\s+/);
 /** Names that are the same in both languages, and so are in neither file. */
-const NAMES = ["amateur", "expert", "novice"];
+const NAMES = ["amateur", "club", "expert", "novice"];
 
 const read = (path) => readFileSync(new URL(`../../crates/web/${path}`, import.meta.url), "utf8");
 
@@ -74,6 +74,17 @@ pageTest(
     assert.deepEqual(await foreignWords(page), ["the", "fox"], "the check must be able to fail");
   },
 );
+
+pageTest("every player that ships has a French name", { ...DESKTOP, ...FRENCH }, async (page) => {
+  const levels = new URL("../../crates/games/levels/", import.meta.url);
+  const files = readdirSync(levels, { recursive: true }).filter((file) => file.endsWith(".toml"));
+  const names = files.map((file) => /^name = "(.*)"/m.exec(readFileSync(new URL(file, levels), "utf8"))[1]);
+  assert(names.includes("Maître"));
+  const opponents = names.map((name) => ({ id: name, name, level: null }));
+  await page.route("**/api/opponents", (route) => route.fulfill({ json: { opponents } }));
+  await open(page, "fox/new");
+  assert.deepEqual(await foreignWords(page), []);
+});
 
 pageTest(
   "each way to get a position wrong has its own French",
