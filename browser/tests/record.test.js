@@ -20,20 +20,20 @@ pageTest("a player's name stays text", DESKTOP, async (page) => {
 });
 
 pageTest("a finished game says whether it counts, and one resignation gives no rating", DESKTOP, async (page) => {
-  await begin(page, "fox", ["Master"], "3/3/7/3F3/1HHHHH1/HHH/HHH h");
+  await begin(page, "fox", ["Amateur"], "3/3/7/3F3/1HHHHH1/HHH/HHH h");
   assert.match(await resign(page), /practice, since it began from a set position/);
-  await begin(page, "fox", ["Master"]);
+  await begin(page, "fox", ["Amateur"]);
   await play(page, "a3 a4");
   await press(page, "Undo");
   await settled(page);
   assert.match(await resign(page), /practice, since you had help/);
-  await begin(page, "fox", ["Master"]);
+  await begin(page, "fox", ["Amateur"]);
   assert.equal(await resign(page), "This game is now in your record.");
 
   await follow(page, "Your record");
   assert.doesNotMatch(await page.locator(".rating").textContent(), /Elo/);
   assert.deepEqual(await page.locator("tbody tr:first-child > *").allTextContents(), [
-    "Master",
+    "Amateur",
     "0 – 0 – 1",
     "",
     "0 – 0 – 2",
