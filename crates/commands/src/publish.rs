@@ -22,11 +22,10 @@ pub(crate) fn execute(console: &Console, experiment: &Experiment, options: Optio
     }
     let bar = Bar::default();
     let options = options.on_progress(move |progress| {
-        bar.show(
-            &format!("[{}/{}] {}", progress.stage, progress.stages, progress.title),
-            progress.done,
-            progress.seconds_left,
-        );
+        // The reason comes before the title, since a narrow terminal cuts off the end.
+        let waiting = progress.waiting.as_ref().map(|reason| format!("({reason}) ")).unwrap_or_default();
+        let step = format!("[{}/{}] {waiting}{}", progress.stage, progress.stages, progress.title);
+        bar.show(&step, progress.done, progress.seconds_left);
     });
     let outcome = experiment.run(&options);
     drop(options);

@@ -11,7 +11,8 @@ use renard_core::PendingBatch;
 use renard_store::run::{Batch, Manifest};
 use renard_store::{Error, Key, Result};
 
-use crate::controller::{Controller, TaskState};
+use crate::controller::{Controller, Job};
+use crate::queue::TaskState;
 use crate::spool::{self, ArrayDirectory, TaskFile};
 
 /// The least and the most time between polls. The interval grows with the age of the array.
@@ -26,6 +27,7 @@ pub(super) struct Attempt {
     pub(super) failures: usize,
 }
 
+#[derive(Default)]
 pub(super) struct Task {
     /// The batches that it has yet to deliver, each with its index in the task.
     pub(super) pending: HashMap<Key, (usize, Attempt)>,
@@ -34,11 +36,13 @@ pub(super) struct Task {
     pub(super) end_state: Option<String>,
     /// Whether two polls have seen it ended, which gives its last files time to show on a network file system.
     is_lost: bool,
+    /// Whether the last poll found it pending for a reason that never clears.
+    was_unschedulable: bool,
 }
 
 pub(super) struct JobArray {
     pub(super) files: ArrayDirectory,
-    pub(super) job: String,
+    pub(super) job: Job,
     pub(super) tasks: Vec<Task>,
     task_of: HashMap<Key, usize>,
     /// The deliveries that have been read.
@@ -85,17 +89,32 @@ pub(super) fn batches_in(path: &Path) -> Option<Vec<Batch>> {
         .filter(|_| path.extension().is_some_and(|extension| extension == "games"))
 }
 
+impl Task {
+    /// Takes in what a poll says of it, and gives the reason if it will never start. One sighting of such a reason
+    /// is not enough, since it may be left from before the scheduler last looked.
+    fn update<'a>(&mut self, state: Option<&'a TaskState>) -> Option<&'a str> {
+        let end_state = match state {
+            Some(TaskState::Ended(how)) => Some(how.clone()),
+            Some(_) => None,
+            None => self.end_state.clone().or(Some("gone from the queue".into())),
+        };
+        self.is_lost = self.end_state.is_some() && end_state.is_some();
+        self.end_state = end_state;
+        let reason = if let Some(TaskState::Unschedulable(reason)) = state { Some(reason.as_str()) } else { None };
+        let was_unschedulable = std::mem::replace(&mut self.was_unschedulable, reason.is_some());
+        reason.filter(|_| was_unschedulable)
+    }
+}
+
 impl JobArray {
-    pub(super) fn new(files: ArrayDirectory, job: String, tasks: impl Iterator<Item = Vec<Attempt>>) -> Self {
+    pub(super) fn new(files: ArrayDirectory, job: Job, tasks: impl Iterator<Item = Vec<Attempt>>) -> Self {
         let task = |attempts: Vec<Attempt>| Task {
             pending: attempts
                 .into_iter()
                 .enumerate()
                 .map(|(index, attempt)| (attempt.batch.key, (index, attempt)))
                 .collect(),
-            has_delivered: false,
-            end_state: None,
-            is_lost: false,
+            ..Task::default()
         };
         let tasks: Vec<Task> = tasks.map(task).collect();
         let now = Instant::now();
@@ -115,7 +134,7 @@ impl JobArray {
             }
             if entry.path().extension().is_some_and(|extension| extension == "refusal") {
                 let why = String::from_utf8_lossy(&spool::read_sealed(&entry.path())?).into_owned();
-                return Err(Error::failed(format!("a task of Slurm job {} cannot play: {why}", self.job)));
+                return Err(Error::failed(format!("a task of Slurm job {} cannot play: {why}", self.job.id)));
             }
             let Some(batches) = batches_in(&entry.path()) else { continue };
             self.seen.insert(entry.file_name());
@@ -139,23 +158,20 @@ impl JobArray {
         self.last_poll = Instant::now();
         let states = match states {
             Ok(states) => states,
-            Err(_) if self.last_answer.elapsed() < LONGEST_OUTAGE => return controller.monitor.check(),
+            Err(_) if self.last_answer.elapsed() < LONGEST_OUTAGE => {
+                controller.monitor.set_waiting(Some("Slurm is not answering".into()));
+                return controller.monitor.check();
+            }
             Err(error) => return Err(Error::failed(error)),
         };
         self.last_answer = self.last_poll;
+        let reason = (0..self.tasks.len()).find_map(|number| states.get(&number)?.pending_reason());
+        controller.monitor.set_waiting(reason.map(|reason| format!("pending: {reason}")));
         for (number, task) in self.tasks.iter_mut().enumerate() {
-            let end_state = match states.get(&number) {
-                Some(TaskState::Active) => None,
-                Some(TaskState::Ended(how)) => Some(how.clone()),
-                None => task.end_state.clone().or(Some("gone from the queue".into())),
-                Some(TaskState::Unschedulable(reason)) => {
-                    let error = Error::bad_input(format!("Slurm will never start job {}: {reason}", self.job));
-                    return Err(
-                        error.help("ask for less in the experiment's `[slurm]` table, or name another partition")
-                    );
-                }
-            };
-            (task.is_lost, task.end_state) = (task.end_state.is_some() && end_state.is_some(), end_state);
+            if let Some(reason) = task.update(states.get(&number)) {
+                let error = Error::bad_input(format!("Slurm will never start job {}: {reason}", self.job.id));
+                return Err(error.help("ask for less in the experiment's `[slurm]` table, or name another partition"));
+            }
         }
         Ok(())
     }
@@ -175,7 +191,7 @@ impl JobArray {
             for (_, Attempt { batch, failures }) in pending {
                 let failures = failures + usize::from(!task.has_delivered);
                 if failures > retries {
-                    let (job, end_state) = (&self.job, task.end_state.unwrap_or_default());
+                    let (job, end_state) = (&self.job.id, task.end_state.unwrap_or_default());
                     let cause = format!(
                         "Slurm task {job}_{number} delivered nothing ({end_state}), and its games have been sent {failures} times"
                     );
@@ -196,4 +212,18 @@ fn help_from_log(log: &Path) -> String {
     let lines: Vec<&str> = text.lines().collect();
     let last = lines[lines.len().saturating_sub(LOG_LINES)..].iter().map(|line| format!("\n    {line}"));
     format!("the same command resumes the run; the task's log is {}{}", log.display(), last.collect::<String>())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_task_is_given_up_only_when_two_polls_in_a_row_find_it_unschedulable() {
+        let limit = TaskState::Unschedulable("PartitionTimeLimit".into());
+        let waiting = TaskState::Pending("Priority".into());
+        let mut task = Task::default();
+        let verdicts = [&limit, &waiting, &limit, &limit].map(|state| task.update(Some(state)));
+        assert_eq!(verdicts, [None, None, None, Some("PartitionTimeLimit")]);
+    }
 }

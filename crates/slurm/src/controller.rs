@@ -1,6 +1,6 @@
 //! Slurm's own commands. Each is a call to its controller, which its manual asks us to spare.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
@@ -8,6 +8,7 @@ use std::time::Duration;
 use renard_core::Monitor;
 use renard_store::{Error, Result};
 
+use crate::queue::{self, TaskState};
 use crate::subprocess::{Exit, run};
 
 /// The size of an array where the configuration cannot be read: Slurm's default.
@@ -16,58 +17,75 @@ const TIMEOUT: Duration = Duration::from_secs(120);
 /// How long Ctrl-C waits for `scancel`.
 const CANCEL_TIMEOUT: Duration = Duration::from_secs(20);
 
-/// The states that a job never leaves, and those that it leaves only if someone releases it. Any
-/// other, even one that a later Slurm adds, is a job to wait for.
-const ENDED: [&str; 12] = [
-    "BOOT_FAIL",
-    "CANCELLED",
-    "COMPLETED",
-    "DEADLINE",
-    "FAILED",
-    "NODE_FAIL",
-    "OUT_OF_MEMORY",
-    "PREEMPTED",
-    "TIMEOUT",
-    "REQUEUE_HOLD",
-    "RESV_DEL_HOLD",
-    "SPECIAL_EXIT",
-];
-/// Parts of the reasons for which a pending job would be pending for ever.
-const UNSCHEDULABLE: [&str; 6] =
-    ["PartitionTimeLimit", "PartitionConfig", "PerJobLimit", "BadConstraints", "InvalidAccount", "InvalidQOS"];
+/// Parts of the complaints of `sbatch` about too many queued jobs: a user's, an account's, a group's or everyone's.
+const SUBMIT_LIMITS: [&str; 3] = ["MaxSubmit", "GrpSubmit", "queue full"];
 /// Parts of the complaints of `sbatch` that say nothing against the request.
 const TRANSIENT: [&str; 6] =
     ["timed out", "configuration source", "temporarily", "Unable to contact", "try again", "Zero Bytes"];
 
 /// The jobs of one run. They share a name, so that even those of a dead submitter can be found.
 pub(super) struct Controller {
-    pub(super) job_name: String,
+    job_name: String,
+    /// Where they may be. `None` is the local cluster.
+    clusters: BTreeSet<Option<String>>,
     pub(super) monitor: Monitor,
 }
 
 /// What became of a submission.
 pub(super) enum Submission {
-    Accepted(String),
+    Accepted(Job),
     /// The user may not have so many jobs in the queue.
     OverSubmitLimit(Error),
     Unavailable(Error),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum TaskState {
-    Active,
-    Ended(String),
-    /// It will never start, for this reason.
-    Unschedulable(String),
+/// A job array that Slurm has accepted.
+#[derive(Debug, PartialEq, Eq)]
+pub(super) struct Job {
+    pub(super) id: String,
+    /// Where it went, if that is not the local cluster. An id means nothing on another.
+    cluster: Option<String>,
+}
+
+impl Job {
+    /// From what `sbatch --parsable` prints: `ID` or `ID;CLUSTER`.
+    fn read(stdout: &str) -> Option<Self> {
+        let mut fields = stdout.trim().lines().last()?.trim().split(';');
+        let id = fields.next().filter(|id| id.parse::<u64>().is_ok())?.to_owned();
+        Some(Self { id, cluster: fields.next().map(str::to_owned) })
+    }
+}
+
+/// One of Slurm's commands, for a cluster or else the local one.
+fn command(program: &str, cluster: Option<&String>) -> Command {
+    let mut command = Command::new(program);
+    command.args(cluster.map(|cluster| format!("--clusters={cluster}")));
+    command
 }
 
 impl Controller {
-    /// The most tasks in one array.
+    pub(super) fn new(job_name: String, monitor: Monitor) -> Self {
+        // `sbatch` obeys both variables, and the first wins. Slurm's other commands know only the first.
+        let named = ["SLURM_CLUSTERS", "SBATCH_CLUSTERS"].into_iter().find_map(|key| std::env::var(key).ok());
+        let named = named.iter().flat_map(|list| list.split(',')).filter(|name| !name.is_empty());
+        let mut clusters: BTreeSet<_> = named.map(|name| Some(name.to_owned())).collect();
+        if clusters.is_empty() {
+            clusters.insert(None);
+        }
+        Self { job_name, clusters, monitor }
+    }
+
+    /// The most tasks in one array, wherever it goes.
     pub(super) fn array_size(&self) -> Result<usize> {
-        let configuration =
-            self.call(Command::new("scontrol").args(["show", "config"])).and_then(|exit| exit.stdout("scontrol"));
+        let size = |cluster: &Option<String>| match self
+            .call(command("scontrol", cluster.as_ref()).args(["show", "config"]))
+        {
+            Ok(Exit::Success(configuration)) => array_size(&configuration),
+            _ => DEFAULT_ARRAY_SIZE,
+        };
+        let size = self.clusters.iter().map(size).min().unwrap_or(DEFAULT_ARRAY_SIZE);
         self.monitor.check()?;
-        match configuration.map_or(DEFAULT_ARRAY_SIZE, |text| array_size(&text)) {
+        match size {
             0 => {
                 Err(Error::failed("this cluster allows no job arrays")
                     .help("run with `--executor local` inside one job"))
@@ -76,16 +94,23 @@ impl Controller {
         }
     }
 
-    pub(super) fn submit(&self, script: &Path, tasks: usize, throttle: usize, flags: &[String]) -> Result<Submission> {
+    pub(super) fn submit(
+        &mut self,
+        script: &Path,
+        tasks: usize,
+        throttle: usize,
+        flags: &[String],
+    ) -> Result<Submission> {
         let mut sbatch = Command::new("sbatch");
         // A pre-empted task is ours to send again, without what it has delivered. It keeps its own log.
         sbatch.args(["--parsable", "--no-requeue", "--nodes=1", "--ntasks=1", "--output=/dev/null"]);
         sbatch.arg(format!("--job-name={}", self.job_name)).arg(format!("--array=0-{}%{throttle}", tasks - 1));
         match self.call(sbatch.args(flags).arg(script).env_remove("SBATCH_WAIT"))? {
             Exit::Success(answer) => {
-                let job = answer.lines().last().and_then(|line| line.trim().split(';').next());
-                let job = job.filter(|job| job.parse::<u64>().is_ok()).map(|job| Submission::Accepted(job.into()));
-                job.ok_or_else(|| Error::failed(format!("sbatch gave no job id, but {answer:?}")))
+                let job = Job::read(&answer)
+                    .ok_or_else(|| Error::failed(format!("sbatch gave no job id, but {answer:?}")))?;
+                self.clusters.insert(job.cluster.clone());
+                Ok(Submission::Accepted(job))
             }
             Exit::TimedOut => Ok(Submission::Unavailable(Error::failed("sbatch timed out"))),
             Exit::Failure(stderr) => refusal(&stderr),
@@ -94,16 +119,19 @@ impl Controller {
 
     /// The state of each task of an array that Slurm still remembers. `sacct` would know of older
     /// ones, but many clusters keep no accounts.
-    pub(super) fn states(&self, job: &str) -> Result<HashMap<usize, TaskState>> {
-        let mut squeue = Command::new("squeue");
-        squeue.args(["--me", "--all", "--array", "--noheader", "--states=all", "--format=%F|%K|%T|%r"]);
-        Ok(states(&self.call(squeue.arg(format!("--name={}", self.job_name)))?.stdout("squeue")?, job))
+    pub(super) fn states(&self, job: &Job) -> Result<HashMap<usize, TaskState>> {
+        let mut squeue = command("squeue", job.cluster.as_ref());
+        squeue.args(["--me", "--all", "--array", "--noheader", "--states=all", queue::FORMAT]);
+        Ok(queue::states(&self.call(squeue.arg(format!("--name={}", self.job_name)))?.stdout("squeue")?, &job.id))
     }
 
     /// Cancels every job of the run, even after Ctrl-C.
     pub(super) fn cancel(&self) {
         // Jobs that this misses end by themselves, and what they deliver is never counted twice.
-        _ = run(Command::new("scancel").arg(format!("--name={}", self.job_name)), CANCEL_TIMEOUT, &|| Ok(()));
+        for cluster in &self.clusters {
+            let mut scancel = command("scancel", cluster.as_ref());
+            _ = run(scancel.arg(format!("--name={}", self.job_name)), CANCEL_TIMEOUT, &|| Ok(()));
+        }
     }
 
     fn call(&self, command: &mut Command) -> Result<Exit> {
@@ -114,7 +142,7 @@ impl Controller {
 /// What a failed `sbatch` means by its standard error.
 fn refusal(stderr: &str) -> Result<Submission> {
     let cause = format!("sbatch refused: {stderr}");
-    if stderr.contains("MaxSubmit") {
+    if SUBMIT_LIMITS.iter().any(|part| stderr.contains(part)) {
         Ok(Submission::OverSubmitLimit(Error::failed(cause)))
     } else if TRANSIENT.iter().any(|part| stderr.contains(part)) {
         Ok(Submission::Unavailable(Error::failed(cause)))
@@ -130,23 +158,6 @@ fn array_size(configuration: &str) -> usize {
     value("MaxArraySize").unwrap_or(DEFAULT_ARRAY_SIZE).min(value("max_array_tasks").unwrap_or(usize::MAX))
 }
 
-fn states(listing: &str, job: &str) -> HashMap<usize, TaskState> {
-    let mut found = HashMap::new();
-    for line in listing.lines() {
-        let [array, tasks, state, reason] = line.trim().splitn(4, '|').collect::<Vec<_>>()[..] else { continue };
-        let state = match state {
-            "PENDING" if UNSCHEDULABLE.iter().any(|sign| reason.contains(sign)) => {
-                TaskState::Unschedulable(reason.into())
-            }
-            "PENDING" if reason.contains("launch failed") => TaskState::Ended(reason.into()),
-            state if ENDED.contains(&state) => TaskState::Ended(state.into()),
-            _ => TaskState::Active,
-        };
-        found.extend(tasks.parse().ok().filter(|_| array == job).map(|task: usize| (task, state)));
-    }
-    found
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -158,15 +169,30 @@ mod tests {
     }
 
     #[test]
-    fn only_jobs_that_will_not_run_again_have_ended() {
-        let listing = "7|0|COMPLETING|None\n7|1|PREEMPTED|None\n7|2|SUSPENDED|None\n7|3|PENDING|JobArrayTaskLimit\n\
-                       7|4|PENDING|QOSMaxWallDurationPerJobLimit\n7|5|TIMEOUT|TimeLimit\n6|0|FAILED|None\nwarning";
-        let found = states(listing, "7");
-        let kind = |task| match found[&task] {
-            TaskState::Active => 'a',
-            TaskState::Ended(_) => 'e',
-            TaskState::Unschedulable(_) => 'h',
+    fn a_job_keeps_its_cluster() {
+        assert_eq!(Job::read("a banner\n12;far\n"), Some(Job { id: "12".into(), cluster: Some("far".into()) }));
+        assert_eq!(Job::read("12\n"), Some(Job { id: "12".into(), cluster: None }));
+        assert_eq!(Job::read("Submitted"), None);
+    }
+
+    #[test]
+    fn every_limit_on_queued_jobs_is_waited_out_and_no_other() {
+        let refused = |reason: &str| {
+            refusal(&format!(
+                "sbatch: error: {reason}\nsbatch: error: Batch job submission failed: Job violates accounting/QOS \
+                 policy (job submit limit, user's size and/or time limits)"
+            ))
         };
-        assert_eq!((0..6).map(kind).collect::<String>(), "aeaahe");
+        let limits = [
+            "QOSGrpSubmitJobsLimit",
+            "AssocGrpSubmitJobsLimit",
+            "QOSMaxSubmitJobPerUserLimit",
+            "AssocMaxSubmitJobLimit",
+            "MaxSubmitJobsPerAccount",
+        ];
+        for reason in limits {
+            assert!(matches!(refused(reason), Ok(Submission::OverSubmitLimit(_))), "{reason}");
+        }
+        assert!(refused("QOSMaxMemoryPerJob").is_err());
     }
 }

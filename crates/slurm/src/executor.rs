@@ -62,7 +62,7 @@ impl Slurm {
         let spool =
             data.canonicalize().map_err(|error| Error::io("find", data, &error))?.join("slurm").join(&manifest.id);
         let path_hash = Hash::of("spool").and(spool.as_os_str().as_encoded_bytes()).hex();
-        let controller = Controller { job_name: format!("renard-{}-{}", manifest.id, &path_hash[..8]), monitor };
+        let controller = Controller::new(format!("renard-{}-{}", manifest.id, &path_hash[..8]), monitor);
         if spool.exists() {
             controller.cancel();
         }
@@ -109,17 +109,24 @@ impl Slurm {
                 let tasks = task_ranges.iter().map(|range| self.unsent.drain(..range.len()).collect());
                 self.array = Some(JobArray::new(files, job, tasks));
                 (self.has_sent, self.refused_since) = (true, None);
+                self.controller.monitor.set_waiting(None);
             }
             Submission::OverSubmitLimit(_) if task_ranges.len() > 1 => self.most_tasks = Some(task_ranges.len() / 2),
             // An outage is worth sitting out, but not a Slurm that has never answered.
             Submission::Unavailable(error) if !self.has_sent => return Err(error),
-            Submission::OverSubmitLimit(error) | Submission::Unavailable(error) => {
-                if self.refused_since.get_or_insert_with(Instant::now).elapsed() > LONGEST_OUTAGE {
-                    return Err(error);
-                }
-                self.next_step = Instant::now() + RETRY_DELAY;
-            }
+            Submission::OverSubmitLimit(error) => self.retry_later("too many jobs are queued", error)?,
+            Submission::Unavailable(error) => self.retry_later("Slurm is not answering", error)?,
         }
+        Ok(())
+    }
+
+    /// Puts off the next submission, or gives the error once Slurm has refused for too long.
+    fn retry_later(&mut self, reason: &str, error: Error) -> Result<()> {
+        if self.refused_since.get_or_insert_with(Instant::now).elapsed() > LONGEST_OUTAGE {
+            return Err(error);
+        }
+        self.controller.monitor.set_waiting(Some(reason.into()));
+        self.next_step = Instant::now() + RETRY_DELAY;
         Ok(())
     }
 
@@ -134,6 +141,7 @@ impl Slurm {
             (self.array, self.next_step) = (Some(array), Instant::now() + LIST_INTERVAL);
             return Ok(());
         }
+        self.controller.monitor.set_waiting(None);
         let lost = array.into_undelivered(self.config.retries)?;
         // A lost task may be held in the queue.
         self.may_have_jobs = !lost.is_empty();

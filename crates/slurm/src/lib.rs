@@ -5,6 +5,7 @@ mod config;
 mod controller;
 mod executor;
 mod packing;
+mod queue;
 mod spool;
 mod subprocess;
 mod task;

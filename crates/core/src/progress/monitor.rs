@@ -20,6 +20,8 @@ pub struct Progress {
     pub done: f64,
     /// A guess at the time left, once there is something to go by.
     pub seconds_left: Option<f64>,
+    /// Why games are not being played, such as the reason that a cluster gives for a pending job.
+    pub waiting: Option<String>,
 }
 
 pub(crate) type Listener = Arc<dyn Fn(&Progress) + Send + Sync>;
@@ -44,6 +46,7 @@ struct Meter {
     began: Instant,
     /// The seconds that a unit of cost took in the last stage that played.
     pace: Option<f64>,
+    waiting: Option<String>,
 }
 
 impl Monitor {
@@ -51,7 +54,7 @@ impl Monitor {
     pub(crate) fn new(options: &Options, stages: Vec<(String, f64)>) -> Self {
         let interrupt = options.interrupt.clone();
         let listener = options.listener.clone();
-        let meter = Meter { stage: 0, share: 0.0, stored: 0.0, began: Instant::now(), pace: None };
+        let meter = Meter { stage: 0, share: 0.0, stored: 0.0, began: Instant::now(), pace: None, waiting: None };
         Self(Arc::new(Shared { interrupt, listener, stages, meter: Mutex::new(meter) }))
     }
 
@@ -70,6 +73,15 @@ impl Monitor {
         self.advance_with(share, false);
     }
 
+    /// Says why games are not being played, or with `None` that nothing holds them up.
+    pub fn set_waiting(&self, reason: Option<String>) {
+        let mut meter = self.meter();
+        if meter.waiting != reason {
+            meter.waiting = reason;
+            self.tell(&meter);
+        }
+    }
+
     pub(crate) fn advance_with(&self, share: f64, was_stored: bool) {
         let mut meter = self.meter();
         let gain = (share.min(1.0) - meter.share).max(0.0);
@@ -85,7 +97,7 @@ impl Monitor {
 
     pub(crate) fn begin(&self, stage: usize) {
         let mut meter = self.meter();
-        *meter = Meter { stage, share: 0.0, stored: 0.0, began: Instant::now(), pace: meter.pace };
+        *meter = Meter { stage, share: 0.0, stored: 0.0, began: Instant::now(), pace: meter.pace, waiting: None };
         self.tell(&meter);
     }
 
@@ -101,6 +113,7 @@ impl Monitor {
         let left = cost(&stages[meter.stage..]) - meter.share * own_cost;
         let done = 1.0 - left / cost(stages);
         let seconds_left = meter.pace.map(|pace| pace * left.max(0.0));
-        listener(&Progress { stage: meter.stage + 1, stages: stages.len(), title, done, seconds_left });
+        let waiting = meter.waiting.clone();
+        listener(&Progress { stage: meter.stage + 1, stages: stages.len(), title, done, seconds_left, waiting });
     }
 }
