@@ -30,6 +30,9 @@ pub(crate) struct GlobalFlags {
     /// Where reports are written
     #[arg(long, global = true, value_name = "DIR", default_value = "reports")]
     reports: PathBuf,
+    /// Add every line to and from outside engines to this file
+    #[arg(long, global = true, value_name = "FILE")]
+    engine_log: Option<PathBuf>,
 }
 
 /// What a command works with: the flags that every command takes, the program's games, and the two streams.
@@ -57,6 +60,10 @@ impl<'a> Console<'a> {
         self.flags.json
     }
 
+    pub(crate) fn engine_log(&self) -> Option<&Path> {
+        self.flags.engine_log.as_deref()
+    }
+
     fn threads(&self) -> usize {
         self.flags.threads.map_or(0, usize::from)
     }
@@ -74,7 +81,7 @@ impl<'a> Console<'a> {
 
     /// The program's games, on the data directory.
     pub fn workbench(&self) -> Workbench {
-        (self.program.workbench)(self.data().into())
+        (self.program.workbench)(self.data().into()).logging_engines_to(self.engine_log().map(Path::to_owned))
     }
 
     /// The flag that Ctrl-C sets. While a command holds it, stopping is that command's job. At any other time Ctrl-C

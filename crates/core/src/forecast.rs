@@ -58,7 +58,7 @@ impl Experiment {
 
     /// Times a few games of each stage, in a few seconds.
     pub fn forecast(&self, options: &Options) -> Result<Vec<Forecast>> {
-        self.try_out_players()?;
+        self.try_out_players(options)?;
         let (plans, stored): (Vec<Plan>, Vec<u64>) = self.plans_left().into_iter().unzip();
         let asked = options.thread_pool()?.current_num_threads();
         let cores = std::thread::available_parallelism().map_or(1, usize::from).min(asked);

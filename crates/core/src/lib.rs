@@ -49,7 +49,7 @@ pub use kit::{DialRange, Kit, State};
 pub use limits::{LimitKeys, Limits};
 pub use openings::{Openings, Pool};
 pub use progress::{Monitor, Options, Progress};
-pub use protocol::{OutsideEngine, PROGRAM_KEYS, Protocol, Reply, Turn};
+pub use protocol::{OutsideEngine, PROGRAM_KEYS, Protocol, ProtocolOptions, Reply, Turn};
 pub use run::{CurrentFindings, Duel, Finished, Request, Run};
 pub use saved::write_players;
 pub use settings::{BadSetting, SeatSettings, Settings};

@@ -1,6 +1,8 @@
 //! How other programs come to play. The core knows a program by a digest of its files, and a protocol does the talking.
 
 use std::io::{BufRead, Write};
+use std::path::PathBuf;
+use std::time::Duration;
 
 use renard_rules::{RuleError, Seat};
 use renard_search::{Analysis, Fault, Knob, Stop};
@@ -11,6 +13,16 @@ use crate::{Arena, BadSetting, Contender, Settings};
 /// The keys that say where an outside player's program is. They stay out of ids and seeds: the key `program`, a
 /// digest of its files, says what it is.
 pub const PROGRAM_KEYS: [&str; 3] = ["command", "directory", "files"];
+
+/// What the user has said about outside engines. None of it changes a game.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct ProtocolOptions {
+    /// Whether the programs that a stored run names may be started.
+    pub trusts_stored_runs: bool,
+    /// The file to which every line to and from an engine is added.
+    pub log: Option<PathBuf>,
+}
 
 /// A way to talk to engines, for one game. It keeps the programs that may be started, and their processes.
 pub trait Protocol: Send + Sync {
@@ -29,6 +41,12 @@ pub trait Protocol: Send + Sync {
 
     /// What the user should know about a player, in a sentence.
     fn notice(&self, player: &Contender) -> Option<String>;
+
+    /// What the user should know about the moves made since this was last called, in sentences. No run stores it.
+    fn take_notes(&self) -> Vec<String>;
+
+    /// The cause of every forfeit that its engines can suffer.
+    fn forfeit_causes(&self) -> &'static [&'static str];
 
     /// An engine with completed settings.
     fn engine(&self, settings: &Settings, seats: [&str; 2]) -> Result<Box<dyn OutsideEngine>>;
@@ -76,11 +94,13 @@ pub struct Reply {
     pub chosen: String,
     /// What it said of its search.
     pub analysis: Option<Analysis<String>>,
+    /// How long it took to get ready, before it was asked to think.
+    pub setup_time: Duration,
 }
 
 impl Reply {
     /// A move, with whatever came with it.
-    pub fn new(chosen: String, analysis: Option<Analysis<String>>) -> Self {
-        Self { chosen, analysis }
+    pub fn new(chosen: String, analysis: Option<Analysis<String>>, setup_time: Duration) -> Self {
+        Self { chosen, analysis, setup_time }
     }
 }

@@ -5,7 +5,7 @@ use std::time::{SystemTime, UNIX_EPOCH};
 use renard_store::run::{Manifest, Source};
 use renard_store::{Error, Hash, Result};
 
-use crate::{Arena, Cluster, Kit, Protocol, Section, Setup, StageKind, names};
+use crate::{Arena, Cluster, Kit, Protocol, ProtocolOptions, Section, Setup, StageKind, names};
 
 const ID_DIGITS: usize = 12;
 
@@ -67,10 +67,10 @@ pub struct Workbench {
     data: PathBuf,
     games: Vec<Registered>,
     stages: Vec<StageKind>,
-    protocols: Vec<fn(bool) -> Box<dyn Protocol>>,
+    protocols: Vec<fn(ProtocolOptions) -> Box<dyn Protocol>>,
     /// With the key of its table.
     pub(crate) cluster: Option<(&'static str, ReadCluster)>,
-    allows_programs: bool,
+    protocol_options: ProtocolOptions,
 }
 
 impl Workbench {
@@ -82,7 +82,7 @@ impl Workbench {
             stages: Vec::new(),
             protocols: Vec::new(),
             cluster: None,
-            allows_programs: false,
+            protocol_options: ProtocolOptions::default(),
         }
     }
 
@@ -93,10 +93,9 @@ impl Workbench {
         self
     }
 
-    /// Lets outside engines play. `protocol` is told whether stored runs may start their programs. A player that
-    /// has a `command` and no `kind` speaks the first protocol added.
+    /// Lets outside engines play. A player that has a `command` and no `kind` speaks the first protocol added.
     #[must_use]
-    pub fn with_protocol(mut self, protocol: fn(bool) -> Box<dyn Protocol>) -> Self {
+    pub fn with_protocol(mut self, protocol: fn(ProtocolOptions) -> Box<dyn Protocol>) -> Self {
         self.protocols.push(protocol);
         self
     }
@@ -117,7 +116,8 @@ impl Workbench {
     ) -> Self {
         let build = move |workbench: &Self, setup: Setup| {
             let kit = kit(&setup)?;
-            let protocols = workbench.protocols.iter().map(|protocol| protocol(workbench.allows_programs)).collect();
+            let protocols =
+                workbench.protocols.iter().map(|protocol| protocol(workbench.protocol_options.clone())).collect();
             Ok(GameEntry {
                 key,
                 title: kit.title(),
@@ -158,8 +158,16 @@ impl Workbench {
     /// Lets stored runs start the outside engines that they name. A run may come from a stranger,
     /// so by default only the user's own files and command lines can.
     #[must_use]
-    pub fn allowing_programs(self, allowed: bool) -> Self {
-        Self { allows_programs: allowed, ..self }
+    pub fn allowing_programs(mut self, allowed: bool) -> Self {
+        self.protocol_options.trusts_stored_runs = allowed;
+        self
+    }
+
+    /// Adds every line to and from an outside engine to this file, if there is one.
+    #[must_use]
+    pub fn logging_engines_to(mut self, file: Option<PathBuf>) -> Self {
+        self.protocol_options.log = file;
+        self
     }
 
     /// The data directory.

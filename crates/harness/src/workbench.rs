@@ -51,6 +51,12 @@ impl Workbench {
         Self(self.0.allowing_programs(allowed))
     }
 
+    /// Adds every line to and from an outside engine to this file, if there is one.
+    #[must_use]
+    pub fn logging_engines_to(self, file: Option<PathBuf>) -> Self {
+        Self(self.0.logging_engines_to(file))
+    }
+
     /// The data directory.
     pub fn data(&self) -> &Path {
         self.0.data()

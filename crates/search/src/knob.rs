@@ -13,12 +13,14 @@ pub struct Knob {
     pub step: f64,
     /// Whether only whole numbers are allowed.
     pub whole: bool,
+    /// The value that holds while the settings give none, if it is known.
+    pub default: Option<f64>,
 }
 
 impl Knob {
     /// A knob that takes any number in a range.
     pub fn real(name: impl Into<String>, min: f64, max: f64, step: f64) -> Self {
-        Self { name: name.into(), min, max, step, whole: false }
+        Self { name: name.into(), min, max, step, whole: false, default: None }
     }
 
     /// A knob that takes the whole numbers in a range.

@@ -18,6 +18,11 @@ pub trait Player<G: Game>: Send {
         None
     }
 
+    /// How much of the last choice was not thinking, such as the start of another program.
+    fn setup_time(&self) -> Duration {
+        Duration::ZERO
+    }
+
     /// How long a move may take, for a player that the clock limits. The caller must request a
     /// stop by then. Such a player's games do not reproduce.
     fn time_limit(&self) -> Option<Duration> {

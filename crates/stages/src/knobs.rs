@@ -101,8 +101,13 @@ impl KnobSet {
     /// What a player has under a knob's name. A seat falls back on the common value, and a weight on zero.
     pub(super) fn value(&self, settings: &Settings, name: &str) -> Option<f64> {
         let (_, common) = Settings::split_key(name, self.seats);
-        let own = value_in_force(settings, name, self.seats).and_then(Value::as_f64);
-        own.or(common.starts_with(WEIGHTS).then_some(0.0))
+        // An outside engine's real numbers are held as text.
+        let number = |value: &Value| {
+            value.as_f64().or_else(|| value.as_str()?.parse().ok().filter(|number: &f64| number.is_finite()))
+        };
+        let own = value_in_force(settings, name, self.seats).and_then(number);
+        let default = || self.knobs.iter().find(|knob| knob.name == common)?.default;
+        own.or_else(default).or(common.starts_with(WEIGHTS).then_some(0.0))
     }
 }
 

@@ -1,20 +1,26 @@
 //! An outside program as a player.
 
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use renard_core::{BadSetting, OutsideEngine, Reply, Settings, Turn};
 use renard_rules::{RuleError, Seat};
-use renard_search::{Analysis, Fault, Stop};
+use renard_search::{Fault, Stop};
 
-use crate::engines::{Instance, Program, STARTUP_TIMEOUT};
+use crate::output::read_search_line;
 use crate::process::NoAnswer;
+use crate::program::{Instance, Program, STARTUP_TIMEOUT, TIMEOUT_ADVICE};
 use crate::settings::{self, SeatCommands};
 
 /// How long an engine has to answer `stop`.
 const STOP_TIMEOUT: Duration = Duration::from_millis(500);
-/// The score of a win at once, as our own engines report it.
-const WIN: i32 = 1_000_000;
+
+const CRASHED: &str = "crashed";
+const TIMED_OUT: &str = "timed out";
+const FLOODED: &str = "flooded its output";
+const ILLEGAL_MOVE: &str = "illegal move";
+/// These are part of a run's digest, so the details of a forfeit stay in its last lines.
+pub(super) const FORFEIT_CAUSES: [&str; 4] = [CRASHED, TIMED_OUT, FLOODED, ILLEGAL_MOVE];
 
 pub(crate) struct Client {
     program: Arc<Program>,
@@ -39,7 +45,12 @@ impl Client {
     /// A process that is ready to move for this seat.
     fn acquire(&mut self, seat: Seat, stop: &Stop<'_>) -> Result<Instance, Fault> {
         match self.current.take() {
-            Some((instance, its_seat)) if its_seat == seat => return Ok(instance),
+            Some((mut instance, its_seat)) if its_seat == seat => {
+                // What it wrote after its last move, such as a second `bestmove`, must not pass for the next.
+                let synchronised = synchronise(&mut instance, "", self.timeout, stop);
+                synchronised.map_err(|no_answer| self.fault(no_answer, &instance))?;
+                return Ok(instance);
+            }
             Some((instance, _)) => self.program.release(instance),
             None => {}
         }
@@ -48,12 +59,12 @@ impl Client {
             let was_used = instance.is_used;
             match self.begin_game(&mut instance, seat, stop) {
                 Ok(()) => return Ok(instance),
-                Err(no_answer) if !was_used => return Err(forfeit(no_answer, &instance)),
+                Err(no_answer) if !was_used => return Err(self.fault(no_answer, &instance)),
                 Err(_) => {}
             }
         }
         let mut instance = self.program.start(self.timeout, &|| stop.requested())?;
-        self.begin_game(&mut instance, seat, stop).map_err(|no_answer| forfeit(no_answer, &instance))?;
+        self.begin_game(&mut instance, seat, stop).map_err(|no_answer| self.fault(no_answer, &instance))?;
         Ok(instance)
     }
 
@@ -69,15 +80,25 @@ impl Client {
                 instance.options.insert(option.name.clone(), value);
             }
         }
-        let mut synchronise = |lines: String, timeout: Duration| {
-            instance.process.send(&(lines + "isready"));
-            instance.process.read_until(timeout, &|| stop.requested(), |line| (line.trim() == "readyok").then_some(()))
-        };
         // An engine puts off its heavy work until the first `isready`.
         if !std::mem::replace(&mut instance.is_used, true) {
-            synchronise(std::mem::take(&mut lines), self.timeout.max(STARTUP_TIMEOUT))?;
+            synchronise(instance, &std::mem::take(&mut lines), self.timeout.max(STARTUP_TIMEOUT), stop)?;
         }
-        synchronise(lines + "uginewgame\n", self.timeout)
+        synchronise(instance, &(lines + "uginewgame\n"), self.timeout, stop)
+    }
+
+    fn fault(&self, no_answer: NoAnswer, instance: &Instance) -> Fault {
+        let fault = match no_answer {
+            NoAnswer::Crashed => Fault::forfeit(CRASHED),
+            NoAnswer::Flooded => Fault::forfeit(FLOODED),
+            // Asking again would only mean as long a wait again.
+            NoAnswer::TimedOut if !self.program.has_answered() => Fault::fatal(format!(
+                "it did not answer `{}` in time ({TIMEOUT_ADVICE})",
+                instance.process.last_command()
+            )),
+            NoAnswer::TimedOut | NoAnswer::Stopped => Fault::forfeit(TIMED_OUT),
+        };
+        fault.with_last_lines(instance.process.last_lines())
     }
 }
 
@@ -100,32 +121,30 @@ impl OutsideEngine for Client {
     /// On any fault the process is dropped, and with that killed.
     fn choose(&mut self, turn: &Turn, stop: &Stop<'_>) -> Result<Reply, Fault> {
         let seat = if self.commands[0] == self.commands[1] { Seat::First } else { turn.seat };
+        let began = Instant::now();
         let mut instance = self.acquire(seat, stop)?;
-        let mut analysis = None;
+        let setup_time = began.elapsed();
         let commands = &self.commands[seat.index()];
-        let mut parse = |line: &str| {
-            let mut words = line.split_whitespace();
-            match words.next()? {
-                "bestmove" => return Some(words.next().unwrap_or_default().to_owned()),
-                "info" => read_info(words, &mut analysis),
-                _ => {}
-            }
-            None
-        };
+        let mut analysis = None;
+        let mut parse = |line: &str| read_search_line(line, &mut analysis);
         instance.process.send(&format!("{}\n{}", position_command(turn), commands.go));
         let mut answer = instance.process.read_until(commands.time + self.timeout, &|| stop.requested(), &mut parse);
         if answer == Err(NoAnswer::Stopped) {
             instance.process.send("stop");
             answer = instance.process.read_until(STOP_TIMEOUT, &|| false, &mut parse);
         }
-        let text = answer.map_err(|no_answer| forfeit(no_answer, &instance))?;
+        let text = answer.map_err(|no_answer| self.fault(no_answer, &instance))?;
+        self.program.note_search(&commands.limits, analysis.as_ref());
         self.current = Some((instance, seat));
-        Ok(Reply::new(text, analysis))
+        Ok(Reply::new(text, analysis, setup_time))
     }
 
-    fn rejected(&mut self, _why: &RuleError) -> Fault {
-        let last_lines = self.current.take().map(|(instance, _)| instance.process.last_lines());
-        Fault::forfeit("illegal move").with_last_lines(last_lines.unwrap_or_default())
+    fn rejected(&mut self, why: &RuleError) -> Fault {
+        let last_lines = self.current.take().map(|(mut instance, _)| {
+            instance.process.explain(&why.to_string());
+            instance.process.last_lines()
+        });
+        Fault::forfeit(ILLEGAL_MOVE).with_last_lines(last_lines.unwrap_or_default())
     }
 }
 
@@ -135,29 +154,8 @@ impl Drop for Client {
     }
 }
 
-/// Causes are part of a run's digest, so the details stay in the last lines.
-fn forfeit(no_answer: NoAnswer, instance: &Instance) -> Fault {
-    let cause = match no_answer {
-        NoAnswer::Crashed => "crashed",
-        NoAnswer::TimedOut | NoAnswer::Stopped => "timed out",
-        NoAnswer::Flooded => "flooded its output",
-    };
-    Fault::forfeit(cause).with_last_lines(instance.process.last_lines())
-}
-
-/// Notes the depth, nodes and score of an `info` line.
-fn read_info<'a, M>(words: impl Iterator<Item = &'a str>, analysis: &mut Option<Analysis<M>>) {
-    let words: Vec<&str> = words.take_while(|word| !["string", "pv"].contains(word)).collect();
-    for pair in words.windows(2).filter(|pair| ["depth", "nodes", "cp", "mate"].contains(&pair[0])) {
-        let Ok(number) = pair[1].parse::<i64>() else { continue };
-        let analysis = analysis.get_or_insert_with(|| Analysis::new(0, Vec::new()));
-        let clamped = number.clamp((-WIN / 2).into(), (WIN / 2).into()) as i32;
-        match pair[0] {
-            "depth" => analysis.depth = clamped.max(0) as u32,
-            "nodes" => analysis.nodes = number.max(0) as u64,
-            "cp" => analysis.score = clamped,
-            _ if clamped > 0 => analysis.score = WIN - (2 * clamped - 1),
-            _ => analysis.score = -WIN - 2 * clamped,
-        }
-    }
+/// Sends some commands, and waits until the engine has dealt with them and with all before them.
+fn synchronise(instance: &mut Instance, commands: &str, timeout: Duration, stop: &Stop<'_>) -> Result<(), NoAnswer> {
+    instance.process.send(&format!("{commands}isready"));
+    instance.process.read_until(timeout, &|| stop.requested(), |line| (line.trim() == "readyok").then_some(()))
 }

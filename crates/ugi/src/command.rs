@@ -9,6 +9,8 @@ use renard_core::{BadSetting, Settings};
 use renard_store::{Error, Hash, Result};
 use serde_json::Value;
 
+use crate::words::Quoting;
+
 /// These count by name, so that a script plays the same games wherever its language is installed.
 const INTERPRETERS: [&str; 16] = [
     "bash", "bun", "dash", "deno", "dotnet", "java", "julia", "lua", "node", "perl", "php", "py", "pypy", "python",
@@ -42,9 +44,9 @@ impl EngineCommand {
         let refuse = |key: &str, cause: &str| BadSetting::new(key, Error::bad_input(cause));
         let list = |value: &Value| serde_json::from_value::<Vec<String>>(value.clone()).ok();
         let words = match settings.get("command") {
-            Some(Value::String(line)) => {
-                shlex::split(line).ok_or_else(|| refuse("command", "a quote in the engine's command is not closed"))?
-            }
+            Some(Value::String(line)) => Quoting::NATIVE
+                .split(line)
+                .ok_or_else(|| refuse("command", "a quote in the engine's command is not closed"))?,
             Some(other) => list(other).ok_or_else(|| refuse("command", "`command` is text, or a list of words"))?,
             None => Vec::new(),
         };
@@ -68,7 +70,7 @@ impl EngineCommand {
     }
 
     pub(super) fn line(&self) -> String {
-        shlex::try_join(self.words.iter().map(String::as_str)).unwrap_or_else(|_| self.words.join(" "))
+        Quoting::NATIVE.join(&self.words)
     }
 
     /// A name alone is looked for on the `PATH`, and then in the engine's directory.

@@ -5,14 +5,19 @@ mod child;
 mod client;
 mod command;
 mod engines;
+mod log;
 mod options;
+mod output;
+mod overruns;
 mod process;
+mod program;
 mod server;
 mod settings;
+mod words;
 
-use renard_core::Protocol;
+use renard_core::{Protocol, ProtocolOptions};
 
 /// The protocol, for [`Workbench::with_protocol`](renard_core::Workbench::with_protocol).
-pub fn protocol(trusts_stored_runs: bool) -> Box<dyn Protocol> {
-    Box::new(engines::Ugi::new(trusts_stored_runs))
+pub fn protocol(options: ProtocolOptions) -> Box<dyn Protocol> {
+    Box::new(engines::Ugi::new(options))
 }

@@ -8,7 +8,7 @@ use renard_search::{Knob, read_duration};
 use renard_store::Error;
 use serde_json::{Map, Value};
 
-use crate::options::{EngineOption, OptionType, SEED, value_text};
+use crate::options::{EngineOption, SEED, value_text};
 
 /// The `kind` of an outside player.
 pub(crate) const KIND: &str = "ugi";
@@ -59,7 +59,7 @@ pub(super) fn check_keys(settings: &Settings, seats: [&str; 2]) -> Result<(), Ba
 }
 
 /// Checks the options against the engine's own list, spells them its way, and writes out the
-/// defaults of its numbers, from which tuners start.
+/// defaults of its spins. The result seeds a player's games, so a change here changes them.
 pub(super) fn complete_options(
     settings: &mut Settings,
     declared: &[EngineOption],
@@ -69,7 +69,7 @@ pub(super) fn complete_options(
         let mut given: Vec<_> = settings.get(&key).and_then(Value::as_object).into_iter().flatten().collect();
         // Another spelling than the engine's is a user's change to a completed player, so it wins.
         given.sort_by_key(|(name, _)| declared.iter().all(|option| option.name != **name));
-        let numbers = declared.iter().filter(|option| matches!(option.kind, OptionType::Spin { .. }));
+        let numbers = declared.iter().filter(|option| option.default_is_written_out);
         let mut options: Map<String, Value> = numbers
             .filter(|option| key == "options" && !option.is_named(SEED))
             .filter_map(|option| Some((option.name.clone(), option.default.parse::<i64>().ok()?.into())))
@@ -95,6 +95,8 @@ pub(super) struct SeatCommands {
     pub(super) options: BTreeMap<String, String>,
     pub(super) go: String,
     pub(super) time: Duration,
+    /// What `go` asks for.
+    pub(super) limits: Limits,
 }
 
 impl SeatCommands {
@@ -107,7 +109,12 @@ impl SeatCommands {
             ["depth", "nodes"].map(|key| settings.in_seat(seat).get(key).map(|count| format!(" {key} {count}")));
         let movetime = time.map(|time| format!(" movetime {}", time.as_millis().max(1)));
         let limits: String = counts.into_iter().chain([movetime]).flatten().collect();
+        let mut asked = Limits::of(settings.in_seat(seat), LimitKeys::default());
+        if limits.is_empty() {
+            asked.nodes = Some(DEFAULT_NODES as f64);
+        }
         Self {
+            limits: asked,
             options: options.map(|(name, value)| (name.clone(), value_text(value))).collect(),
             go: if limits.is_empty() { format!("go nodes {DEFAULT_NODES}") } else { format!("go{limits}") },
             time: time.unwrap_or_default(),

@@ -32,6 +32,24 @@ pub(crate) fn desk_with_a_faulty_engine() -> Desk {
     desk
 }
 
+/// A desk with `quirky.toml`: an engine that plays legal moves, with a habit that `quirky.sh` names.
+pub(crate) fn desk_with_a_quirky_engine(habit: &str, keys: &str) -> Desk {
+    let desk = Desk::new();
+    desk.write("quirky.sh", include_str!("fixtures/quirky.sh"));
+    desk.write("quirky.toml", format!("command = ['sh', 'quirky.sh', '{RENARD}', '{habit}']\nfiles = []\n{keys}"));
+    desk
+}
+
+/// Both streams of a command that must succeed.
+fn all_output(desk: &Desk, arguments: &[&str]) -> String {
+    let output = desk.output(arguments);
+    let text = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
+    assert!(output.status.success(), "{text}");
+    text
+}
+
+const TWO_GAMES: [&str; 5] = ["match", "quirky.toml", "random", "--games", "2"];
+
 fn read(desk: &Desk, name: &str) -> String {
     fs::read_to_string(desk.path(name)).unwrap_or_default()
 }
@@ -59,22 +77,135 @@ fn a_failing_engine_forfeits_with_its_reason_and_leaves_no_process() {
         ("flood", "flooded its output", "info string more"),
         ("flood-one-line", "flooded its output", "\u{fffd}"),
         ("flood-errors", "flooded its output", "oops"),
-        ("illegal", "illegal move", "bestmove a1-g7"),
+        ("illegal", "illegal move", "`a1` is not a point of the board"),
     ];
     for (fault, reason, last_line) in faults {
         let (desk, timeout) = (desk_with_a_faulty_engine(), if fault == "hang" { "1s" } else { "100s" });
         desk.write("faulty.toml", format!("command = 'sh faulty.sh {fault}'\ndepth = 1\ntimeout = '{timeout}'"));
-        let arguments = ["match", "faulty.toml", "random", "--games", "2"];
+        let arguments = ["match", "faulty.toml", "random", "--games", "2", "--openings", "start"];
+        desk.write("one-good-move", "");
         let result = desk.object(&arguments);
         let losses = [&result["forfeits"], &result["as_hens"]["losses"], &result["as_fox"]["losses"]];
         assert_eq!(losses, [2, 1, 1], "{fault}");
         for game in desk.objects(&["export", result["run"].as_str().unwrap(), "--format", "json"]) {
             assert_eq!(game["reason"], format!("forfeit: {reason}"));
         }
+        desk.write("one-good-move", "");
         let told = desk.text(&arguments);
         assert!(told.contains(last_line), "{told}");
         assert_no_process_is_left(&desk);
     }
+}
+
+#[test]
+fn an_engine_that_has_made_no_move_stops_the_run_and_nothing_is_stored() {
+    let faults: [(&str, &[&str]); 5] = [
+        ("no-weights", &["crashed", "weights not found", "after `isready`"]),
+        ("crash", &["crashed", "out of cheese", "exit status: 3, after `go`"]),
+        ("hang", &["did not answer `go`", "raise `timeout`", "info string thinking"]),
+        ("flood", &["flooded its output", "info string more"]),
+        ("illegal", &["illegal move", "bestmove a1-g7", "is not a legal move"]),
+    ];
+    for (fault, parts) in faults {
+        let desk = desk_with_a_faulty_engine();
+        let timeout = if fault == "hang" { "2s" } else { "100s" };
+        desk.write("faulty.toml", format!("command = 'sh faulty.sh {fault}'\ndepth = 1\ntimeout = '{timeout}'"));
+        let message = desk.refusal(&["match", "random", "faulty.toml", "--sprt", "0,50", "--games", "200"]);
+        assert!(message.contains("`faulty` has made no move"), "{message}");
+        assert!(parts.iter().all(|part| message.contains(part)), "{message}");
+        assert!(!desk.path("data").exists());
+        assert!(read(&desk, "pids").lines().count() <= if fault == "hang" { 1 } else { 2 }, "{fault}");
+        assert_no_process_is_left(&desk);
+    }
+}
+
+#[test]
+fn an_engine_that_moves_in_one_seat_only_forfeits_in_the_other() {
+    let desk = desk_with_a_quirky_engine("fox-only", "depth = 1");
+    assert_eq!(desk.object(&[&TWO_GAMES[..], &["--openings", "start"]].concat())["as_hens"]["losses"], 1);
+}
+
+#[test]
+fn other_spellings_and_a_repeated_bestmove_cost_no_forfeit() {
+    let games = |habit: &str| {
+        let desk = desk_with_a_quirky_engine(habit, "depth = 1");
+        let result = desk.object(&TWO_GAMES);
+        assert_eq!(result["forfeits"], 0, "{habit}");
+        let games = desk.objects(&["export", result["run"].as_str().unwrap(), "--format", "json"]);
+        games.iter().map(|game| game["moves"].to_string()).collect::<String>()
+    };
+    for habit in ["twice", "no-dash", "dashed-jumps"] {
+        assert!(games(habit).contains('x'), "{habit}");
+    }
+}
+
+#[test]
+fn an_engine_that_overruns_a_limit_gets_a_warning_with_what_it_took() {
+    let output = |habit: &str, limit: &str| all_output(&desk_with_a_quirky_engine(habit, limit), &TWO_GAMES);
+    let slow = output("slow", "time = '1ms'");
+    let took = slow.split_once("quirky overran its time: it took ").unwrap_or_else(|| panic!("{slow}")).1;
+    assert!(took.split_once("ms").unwrap().0.parse::<f64>().unwrap() >= 20.0, "{slow}");
+    assert!(output("greedy", "nodes = 1000").contains("reported 50,000, and was given 1,000"));
+    assert!(output("greedy", "depth = 2").contains("reported 9, and was given 2"));
+    assert!(!output("greedy", "nodes = 49000\ntime = '1min'").contains("overran"));
+}
+
+#[test]
+fn the_time_that_an_engine_takes_to_get_ready_is_not_thinking() {
+    let desk = desk_with_a_quirky_engine("slow-start", "depth = 1");
+    let thought = desk.object(&["analyse", "--player", "quirky.toml"]);
+    assert!(thought["seconds"].as_f64().unwrap() < 2.0, "{thought}");
+}
+
+#[test]
+fn real_options_are_tuned_from_the_value_in_force_and_fixed_ones_are_left_alone() {
+    let desk = desk_with_a_quirky_engine("options", "depth = 1\noptions.about = 'x'\noptions.Margin = 0.25");
+    let tune = |vary: &str| {
+        desk.write(
+            "tune.toml",
+            format!("[[stage]]\ntune = 'quirky.toml'\ngames = 8\nsave_as = 'tuned'\nvary = {vary}"),
+        );
+        let saved = read(&desk, desk.object(&["run", "tune.toml"])["players"][0].as_str().unwrap());
+        saved.parse::<toml::Table>().unwrap()["options"].clone()
+    };
+    let real = |options: &toml::Value, name: &str| options[name].as_str().unwrap().parse::<f64>().unwrap();
+    let all = tune("'options'");
+    assert!((real(&all, "LmrBase") - 0.75).abs() < 0.2 && (real(&all, "Margin") - 0.25).abs() < 0.12, "{all}");
+    assert!((1..=4).contains(&all["Reach"].as_integer().unwrap()), "{all}");
+    assert_eq!((all["Threads"].as_integer(), all["About"].as_str()), (Some(1), Some("x")));
+    let one = tune("{ LmrBase = { min = 1.5, max = 2.0, start = 1.75, step = 0.1 } }");
+    assert!((1.5..=2.0).contains(&real(&one, "LmrBase")), "{one}");
+    // Settings seed games, so they gain no default that they once lacked.
+    assert_eq!(one.as_table().unwrap().keys().collect::<Vec<_>>(), ["About", "LmrBase", "Margin", "Threads"]);
+}
+
+#[test]
+fn text_is_still_text_in_an_option_whose_default_is_a_number() {
+    let desk = desk_with_a_quirky_engine("options", "depth = 1\noptions.LmrBase = 'auto'");
+    assert_eq!(desk.object(&TWO_GAMES)["forfeits"], 0);
+}
+
+#[test]
+fn the_engine_log_has_every_line_with_its_time_process_and_direction() {
+    let desk = desk_with_a_faulty_engine();
+    desk.write("traffic.log", "kept\n");
+    desk.refusal(&["match", "ugi:sh faulty.sh crash", "random", "--engine-log", "traffic.log"]);
+    desk.text(&["analyse", "--player", "ugi:sh faulty.sh one-move", "--engine-log", "traffic.log"]);
+    let log = read(&desk, "traffic.log");
+    let entries: Vec<Vec<&str>> =
+        log.strip_prefix("kept\n").unwrap().lines().map(|line| line.splitn(3, ' ').collect()).collect();
+    let pids = read(&desk, "pids");
+    for entry in &entries {
+        assert_eq!(entry[0].replace(|c: char| c.is_ascii_digit(), "0"), "00:00:00.000000");
+        assert!(pids.split_whitespace().any(|pid| pid == entry[1]), "{entry:?}");
+    }
+    let lines = || entries.iter().map(|entry| entry[2]);
+    for line in ["< ugiok", "! out of cheese", "# exit status: 3, after `go`", "< bestmove c3-c4"] {
+        assert!(lines().any(|logged| logged == line), "{line} is not in {log}");
+    }
+    assert!(lines().filter_map(|line| line.strip_prefix("> ")).eq(read(&desk, "heard").lines()), "{log}");
+    let refusal = desk.refusal(&["match", "ugi:sh faulty.sh", "random", "--engine-log", "absent/traffic.log"]);
+    assert!(refusal.contains("cannot write the engine log"), "{refusal}");
 }
 
 #[test]
@@ -128,13 +259,26 @@ fn no_process_outlives_a_run_that_is_interrupted_or_killed() {
     for (sent, status) in [(libc::SIGINT, Some(130)), (libc::SIGKILL, None)] {
         let desk = desk_with_a_faulty_engine();
         desk.write("slow.toml", "command = 'sh faulty.sh hang'\ndepth = 1\ntimeout = '1h'");
-        let mut run = desk.command(&["match", "slow.toml", "random", "--games", "4"]).spawn().unwrap();
+        desk.write("one-good-move", "");
+        let mut run =
+            desk.command(&["match", "slow.toml", "random", "--games", "4", "--openings", "start"]).spawn().unwrap();
         eventually("the engine thinks", || desk.path("thinking").exists());
         signal(&run, sent);
         assert_eq!(run.wait().unwrap().code(), status);
         assert_no_process_is_left(&desk);
         assert_eq!(desk.object(&["runs"])["games"], 0);
     }
+}
+
+#[test]
+fn ctrl_c_ends_the_wait_for_a_first_move() {
+    let desk = desk_with_a_faulty_engine();
+    desk.write("slow.toml", "command = 'sh faulty.sh hang'\ndepth = 1\ntimeout = '1h'");
+    let mut run = desk.command(&["match", "slow.toml", "random"]).spawn().unwrap();
+    eventually("the engine thinks", || desk.path("thinking").exists());
+    signal(&run, libc::SIGINT);
+    assert_eq!(run.wait().unwrap().code(), Some(130));
+    assert_no_process_is_left(&desk);
 }
 
 #[test]
@@ -163,21 +307,22 @@ fn a_stored_run_starts_no_program_unless_that_is_allowed() {
 
 #[test]
 fn a_run_follows_the_contents_of_an_engine_and_not_its_path() {
-    let desk = desk_with_a_faulty_engine();
+    let desk = Desk::new();
+    write_our_engine(&desk, "--player random", "");
     fs::create_dir_all(desk.path("else where/lib")).unwrap();
-    fs::copy(desk.path("faulty.sh"), desk.path("else where/moved.sh")).unwrap();
+    fs::copy(desk.path("ours.sh"), desk.path("else where/moved.sh")).unwrap();
     let play = |player: &str| {
         let result = desk.object(&["match", player, "random", "--games", "2"]);
         (result["run"].clone(), result["played"].as_u64().unwrap())
     };
-    let (first, _) = play("ugi:sh faulty.sh illegal");
-    desk.write("else where/player.toml", "command = ['sh', 'moved.sh', 'illegal']");
+    let (first, _) = play("ugi:sh ours.sh");
+    desk.write("else where/player.toml", "command = ['sh', 'moved.sh']");
     assert_eq!(play("else where/player.toml"), (first.clone(), 0));
 
-    desk.write("faulty.sh", read(&desk, "faulty.sh") + "# edited\n");
-    assert!(matches!(play("ugi:sh faulty.sh illegal"), (run, 2) if run != first));
+    desk.write("ours.sh", read(&desk, "ours.sh") + "# edited\n");
+    assert!(matches!(play("ugi:sh ours.sh"), (run, 2) if run != first));
 
-    desk.write("else where/player.toml", "command = 'sh moved.sh illegal'\nfiles = ['lib']");
+    desk.write("else where/player.toml", "command = 'sh moved.sh'\nfiles = ['lib']");
     for (weights, played) in [("1", 2), ("1", 0), ("2", 2)] {
         desk.write("else where/lib/weights", weights);
         assert_eq!(play("else where/player.toml").1, played);
@@ -317,14 +462,40 @@ fn queries_follow_the_rules_and_bad_lines_change_nothing() {
         ("fen 3/3/7/3F3/HHHHHHH/HHH/HHH f 300", "true false draw"),
         (&repeated, "true false p2win"),
     ];
-    let nonsense = "position fen ?\nposition startpos moves a1-a2\nsetoption name noise value -1\nsetoption\nfly";
+    let nonsense = "setoption name noise value -1\nsetoption\nfly";
     for (position, answers) in positions {
         let said = engine.ask(&format!("position {position}\n{nonsense}\n{}\nisready", "x".repeat(1 << 21)), "readyok");
-        assert_eq!(said.matches("info string error").count(), 6, "{said}");
+        assert_eq!(said.matches("info string error").count(), 4, "{said}");
         for (query, answer) in ["gameover", "p1turn", "result"].into_iter().zip(answers.split(' ')) {
             assert_eq!(engine.ask(&format!("query {query}"), "response"), format!("response {answer}\n"), "{position}");
         }
     }
     assert!(engine.ask("go depth 1", "bestmove").ends_with("bestmove 0000\n"));
+    engine.finish();
+}
+
+#[test]
+fn a_refused_position_ends_the_game_until_the_next_good_one() {
+    let desk = Desk::new();
+    let mut engine = Engine::new(&desk, &[]);
+    for refused in ["fen ?", "startpos moves a1-a2", "", &"x".repeat(1 << 21)] {
+        let said = engine.ask(&format!("position {refused}\nquery gameover"), "response");
+        assert!(said.starts_with("info string error") && said.ends_with("response true\n"), "{said}");
+        assert_eq!(engine.ask("query result", "response"), "response none\n");
+        assert_eq!(engine.ask("query p1turn", "response"), "response true\n");
+        assert!(engine.ask("go depth 1", "bestmove").ends_with("bestmove 0000\n"));
+        assert_eq!(engine.ask("position startpos\nquery gameover", "response"), "response false\n");
+    }
+    engine.finish();
+}
+
+#[test]
+fn every_query_gets_a_response() {
+    let desk = Desk::new();
+    let mut engine = Engine::new(&desk, &[]);
+    for query in ["p2turn", "", &"x".repeat(1 << 21)] {
+        let said = engine.ask(&format!("query {query}"), "response");
+        assert!(said.starts_with("info string error") && said.ends_with("response unknown\n"), "{said}");
+    }
     engine.finish();
 }

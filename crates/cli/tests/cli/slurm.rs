@@ -3,7 +3,9 @@
 //! `scripts/slurm-sandbox cargo test -p renard-cli --test cli slurm:: -- --ignored --test-threads 10`
 #![cfg(unix)]
 
+use std::collections::BTreeSet;
 use std::fs;
+use std::os::unix::fs::symlink;
 use std::process::{Child, Command};
 
 use serde_json::Value;
@@ -89,6 +91,50 @@ fn started(desk: &Desk, nth: usize) -> String {
     let job = || fs::read_to_string(desk.path("jobs")).ok()?.lines().nth(nth).map(str::to_owned);
     eventually("a task has started", || job().is_some());
     job().unwrap()
+}
+
+/// The run, with `slurm.sh` in place of Slurm's commands.
+fn on_a_mock_slurm(desk: &Desk) -> Command {
+    fs::create_dir(desk.path("bin")).unwrap();
+    for name in ["sbatch", "squeue", "scancel", "scontrol"] {
+        let mock = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cli/fixtures/slurm.sh");
+        symlink(mock, desk.path("bin").join(name)).unwrap();
+    }
+    let mut command = desk.command(&ON_SLURM);
+    command.env("PATH", format!("{}:{}", desk.path("bin").display(), std::env::var("PATH").unwrap()));
+    command.env_remove("SLURM_CLUSTERS").env_remove("SBATCH_CLUSTERS");
+    command
+}
+
+#[test]
+fn a_pending_job_shows_its_reason_and_is_followed_on_its_own_cluster() {
+    let desk = desk("", "[[stage]]\nmatch = ['random', 'depth=1']\ngames = 2");
+    desk.write("queue", "CLUSTER: far\n7|0|PENDING|InvalidAccount|main|normal\n");
+    let stderr = fs::File::create(desk.path("progress")).unwrap();
+    let mut submitter = on_a_mock_slurm(&desk).env("SBATCH_CLUSTERS", "near,far").stderr(stderr).spawn().unwrap();
+    let progress = || fs::read_to_string(desk.path("progress")).unwrap();
+    eventually("the reason shows", || progress().contains("pending: InvalidAccount"));
+    signal(&submitter, libc::SIGINT);
+    assert_eq!(submitter.wait().unwrap().code(), Some(130));
+    let calls = fs::read_to_string(desk.path("calls")).unwrap();
+    let clusters = |name: &str| -> BTreeSet<&str> {
+        calls.lines().filter_map(|call| call.strip_prefix(name)?.split_whitespace().next()).collect()
+    };
+    assert_eq!(clusters("squeue"), ["--clusters=far"].into());
+    assert_eq!(clusters("scancel"), ["--clusters=far", "--clusters=near"].into());
+}
+
+#[test]
+fn an_engine_that_cannot_move_on_a_node_delivers_no_forfeits() {
+    let desk = gated_desk("retries = 0", GATED_MATCH);
+    let engine = r#"while read -r line; do
+        case "$line:$SLURM_ARRAY_TASK_ID" in go*:0) echo 'no weights here' >&2 && exit ;; *) echo "$line" ;; esac
+    done | "$1" ugi"#;
+    desk.write("gated.sh", engine);
+    let (status, said) = outcome(on_a_mock_slurm(&desk).args(["--engine-log", "traffic"]).spawn().unwrap());
+    assert!(status == Some(1) && said.contains("has made no move") && said.contains("no weights here"), "{said}");
+    assert_eq!(desk.object(&["runs"])["games"], 0);
+    assert!(fs::read_to_string(desk.path("traffic.7_0")).unwrap().contains("! no weights here"));
 }
 
 #[test]

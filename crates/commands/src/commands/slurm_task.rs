@@ -17,6 +17,9 @@ pub(crate) struct SlurmTask {
 
 impl Command for SlurmTask {
     fn run(self, console: &Console) -> Result<()> {
-        console.workbench().play_slurm_task(&self.directory, self.task, &console.options())
+        // Machines that add to one file on a network file system overwrite each other's lines.
+        let job = std::env::var("SLURM_ARRAY_JOB_ID").unwrap_or_default();
+        let log = console.engine_log().map(|file| file.with_added_extension(format!("{job}_{}", self.task)));
+        console.workbench().logging_engines_to(log).play_slurm_task(&self.directory, self.task, &console.options())
     }
 }

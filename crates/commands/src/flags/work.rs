@@ -30,9 +30,13 @@ impl WorkFlags {
     }
 }
 
-/// This very program, and the data directory, by paths that hold wherever a task starts.
+/// This very program and its files, by paths that hold wherever a task starts.
 fn task_command(console: &Console) -> Vec<String> {
-    let data = std::path::absolute(console.data()).unwrap_or_else(|_| console.data().into());
-    let words = console.program.own_command(SLURM_TASK).into_iter().chain(["--data".into(), data.into()]);
+    let files = [("--data", Some(console.data())), ("--engine-log", console.engine_log())];
+    let flags = files.into_iter().filter_map(|(flag, path)| {
+        let path = path?;
+        Some([flag.into(), std::path::absolute(path).unwrap_or_else(|_| path.into()).into()])
+    });
+    let words = console.program.own_command(SLURM_TASK).into_iter().chain(flags.flatten());
     words.map(|word| word.to_string_lossy().into()).collect()
 }

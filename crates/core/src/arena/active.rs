@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use renard_rules::{Game, Outcome, Seat, Status};
-use renard_search::{Analysis, Player, Stop};
+use renard_search::{Analysis, Fault, Player, Stop};
 use renard_store::{Error, Result};
 
 use super::{TypedKit, referee};
@@ -42,11 +42,6 @@ impl ActivePlayer {
         self.0.new_game(referee::player_seed(game_seed, seat))
     }
 
-    /// Begins a game, to learn early that it cannot play at all. A forfeit is left to the games.
-    pub(crate) fn try_out(&mut self) -> Result<()> {
-        self.0.try_out()
-    }
-
     /// Its move after some moves from a position. It is an error if the game is over.
     pub fn think(&mut self, position: &str, moves: &str, stop: &Stop<'_>) -> Result<Thought> {
         self.0.think(position, moves, stop)
@@ -65,7 +60,9 @@ impl ActivePlayer {
 
 /// A player without its game's types.
 pub(super) trait DynPlayer: Send {
-    fn try_out(&mut self) -> Result<()>;
+    fn begin_trial(&mut self) -> Option<Fault>;
+    /// What goes wrong when it is asked for a move, if anything.
+    fn try_move(&mut self, position: &str, moves: &str, stop: &Stop<'_>) -> Result<Option<Fault>>;
     fn new_game(&mut self, seed: u64) -> Result<()>;
     fn think(&mut self, position: &str, moves: &str, stop: &Stop<'_>) -> Result<Thought>;
     fn time_limit(&self) -> Option<Duration>;
@@ -78,11 +75,15 @@ pub(super) struct TypedPlayer<K: Kit> {
 }
 
 impl<K: Kit> DynPlayer for TypedPlayer<K> {
-    fn try_out(&mut self) -> Result<()> {
-        match self.player.new_game(0) {
-            Err(fault) if fault.is_fatal() => Err(referee::error_of(&fault, Error::bad_input)),
-            _ => Ok(()),
-        }
+    fn begin_trial(&mut self) -> Option<Fault> {
+        self.player.new_game(0).err()
+    }
+
+    fn try_move(&mut self, position: &str, moves: &str, stop: &Stop<'_>) -> Result<Option<Fault>> {
+        let game = self.typed.kit.game();
+        let state = self.typed.state(position, moves)?;
+        let Status::ToMove(seat) = game.status(&state) else { return Err(Error::bad_input("the game is over")) };
+        Ok(self.player.choose(game, &game.view(&state, seat), stop).err())
     }
 
     fn time_limit(&self) -> Option<Duration> {

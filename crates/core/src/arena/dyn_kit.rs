@@ -49,6 +49,8 @@ pub(crate) trait DynKit: Send + Sync {
     ) -> Result<Vec<GameRecord>>;
     /// Checks a stored game against the rules.
     fn check_game(&self, game: &GameRecord) -> Result<()>;
+    /// How many moves each seat made in a stored game.
+    fn moves_by_seat(&self, game: &GameRecord) -> Result<[u64; 2]>;
     fn training_positions(&self, game: &GameRecord, exact: bool) -> Result<Vec<TrainingPosition>>;
     fn exact_score(&self, position: &str) -> Result<f64>;
     fn situation(&self, position: &str, moves: &str) -> Result<Situation>;
@@ -159,6 +161,10 @@ impl<K: Kit> DynKit for TypedKit<K> {
 
     fn check_game(&self, game: &GameRecord) -> Result<()> {
         referee::check_result(self.kit.game(), &self.state(&game.opening, &game.moves)?, game)
+    }
+
+    fn moves_by_seat(&self, game: &GameRecord) -> Result<[u64; 2]> {
+        referee::moves_by_seat(self.kit.game(), self.state(&game.opening, "")?, game)
     }
 
     fn training_positions(&self, game: &GameRecord, exact: bool) -> Result<Vec<TrainingPosition>> {

@@ -7,6 +7,7 @@ mod inspect;
 mod outside;
 mod players;
 mod referee;
+mod trial;
 
 use std::io::{BufRead, Write};
 use std::sync::Arc;
@@ -20,6 +21,7 @@ use renard_store::{Error, Result};
 pub use self::active::{ActivePlayer, Thought};
 use self::dyn_kit::{DynKit, TypedKit};
 pub use self::inspect::{Situation, TrainingPosition};
+pub(crate) use self::referee::FORFEIT;
 pub use self::referee::ScheduledGame;
 use crate::contender::KIND;
 use crate::{BadSetting, Contender, DialRange, Kit, LimitKeys, Protocol, Settings, Setup};
@@ -43,6 +45,11 @@ impl Arena {
     /// The protocol that a player of this kind speaks, if it is another program.
     pub(crate) fn protocol(&self, kind: Option<&str>) -> Option<&dyn Protocol> {
         players::protocol(self.kit.protocols(), kind)
+    }
+
+    /// What the protocols have noticed about their engines since this was last called, in sentences.
+    pub(crate) fn take_notes(&self) -> Vec<String> {
+        self.kit.protocols().iter().flat_map(|protocol| protocol.take_notes()).collect()
     }
 
     pub(crate) fn kit(&self) -> &dyn DynKit {

@@ -1,5 +1,7 @@
 //! An outside engine as a player: positions go out as text, and moves come back to be read by the rules.
 
+use std::time::Duration;
+
 use renard_rules::{Game, Seat, Status, play_written};
 use renard_search::{Analysis, Fault, Player, Stop};
 
@@ -11,6 +13,7 @@ pub(super) struct OutsidePlayer<G: Game> {
     start: Option<String>,
     differs_by_seat: bool,
     analysis: Option<Analysis<G::Move>>,
+    setup_time: Duration,
 }
 
 impl<G: Game> OutsidePlayer<G> {
@@ -21,6 +24,7 @@ impl<G: Game> OutsidePlayer<G> {
             start: (start == other_deal).then_some(start),
             differs_by_seat: game.seat_names().iter().any(|seat| settings.has(seat)),
             analysis: None,
+            setup_time: Duration::ZERO,
         }
     }
 
@@ -48,7 +52,9 @@ impl<G: Game> Player<G> for OutsidePlayer<G> {
     fn choose(&mut self, game: &G, view: &G::View, stop: &Stop<'_>) -> Result<G::Move, Fault> {
         let turn =
             self.turn(game, view).ok_or_else(|| Fault::fatal("this position cannot be told to an outside engine"))?;
+        self.setup_time = Duration::ZERO;
         let reply = self.engine.choose(&turn, stop)?;
+        self.setup_time = reply.setup_time;
         let chosen = game.read_move(view, &reply.chosen).map_err(|why| self.engine.rejected(&why))?;
         self.analysis = reply.analysis.map(|found| super::active::with_line(&found, vec![chosen]));
         Ok(chosen)
@@ -56,5 +62,9 @@ impl<G: Game> Player<G> for OutsidePlayer<G> {
 
     fn analysis(&self) -> Option<Analysis<G::Move>> {
         self.analysis.clone()
+    }
+
+    fn setup_time(&self) -> Duration {
+        self.setup_time
     }
 }

@@ -81,7 +81,10 @@ impl<K: Kit> TypedKit<K> {
             return Err(error.help("its rules need `Game::write_view`, to tell them a position").into());
         }
         let completed = protocol.complete(settings, game.seat_names())?;
-        check_knobs(&completed, &protocol.knobs(&completed), game.seat_names())?;
+        // The protocol has checked its options, whose numbers it may hold as text.
+        let mut limits = protocol.knobs(&completed);
+        limits.retain(|knob| !knob.name.starts_with("options."));
+        check_knobs(&completed, &limits, game.seat_names())?;
         Ok(completed)
     }
 

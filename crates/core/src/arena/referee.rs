@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use renard_rules::{Game, Seat, Status};
+use renard_rules::{Game, Seat, Status, play_written};
 use renard_search::{Fault, Player, Stop};
 use renard_store::Hash;
 use renard_store::run::{Forfeit, GameRecord};
@@ -11,6 +11,9 @@ use serde::{Deserialize, Serialize};
 
 /// Rules that let a game go on longer than this are taken to be at fault.
 const MOST_PLIES: usize = 100_000;
+
+/// What the reason of a forfeited game begins with. The cause follows.
+pub(crate) const FORFEIT: &str = "forfeit: ";
 
 /// A game that is yet to be played.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -37,12 +40,16 @@ pub(super) fn player_seed(game_seed: u64, seat: Seat) -> u64 {
 
 /// A fault with what the engine last wrote. It is the user's input that is bad if a player cannot
 /// even start, and a failure if it breaks down later.
-pub(super) fn error_of(fault: &Fault, kind: fn(String) -> Error) -> Error {
+pub(super) fn error_of(fault: &Fault, kind: impl FnOnce(String) -> Error) -> Error {
     let error = kind(fault.to_string());
-    if fault.last_lines().is_empty() { error } else { error.help(format!("it last wrote: {:?}", fault.last_lines())) }
+    match fault.last_lines() {
+        [] => error,
+        lines => error.help(format!("it last wrote:\n    {}", lines.join("\n    "))),
+    }
 }
 
-/// Asks for a move, with a stop at the end of the player's time if the clock limits it.
+/// Asks for a move, with a stop at the end of the player's time if the clock limits it. The time that
+/// it spent thinking comes with the answer.
 pub(super) fn ask<G: Game>(
     game: &G,
     player: &mut dyn Player<G>,
@@ -51,7 +58,8 @@ pub(super) fn ask<G: Game>(
 ) -> (std::result::Result<G::Move, Fault>, Duration) {
     let (began, limit) = (Instant::now(), player.time_limit());
     let time_is_up = || stop.requested() || limit.is_some_and(|limit| began.elapsed() >= limit);
-    (player.choose(game, view, &Stop::when(&time_is_up)), began.elapsed())
+    let answer = player.choose(game, view, &Stop::when(&time_is_up));
+    (answer, began.elapsed().saturating_sub(player.setup_time()))
 }
 
 pub(super) fn play<G: Game>(
@@ -111,14 +119,26 @@ fn forfeit(mut record: GameRecord, loser: Seat, fault: &Fault, stop: &Stop<'_>) 
     let mut forfeit = Forfeit::default();
     forfeit.last_lines = fault.last_lines().to_vec();
     (record.winner, record.reason, record.forfeit) =
-        (Some(loser.other().index() as u8), format!("forfeit: {fault}"), Some(forfeit));
+        (Some(loser.other().index() as u8), format!("{FORFEIT}{fault}"), Some(forfeit));
     Ok(record)
+}
+
+/// How many moves each seat made in a game that began at `state`. The seats need not alternate.
+pub(super) fn moves_by_seat<G: Game>(game: &G, mut state: G::State, record: &GameRecord) -> Result<[u64; 2]> {
+    let mut moves = [0; 2];
+    for text in record.each_move() {
+        if let Status::ToMove(seat) = game.status(&state) {
+            moves[seat.index()] += 1;
+        }
+        play_written(game, &mut state, text).map_err(Error::bad_input)?;
+    }
+    Ok(moves)
 }
 
 /// Checks that a game whose moves led to `state` ended as its record says.
 pub(super) fn check_result<G: Game>(game: &G, state: &G::State, record: &GameRecord) -> Result<()> {
     match (game.status(state), &record.forfeit) {
-        (Status::ToMove(_), Some(_)) if record.winner.is_some() => Ok(()),
+        (Status::ToMove(_), Some(_)) if record.winner.is_some() && record.reason.starts_with(FORFEIT) => Ok(()),
         (Status::ToMove(_), _) => Err(Error::failed("its moves do not end the game")),
         (Status::Over(outcome), None)
             if outcome.winner.map(|seat| seat.index() as u8) == record.winner && outcome.reason == record.reason =>

@@ -4,6 +4,7 @@
 mod agreement;
 mod cache;
 mod duel;
+mod overtime;
 mod request;
 mod rework;
 mod scheduler;
@@ -158,6 +159,7 @@ impl Run<'_> {
         let (scheduler, source) = self.parts()?;
         let Some((queued, games)) = scheduler.poll(source)? else { return Ok(None) };
         self.log.add(&queued, &games);
+        self.log.overtime.add(self.experiment.game_entry.arena()?, &queued.request.players, &games)?;
         self.sequence.played += if queued.fresh { games.len() as u64 } else { 0 };
         if self.planned > 0 {
             monitor.advance_with(self.log.games.games() as f64 / self.planned as f64, !queued.fresh);

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
+use renard_search::Stop;
 use renard_store::run::{self, Manifest, RunWriter, StoredRun};
 use renard_store::{Error, Result};
 
@@ -11,7 +12,8 @@ use super::cache::Cache;
 use super::rework::can_be_updated;
 use super::sequence::StageSequence;
 use super::source::LiveSource;
-use crate::{Contender, Executor, Experiment, LocalExecutor, Options};
+use crate::openings::Book;
+use crate::{Arena, Contender, Executor, Experiment, LocalExecutor, Options};
 
 /// A run that has ended.
 #[derive(Debug)]
@@ -29,7 +31,8 @@ impl Experiment {
     /// Plays whatever the stored run is missing, which is everything the first time.
     pub fn run(&self, options: &Options) -> Result<Finished> {
         let mut notes = Vec::new();
-        let mut writer = self.open(&run::path_of(self.game_entry.setup.data(), &self.manifest.id), &mut notes)?;
+        let mut writer =
+            self.open(&run::path_of(self.game_entry.setup.data(), &self.manifest.id), options, &mut notes)?;
         let listed = run::list(self.game_entry.setup.data()).unwrap_or_default().into_iter();
         let others: Vec<_> = listed.filter_map(|(path, manifest)| Some((path, manifest.ok()?))).collect();
         notes.extend(others.iter().filter_map(|(_, theirs)| self.earlier_run(theirs)));
@@ -37,14 +40,15 @@ impl Experiment {
         let played = self
             .update_findings(&mut writer, options, &mut notes)
             .and_then(|()| self.play(&mut writer, options, &others));
+        notes.extend(self.game_entry.arena.iter().flat_map(Arena::take_notes));
         let stored = writer.finish();
         Ok(Finished { played: played?, run: stored?, notes })
     }
 
     /// A run that cannot begin leaves no file, and a finished one needs no players.
-    fn open(&self, path: &Path, notes: &mut Vec<String>) -> Result<RunWriter> {
+    fn open(&self, path: &Path, options: &Options, notes: &mut Vec<String>) -> Result<RunWriter> {
         if !path.is_file() {
-            self.try_out_players()?;
+            self.try_out_players(options)?;
             return RunWriter::open(path, &self.manifest);
         }
         let mut writer = RunWriter::open(path, &self.manifest)?;
@@ -57,15 +61,27 @@ impl Experiment {
             notes.extend(discard_forfeits(&mut writer)?);
         }
         if !writer.run().is_complete() {
-            self.try_out_players()?;
+            self.try_out_players(options)?;
         }
         Ok(writer)
     }
 
-    pub(crate) fn try_out_players(&self) -> Result<()> {
+    pub(crate) fn try_out_players(&self, options: &Options) -> Result<()> {
         let mut seen = HashSet::new();
         let mut distinct = self.players.iter().filter(|player| seen.insert(player.identity()));
-        distinct.try_for_each(|player| self.game_entry.arena()?.activate(player)?.try_out())
+        distinct.try_for_each(|player| {
+            let arena = self.game_entry.arena()?;
+            let opening = if player.is_outside() { self.first_opening(arena, player) } else { Vec::new() };
+            arena.try_out(player, &opening, &Stop::when(&|| options.is_interrupted()))
+        })
+    }
+
+    /// The first opening that a player meets, or that any does if it plays only with changed settings.
+    fn first_opening(&self, arena: &Arena, player: &Contender) -> Vec<String> {
+        let mut pairings = self.stages.iter().flat_map(|stage| &stage.plan.pairings);
+        let pairing = pairings.clone().find(|pairing| pairing.players.contains(player)).or(pairings.next());
+        let mut book = Book::new(arena.clone(), self.manifest.seed, self.trained_on.clone());
+        pairing.map(|pairing| book.positions(&pairing.openings, 0..1)).unwrap_or_default()
     }
 
     /// Ends again each stage whose findings are of an older version. That also shows whether a run that an older

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use renard_store::findings::{Cell, Findings, Table};
 use renard_store::run::{GameRecord, StageGames};
 
+use super::overtime::Overtime;
 use super::scheduler::QueuedBatch;
 use crate::Openings;
 use crate::openings::Book;
@@ -15,6 +16,7 @@ const MOST_FORFEIT_ROWS: usize = 40;
 #[derive(Default)]
 pub(super) struct StageLog {
     pub(super) games: StageGames,
+    pub(super) overtime: Overtime,
     /// Each set of openings, and how many of them were used.
     openings: Vec<(Openings, u64)>,
     /// By player and reason: how many, and what the engine last wrote the first time.
@@ -53,6 +55,7 @@ impl StageLog {
         for (openings, used) in &self.openings {
             findings.warnings.extend(book.iter().flat_map(|book| book.warnings(openings, *used)));
         }
+        findings.warnings.extend(self.overtime.warnings());
         let forfeited: u64 = self.forfeits.values().map(|(count, _)| count).sum();
         if forfeited > 0 {
             let (forfeited, games) = (Cell::Count(forfeited), Cell::Count(self.games.games()));

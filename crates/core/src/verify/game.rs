@@ -5,6 +5,7 @@ use renard_search::Stop;
 use renard_store::run::{Batch, GameRecord};
 use renard_store::{Error, ErrorKind, Result};
 
+use crate::arena::FORFEIT;
 use crate::contender::{KIND, PERSON};
 use crate::run::in_one_line;
 use crate::{Arena, Contender, Options, ScheduledGame, Settings};
@@ -85,7 +86,10 @@ fn check_forfeit(
     if !moves.is_empty() && !is_to_move(moves.len())? {
         return Ok(Checked::Wrong("it is forfeited by the side that is not to move".into()));
     }
-    if arena.protocol(settings.text(KIND)).is_some() {
+    if let Some(protocol) = arena.protocol(settings.text(KIND)) {
+        if !game.reason.strip_prefix(FORFEIT).is_some_and(|cause| protocol.forfeit_causes().contains(&cause)) {
+            return Ok(Checked::Wrong("its reason is none for which an outside engine forfeits".into()));
+        }
         return Ok(Checked::NotReplayed(
             "The forfeits of outside engines cannot be played again, and are taken on trust.".into(),
         ));

@@ -23,6 +23,8 @@ use self::searcher::SearchRequest;
 const LONGEST_LINE: u64 = 1 << 20;
 /// How many searches a script may ask for ahead of their answers before it has to wait.
 const MOST_QUEUED: usize = 64;
+/// The response to a `query` that has no answer. Without one, a runner would wait for ever.
+const UNKNOWN: &str = "unknown";
 const COMMANDS: [&str; 9] = ["ugi", "isready", "setoption", "uginewgame", "position", "go", "stop", "query", "quit"];
 
 /// What the two threads share.
@@ -47,15 +49,28 @@ impl Shared<'_> {
     }
 }
 
+/// What the last `position` described.
+#[derive(Clone)]
+struct GameSoFar {
+    position: String,
+    moves: String,
+    status: Status,
+}
+
+impl GameSoFar {
+    fn new(arena: &Arena, position: String, moves: String) -> Result<Self> {
+        Ok(Self { status: arena.situation(&position, &moves)?.status, position, moves })
+    }
+}
+
 struct Server<'a> {
     arena: &'a Arena,
     shared: &'a Shared<'a>,
     searches: SyncSender<SearchRequest>,
     searcher: Thread,
     options: EngineOptions,
-    position: String,
-    moves: String,
-    status: Status,
+    /// `None` after a `position` that was refused.
+    game: Option<GameSoFar>,
     games: u64,
     last_search: u64,
     /// Whether the last search ends only when it is stopped.
@@ -70,25 +85,13 @@ pub(crate) fn serve(
     output: &mut (dyn Write + Send),
 ) -> Result<()> {
     let options = EngineOptions::new(arena, player, seed)?;
-    let position = arena.start(seed);
-    let status = arena.situation(&position, "")?.status;
+    let game = Some(GameSoFar::new(arena, arena.start(seed), String::new())?);
     let shared = &Shared { output: Mutex::new(output), stopped_up_to: AtomicU64::new(0) };
     let (searches, requests) = sync_channel(MOST_QUEUED);
     thread::scope(|scope| {
         let searcher = scope.spawn(move || searcher::run(arena, shared, &requests)).thread().clone();
-        let server = Server {
-            arena,
-            shared,
-            searches,
-            searcher,
-            options,
-            position,
-            moves: String::new(),
-            status,
-            games: 0,
-            last_search: 0,
-            is_infinite: false,
-        };
+        let server =
+            Server { arena, shared, searches, searcher, options, game, games: 0, last_search: 0, is_infinite: false };
         server.read_commands(input)
     })
 }
@@ -103,7 +106,8 @@ impl Server<'_> {
                 Ok(0) => break Ok(()),
                 Ok(length) if length as u64 == LONGEST_LINE && !bytes.ends_with(b"\n") => {
                     _ = input.skip_until(b'\n');
-                    Err(Error::bad_input("the line is longer than the limit of 1 MiB"))
+                    self.refuse_long_line(&String::from_utf8_lossy(&bytes));
+                    continue;
                 }
                 Ok(_) => self.execute(String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}')),
             };
@@ -120,6 +124,17 @@ impl Server<'_> {
         outcome
     }
 
+    /// The line is refused, but a runner still gets the answer that it is waiting for.
+    fn refuse_long_line(&mut self, beginning: &str) {
+        self.shared.report_error(&Error::bad_input("the line is longer than the limit of 1 MiB"));
+        match beginning.split_whitespace().next() {
+            Some("position") => self.game = None,
+            Some("go") => self.go(&[]),
+            Some("query") => self.shared.send(format!("response {UNKNOWN}")),
+            _ => {}
+        }
+    }
+
     fn execute(&mut self, line: &str) -> Result<ControlFlow<()>> {
         let words: Vec<&str> = line.split_whitespace().collect();
         match words[..] {
@@ -134,7 +149,10 @@ impl Server<'_> {
             ["position", ref words @ ..] => self.set_position(words)?,
             ["go", ref words @ ..] => self.go(words),
             ["stop", ..] => self.stop(),
-            ["query", ref words @ ..] => self.shared.send(format!("response {}", self.query(&words.join(" "))?)),
+            ["query", ref words @ ..] => {
+                let answer = self.query(&words.join(" ")).inspect_err(|error| self.shared.report_error(error));
+                self.shared.send(format!("response {}", answer.unwrap_or(UNKNOWN)));
+            }
             ["quit", ..] => {
                 self.stop();
                 return Ok(ControlFlow::Break(()));
@@ -150,8 +168,9 @@ impl Server<'_> {
         self.shared.send("ugiok");
     }
 
-    /// A position that cannot be read leaves the last one in place.
+    /// A position that is refused ends the game. If the last one stayed, a runner would ask for its move for ever.
     fn set_position(&mut self, words: &[&str]) -> Result<()> {
+        self.game = None;
         let (from, moves) = words.split_at(words.iter().position(|&word| word == "moves").unwrap_or(words.len()));
         let position = match from {
             ["startpos"] | ["fen", "startpos"] => self.arena.start(self.options.seed()),
@@ -159,8 +178,7 @@ impl Server<'_> {
             _ => return Err(Error::bad_input("write `position startpos` or `position fen TEXT`, then any `moves`")),
         };
         let moves = moves.get(1..).unwrap_or_default().join(" ");
-        self.status = self.arena.situation(&position, &moves)?.status;
-        (self.position, self.moves) = (position, moves);
+        self.game = Some(GameSoFar::new(self.arena, position, moves)?);
         Ok(())
     }
 
@@ -169,7 +187,8 @@ impl Server<'_> {
         if self.is_infinite {
             self.stop();
         }
-        let seat = if let Status::ToMove(seat) = self.status { seat } else { Seat::First };
+        let seat =
+            if let Some(GameSoFar { status: Status::ToMove(seat), .. }) = self.game { seat } else { Seat::First };
         let go = Go::read(words, seat, |error| self.shared.report_error(&error));
         self.last_search += 1;
         self.is_infinite = go.is_infinite;
@@ -178,8 +197,7 @@ impl Server<'_> {
             number: self.last_search,
             game: (self.games, self.options.seed()),
             player,
-            position: self.position.clone(),
-            moves: self.moves.clone(),
+            so_far: self.game.clone(),
             time,
             is_infinite: go.is_infinite,
         });
@@ -192,20 +210,22 @@ impl Server<'_> {
 
     fn query(&self, question: &str) -> Result<&'static str> {
         let boolean = |holds| if holds { "true" } else { "false" };
-        Ok(match (question, self.status) {
-            ("gameover", status) => boolean(matches!(status, Status::Over(_))),
-            ("p1turn", Status::ToMove(seat)) => boolean(seat == Seat::First),
-            ("p1turn", Status::Over(_)) => boolean(self.seat_after_the_end()? == Seat::First),
-            ("result", Status::ToMove(_)) => "none",
-            ("result", Status::Over(outcome)) => outcome.result(["p1win", "p2win"]),
+        Ok(match (question, self.game.as_ref().map(|game| (game, game.status))) {
+            ("gameover", Some((_, Status::ToMove(_)))) => "false",
+            ("gameover", _) => "true",
+            ("p1turn", Some((_, Status::ToMove(seat)))) => boolean(seat == Seat::First),
+            ("p1turn", Some((game, Status::Over(_)))) => boolean(self.seat_after_the_end(game)? == Seat::First),
+            ("p1turn", None) => "true",
+            ("result", Some((_, Status::Over(outcome)))) => outcome.result(["p1win", "p2win"]),
+            ("result", _) => "none",
             _ => return Err(Error::unknown("query", question, ["gameover", "p1turn", "result"])),
         })
     }
 
     /// The rules give nobody the move in a finished game, so it goes to whoever did not end it.
-    fn seat_after_the_end(&self) -> Result<Seat> {
-        let earlier = self.moves.rsplit_once(' ').map_or("", |(earlier, _)| earlier);
-        let before = self.arena.situation(&self.position, earlier)?;
+    fn seat_after_the_end(&self, game: &GameSoFar) -> Result<Seat> {
+        let earlier = game.moves.rsplit_once(' ').map_or("", |(earlier, _)| earlier);
+        let before = self.arena.situation(&game.position, earlier)?;
         Ok(match before.status {
             Status::ToMove(seat) => seat.other(),
             Status::Over(outcome) => {

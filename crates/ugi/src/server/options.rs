@@ -29,17 +29,19 @@ impl EngineOptions {
         arena.activate(&arena.contender("", &with_a_limit(arena, &given))?)?.new_game(0)?;
         let keys = arena.limit_keys(&given);
         let knobs = arena.knobs_of(&given).into_iter().filter(|knob| ![keys.depth, keys.nodes].contains(&&*knob.name));
-        let numbers = knobs.map(|knob| (option_type(&knob, given.number(&knob.name)), knob.name));
+        let value =
+            |knob: &Knob| given.get(&knob.name).and_then(|value| value_text(value).parse().ok()).or(knob.default);
+        let numbers = knobs.map(|knob| (option_type(&knob, value(&knob)), knob.name));
         let switches = given.leaves().into_iter().filter(|(_, value)| value.is_boolean());
         let all: Vec<_> =
             numbers.chain(switches.map(|(key, value)| ((OptionType::Check, value_text(value)), key))).collect();
         let option = |((kind, default), key): &((OptionType, String), String)| {
             let is_unique = all.iter().filter(|(_, other)| last_part(other) == last_part(key)).count() == 1;
             let name = if is_unique { last_part(key).to_owned() } else { key.replace('.', "_") };
-            (EngineOption { name, kind: kind.clone(), default: default.clone() }, key.clone())
+            (EngineOption::new(name, kind.clone(), default.clone()), key.clone())
         };
         let kind = OptionType::Spin { min: 0, max: LARGEST_SEED };
-        let seed_option = EngineOption { name: SEED.into(), kind, default: seed.min(LARGEST_SEED as u64).to_string() };
+        let seed_option = EngineOption::new(SEED.into(), kind, seed.min(LARGEST_SEED as u64).to_string());
         Ok(Self { options: all.iter().map(option).collect(), given, changes: Settings::default(), seed_option, seed })
     }
 

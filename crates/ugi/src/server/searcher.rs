@@ -7,9 +7,9 @@ use std::time::{Duration, Instant};
 
 use renard_core::{ActivePlayer, Arena, Settings, Thought};
 use renard_search::Stop;
-use renard_store::Result;
+use renard_store::{Error, Result};
 
-use super::Shared;
+use super::{GameSoFar, Shared};
 
 /// What `bestmove` says when there is no move, as in chess engines.
 const NO_MOVE: &str = "0000";
@@ -20,8 +20,7 @@ pub(super) struct SearchRequest {
     /// The game's number and seed.
     pub(super) game: (u64, u64),
     pub(super) player: Settings,
-    pub(super) position: String,
-    pub(super) moves: String,
+    pub(super) so_far: Option<GameSoFar>,
     pub(super) time: Option<Duration>,
     pub(super) is_infinite: bool,
 }
@@ -56,6 +55,7 @@ pub(super) fn run(arena: &Arena, shared: &Shared<'_>, searches: &Receiver<Search
 }
 
 fn think(arena: &Arena, cached: &mut Option<CachedPlayer>, search: &SearchRequest, stop: &Stop<'_>) -> Result<Thought> {
+    let game = search.so_far.as_ref().ok_or_else(|| Error::bad_input("the last `position` was refused"))?;
     let current = match cached.take().filter(|cached| cached.player == search.player) {
         Some(current) => current,
         None => {
@@ -67,5 +67,5 @@ fn think(arena: &Arena, cached: &mut Option<CachedPlayer>, search: &SearchReques
     if current.game.replace(search.game) != Some(search.game) {
         current.active.new_game(search.game.1)?;
     }
-    current.active.think(&search.position, &search.moves, stop)
+    current.active.think(&game.position, &game.moves, stop)
 }
