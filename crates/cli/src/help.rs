@@ -6,13 +6,14 @@ const EXAMPLES: &str = "Start with:
   renard calibrate --gaps 150,150,200 --budget 2ms     # make four levels for a phone
   renard run experiments/ants-designer.toml            # find out whether Ants is fair";
 
-/// A command, and one more example for it.
-const MORE_EXAMPLES: [(&str, &str); 5] = [
-    ("run", "experiments/quickstart.toml --seeds 1..3"),
-    ("match", "expert amateur --openings edge"),
-    ("calibrate", "--win-rates 70,50,30 --reference novice"),
-    ("moves", "--moves \"c3-c4 d4-d5\""),
-    ("analyse", "--position \"3/3/HH5/2FH3/2H1H2/1H1/HHH f\" --depth 12"),
+/// Words in the standard examples, and what suits our games better.
+const BETTER_EXAMPLES: [(&str, &str); 6] = [
+    ("run experiment.toml", "run experiments/quickstart.toml"),
+    ("random, depth=N", "random, perfect, depth=N"),
+    ("nodes=1000 --games 400", "nodes=1000 --games 400 --openings edge"),
+    ("--reference nodes=100", "--reference novice"),
+    ("moves --position start", "moves --moves \"c3-c4 d4-d5\""),
+    ("analyse --nodes 100000", "analyse --position \"3/3/HH5/2FH3/2H1H2/1H1/HHH f\" --depth 12"),
 ];
 
 pub(crate) fn edit(program: clap::Command) -> clap::Command {
@@ -20,15 +21,12 @@ pub(crate) fn edit(program: clap::Command) -> clap::Command {
         .about("A research and tuning workbench for board-game AI")
         .version(env!("CARGO_PKG_VERSION"))
         .after_help(EXAMPLES)
-        .mut_subcommands(|command| add_example(command).mut_args(edit_flag))
+        .mut_subcommands(|command| edit_examples(command).mut_args(edit_flag))
 }
 
-fn add_example(command: clap::Command) -> clap::Command {
-    let Some((name, words)) = MORE_EXAMPLES.iter().find(|(name, _)| *name == command.get_name()) else {
-        return command;
-    };
-    let usual = command.get_after_help().map(ToString::to_string).unwrap_or_default();
-    command.after_help(format!("{usual}\n\nIn Fox and Hens: renard {name} {words}"))
+fn edit_examples(command: clap::Command) -> clap::Command {
+    let Some(text) = command.get_after_help().map(ToString::to_string) else { return command };
+    command.after_help(BETTER_EXAMPLES.iter().fold(text, |text, (standard, ours)| text.replace(standard, ours)))
 }
 
 fn edit_flag(flag: clap::Arg) -> clap::Arg {

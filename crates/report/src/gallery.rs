@@ -33,7 +33,8 @@ pub(crate) fn sheet(gallery: &Gallery) -> Scene {
     scene.heading(&gallery.title);
     let columns = if is_large(gallery) { 3 } else { 5 };
     let pitch = (scene.inner_width() + GAP) / columns as f64;
-    let (width, height) = (pitch - GAP, (pitch - GAP) * aspect(gallery));
+    let width = pitch - GAP;
+    let height = (pitch - GAP) * aspect(gallery);
     for row in gallery.drawings.chunks(columns) {
         let top = scene.height;
         scene.height += height + GAP;
@@ -86,7 +87,8 @@ fn bounds(drawing: &Drawing) -> Option<Area> {
 fn draw(scene: &mut Scene, drawing: &Drawing, room: Area) {
     let Some(bounds) = bounds(drawing) else { return };
     let scale = (room.width() / bounds.width()).min(room.height() / bounds.height());
-    let (from, to) = (bounds.centre(), room.centre());
+    let from = bounds.centre();
+    let to = room.centre();
     let place = |&[x, y]: &[f32; 2]| -> Point {
         (to.0 + (f64::from(x) - from.0) * scale, to.1 - (f64::from(y) - from.1) * scale)
     };

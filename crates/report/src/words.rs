@@ -51,7 +51,8 @@ pub(crate) fn markdown(text: &str) -> String {
     let digits = text.bytes().take_while(u8::is_ascii_digit).count();
     let mut escaped = String::new();
     for (at, c) in text.char_indices() {
-        let (before, after) = (&text[..at], &text[at + c.len_utf8()..]);
+        let before = &text[..at];
+        let after = &text[at + c.len_utf8()..];
         let ends_word = after.is_empty() || after.starts_with(' ');
         let inside_word = before.ends_with(char::is_alphanumeric) && after.starts_with(char::is_alphanumeric);
         let is_markup = match c {

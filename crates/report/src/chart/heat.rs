@@ -53,7 +53,9 @@ impl Shading {
     /// Appends the colour bar.
     fn legend(&self, scene: &mut Scene, title: &str, notation: Notation) {
         scene.paragraph(title, TEXT, INK);
-        let (left, top, width) = (scene.margin, scene.height + 3.0, 8.0 * f64::from(SHADES));
+        let left = scene.margin;
+        let top = scene.height + 3.0;
+        let width = 8.0 * f64::from(SHADES);
         // Each shade runs to the end, under the next, so that no seam shows.
         for shade in 0..SHADES {
             let start = left + 8.0 * f64::from(shade);
@@ -147,7 +149,8 @@ fn as_grid(chart: &Chart, columns: &[f64], rows: &[usize]) -> Chart {
     let column_names =
         columns.iter().map(|&x| chart.x.categories.get(x as usize).cloned().unwrap_or_else(|| number(x)));
     let row_names = rows.iter().map(|&row| chart.y.categories.get(row).unwrap_or(&chart.series[row].name));
-    let (x, y) = (Axis::categories(&chart.x.label, column_names), Axis::categories(&chart.y.label, row_names));
+    let x = Axis::categories(&chart.x.label, column_names);
+    let y = Axis::categories(&chart.y.label, row_names);
 
     let rows: Vec<f64> = rows.iter().map(|&row| row as f64).collect();
     let nearest = |places: &[f64], to: f64| {

@@ -43,10 +43,12 @@ impl Labels {
     }
 
     fn squares(&self, area: Area) -> impl Iterator<Item = Range<usize>> + use<> {
-        let (plot, columns) = (self.plot, self.columns);
+        let plot = self.plot;
+        let columns = self.columns;
         let column = |x: f64| ((x.clamp(plot.left, plot.right) - plot.left) / SQUARE) as usize;
         let row = |y: f64| ((y.clamp(plot.top, plot.bottom) - plot.top) / SQUARE) as usize;
-        let (first, last) = (column(area.left), column(area.right));
+        let first = column(area.left);
+        let last = column(area.right);
         (row(area.top)..=row(area.bottom)).map(move |row| row * columns + first..row * columns + last + 1)
     }
 
@@ -56,7 +58,8 @@ impl Labels {
 
     fn ink_path(&mut self, points: &[Point]) {
         for pair in points.windows(2) {
-            let (dx, dy) = (pair[1].0 - pair[0].0, pair[1].1 - pair[0].1);
+            let dx = pair[1].0 - pair[0].0;
+            let dy = pair[1].1 - pair[0].1;
             let steps = (dx.abs().max(dy.abs()) / SQUARE).ceil().max(1.0);
             for share in (0..=steps as u32).map(|step| f64::from(step) / steps) {
                 self.ink(Area::around((pair[0].0 + share * dx, pair[0].1 + share * dy), 0.0, 0.0));
@@ -134,7 +137,8 @@ impl Labels {
         }
         let Some((_, area)) = self.settle(scene, text, places) else { return false };
         // Upright lines often stand close together, so a name is tied to its own.
-        let (edge, y) = (from.0.clamp(area.left, area.right), area.centre().1);
+        let edge = from.0.clamp(area.left, area.right);
+        let y = area.centre().1;
         if from.0 == to.0 && edge != from.0 {
             scene.segment((from.0, y), (edge, y), 1.0, INK);
             scene.add(Item::Disc((from.0, y), 2.0, INK));

@@ -79,15 +79,18 @@ impl<'a> Scale<'a> {
         if end - start <= NARROWEST * start.abs().max(end.abs()).max(1e-40) || (axis.logarithmic && end - start < 1e-6)
         {
             let unit = if axis.logarithmic || start.abs() < 1e-40 { 1.0 } else { start.abs() / 10.0 };
-            (start, end) = (if spare[0] == 0.0 { start } else { start - unit }, end + unit);
+            start = if spare[0] == 0.0 { start } else { start - unit };
+            end = end + unit;
         }
-        (scale.start, scale.end) = (start - spare[0] * (end - start), end + spare[1] * (end - start));
+        scale.start = start - spare[0] * (end - start);
+        scale.end = end + spare[1] * (end - start);
         scale.signed = start < 0.0 && !axis.logarithmic;
         if start > 0.0 && !axis.logarithmic {
             scale.start = scale.start.max(0.0);
         }
         if within_shares {
-            (scale.start, scale.end) = (scale.start.max(0.0), scale.end.min(1.0));
+            scale.start = scale.start.max(0.0);
+            scale.end = scale.end.min(1.0);
         }
         scale.whole = !axis.shares && admitted().all(|value| value.fract() == 0.0);
         scale

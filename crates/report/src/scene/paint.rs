@@ -135,7 +135,8 @@ fn bitmap_text<B: DrawingBackend>(canvas: &Canvas<B>, label: &Label) -> Painted<
     font::rasterise(&label.text, label.size * UNITS_A_PIXEL, |along, below, cover| {
         // Few shades, so that they all fit in the palette.
         let cover = (f64::from(cover.min(1.0)) * 3.0).round() / 3.0;
-        let (along, below) = (along as i32, below as i32);
+        let along = along as i32;
+        let below = below as i32;
         if cover > 0.0 {
             dots.push((if label.turned { (x + below, y - along) } else { (x + along, y + below) }, cover));
         }
@@ -150,7 +151,8 @@ fn bitmap_line<B: DrawingBackend>(canvas: &Canvas<B>, points: &[Point], thicknes
     for pair in points.windows(2) {
         let ((x0, y0), (x1, y1)) = (pair[0], pair[1]);
         let length = distance(pair[0], pair[1]).max(1e-9);
-        let (dx, dy) = ((y0 - y1) * half / length, (x1 - x0) * half / length);
+        let dx = (y0 - y1) * half / length;
+        let dy = (x1 - x0) * half / length;
         let corners = vec![(x0 + dx, y0 + dy), (x1 + dx, y1 + dy), (x1 - dx, y1 - dy), (x0 - dx, y0 - dy)];
         shape(canvas, &Item::Polygon(corners, paint))?;
     }
