@@ -135,7 +135,8 @@ fn names_are_never_formulas() {
     let mut table = Table::new("t", ["+1", "@b"]);
     table.rows.push(vec![" =1+1".into(), "-2+3".into()]);
     table.rows.push(vec!["\t@a".into(), Cell::Signed(Estimate::exact(-2.5), 0)]);
-    let expected = "\"'+1\",\"'@b\"\n\"' =1+1\",\"'-2+3\"\n\"' @a\",-2.5\n";
+    table.rows.push(vec!["x;=1+1;y".into(), "a; b".into()]);
+    let expected = "'+1,'@b\n' =1+1,'-2+3\n' @a,-2.5\n\"x;'=1+1;y\",\"a; b\"\n";
     assert_eq!(text(&written(&showing(table)), "table-1-t.csv"), expected);
 
     for (name, bytes) in written(&named(HOSTILE)).iter().filter(|(name, _)| name.ends_with("csv")) {
