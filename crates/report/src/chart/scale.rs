@@ -80,7 +80,7 @@ impl<'a> Scale<'a> {
         {
             let unit = if axis.logarithmic || start.abs() < 1e-40 { 1.0 } else { start.abs() / 10.0 };
             start = if spare[0] == 0.0 { start } else { start - unit };
-            end = end + unit;
+            end += unit;
         }
         scale.start = start - spare[0] * (end - start);
         scale.end = end + spare[1] * (end - start);
