@@ -180,8 +180,12 @@ impl StageReader<'_, '_> {
 
     /// An error unless the game's solved table covers these openings. A rare one in a long list is left to its game.
     pub fn require_solved(&self, openings: &Openings) -> Result<()> {
-        let arena = self.game_entry.arena()?;
-        arena.require_solved(Book::sample(arena, openings))
+        self.game_entry.arena()?.require_solved(self.sample(openings)?)
+    }
+
+    /// A few hundred of these openings, to check before any game that the stage can finish.
+    pub fn sample(&self, openings: &Openings) -> Result<Vec<String>> {
+        Ok(Book::sample(self.game_entry.arena()?, openings).collect())
     }
 
     /// `balanced`, `start`, a list that comes with the game, or a file.

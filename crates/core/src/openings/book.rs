@@ -74,6 +74,12 @@ impl Sequence {
     }
 }
 
+/// The seed of each opening of a pool, by its number.
+fn seeds(seed: u64, pool: Pool) -> impl Fn(u64) -> u64 {
+    let stream = Hash::of("opening").and_number(seed).and_number(pool as u64);
+    move |number| stream.clone().and_number(number).number()
+}
+
 impl Book {
     pub(crate) fn new(arena: Arena, seed: u64, trained_on: HashSet<String>) -> Self {
         Self { arena, seed, trained_on, sequences: HashMap::new() }
@@ -89,8 +95,7 @@ impl Book {
     pub(crate) fn positions(&mut self, openings: &Openings, numbers: Range<u64>) -> Vec<String> {
         let kit = self.arena.kit();
         let pool = openings.pool;
-        let stream = Hash::of("opening").and_number(self.seed).and_number(pool as u64);
-        let seed = |number: u64| stream.clone().and_number(number).number();
+        let seed = &seeds(self.seed, pool);
         let start = |number: u64| kit.start(seed(number));
         let sequence = self.sequences.entry((openings.identity.clone(), pool));
         match &*openings.source {
@@ -111,6 +116,20 @@ impl Book {
         }
     }
 
+    /// How many of the first `used` of these openings differ. Mirror images and the like count once.
+    pub(crate) fn distinct(&self, openings: &Openings, used: u64) -> u64 {
+        let order = self.sequences.get(&(openings.identity.clone(), openings.pool)).map(|sequence| &sequence.order);
+        let played = order.into_iter().flatten().take(used as usize);
+        let seed = seeds(self.seed, openings.pool);
+        let mut seen = CompactHashSet::default();
+        match &*openings.source {
+            Source::Listed(list) => played.for_each(|&index| _ = seen.insert(list[index as usize].1)),
+            Source::Balanced if order.is_some_and(|order| !order.is_empty()) => return played.count() as u64,
+            _ => (0..used).for_each(|number| _ = seen.insert(canonical_hash(&self.arena.start(seed(number))))),
+        }
+        seen.count()
+    }
+
     /// What there is to say about having played the first `used` of these openings.
     pub(crate) fn warnings(&self, openings: &Openings, used: u64) -> Vec<String> {
         let Some(sequence) =
@@ -118,9 +137,12 @@ impl Book {
         else {
             return Vec::new();
         };
-        let count = sequence.order.len() as u64;
+        let count = if sequence.order.is_empty() { 0 } else { self.distinct(openings, used) };
         let repeated = match count {
             0 => "The game is too short for balanced openings, so every game began at the start.".into(),
+            _ if count < used.min(sequence.order.len() as u64) => format!(
+                "The list repeats itself: it gave {count} distinct of the {used} openings needed, so some were played again. The intervals hold for these openings only."
+            ),
             _ => format!(
                 "The openings ran out after {count} of the {used} needed, so some were played again. The intervals hold for these openings only."
             ),

@@ -31,7 +31,7 @@ use self::source::BatchSource;
 use self::stage_log::StageLog;
 use crate::experiment::TitledStage;
 use crate::saved::TUNED_ON;
-use crate::{Arena, Contender, Experiment, Monitor, PlayerRef, Setup};
+use crate::{Arena, Contender, Experiment, Monitor, Openings, PlayerRef, Setup};
 
 /// An experiment at work.
 pub struct Run<'a> {
@@ -92,6 +92,11 @@ impl Run<'_> {
             settings.set_text(TUNED_ON, &self.stage.tuned_on.to_string());
         }
         SavedPlayer::new(player.name(), settings.to_json())
+    }
+
+    /// How many different ones there were among the first `played` of these openings.
+    pub fn distinct_openings(&self, openings: &Openings, played: u64) -> u64 {
+        self.sequence.scheduler.as_ref().map_or(0, |scheduler| scheduler.book.distinct(openings, played))
     }
 
     /// Plays requests side by side, and hands their games to `each` in order, a batch at a time,
