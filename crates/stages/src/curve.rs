@@ -1,11 +1,14 @@
 //! The `curve` stage: one player's strength against its node budget, with other players marked.
 
+use std::collections::BTreeSet;
+
 use renard_rules::Seat;
 use renard_stats::{Role, Tournament};
 use renard_store::Result;
 use renard_store::findings::{Axis, Cell, Chart, ChartKind, Estimate, Findings, Mark, Series, Table};
 
 use super::tournament::{Schedule, Standings};
+use super::verdict::{because_of, withheld_figure};
 use renard_core::{Arena, Contender, Plan, PlayerRef, Run, Settings, Stage, StageKind, StageReader, estimate};
 
 /// How many budgets each budget and each marked player meets. Distant ones would say little.
@@ -73,7 +76,8 @@ impl Curve {
         format!("Strength of {} against its node budget", self.player.name())
     }
 
-    fn present(&self, standings: &Standings) -> Findings {
+    /// `withheld` are the budgets over which the lead of the largest depends on forfeits.
+    fn present(&self, standings: &Standings, withheld: &[usize]) -> Findings {
         let rating = |index: usize| estimate(standings.ratings.rating(index, Role::Overall));
         let lead = |one: usize, other: usize| {
             Cell::Signed(estimate(standings.ratings.difference(one, other, Role::Overall)), 0)
@@ -90,8 +94,13 @@ impl Curve {
             standings.name(last - 1),
             lead(last, last - 1),
             Cell::Count(self.schedule.games()),
-            self.schedule.openings.describe()
+            standings.openings.describe()
         ));
+        for &budget in withheld {
+            let because = because_of(standings.forfeits());
+            let (largest, smaller) = (standings.name(last), standings.name(budget));
+            findings.summary.push(format!("The verdict on {largest} against {smaller} is withheld, {because}."));
+        }
         let mut table = Table::new("Ratings on the curve", ["Player", "Elo", "Games", "ms a move"]);
         for index in 0..standings.players.len() {
             let time = Cell::Number(Estimate::exact(standings.milliseconds_a_move(index)), 2);
@@ -109,6 +118,7 @@ impl Curve {
         findings.show(self.chart(standings, rating));
         findings.show(table);
         standings.present_game_stats(&mut findings, self.arena.seats());
+        findings.figures.push(withheld_figure(withheld.len()));
         findings
     }
 
@@ -146,6 +156,13 @@ impl Stage for Curve {
         let player = run.player(&self.player)?;
         let budgets = self.budgets.iter().map(|&nodes| at_budget(&self.arena, &player, nodes));
         let players = budgets.chain(self.marked.iter().map(|marked| run.player(marked))).collect::<Result<Vec<_>>>()?;
-        Ok(self.present(&self.schedule.play(run, &players, self.anchor())?))
+        let standings = self.schedule.play(run, &players, self.anchor())?;
+        let last = self.budgets.len() - 1;
+        let mut withheld = Vec::new();
+        for budget in BTreeSet::from([0, last - 1]) {
+            let [overall, ..] = standings.verdicts(last, budget)?;
+            withheld.extend(overall.is_none().then_some(budget));
+        }
+        Ok(self.present(&standings, &withheld))
     }
 }

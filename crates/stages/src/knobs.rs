@@ -1,5 +1,6 @@
 //! From the names that a stage is given, as in `vary`, to a player's knobs.
 
+use renard_rules::Seat;
 use renard_search::Knob;
 use renard_store::{Error, Result};
 use serde_json::Value;
@@ -9,6 +10,9 @@ use renard_core::{Arena, Contender, Settings, StageReader, names};
 pub(super) const WEIGHTS: &str = "weights.";
 /// The metric of a figure that is a knob's value.
 pub(super) const SETTING: &str = "setting";
+
+/// Marks a name as one of the player's own keys, where a table has a setting of the same name.
+pub(super) const TOP_LEVEL: &str = "player.";
 
 /// The keys of a table that describes one knob. Any other table is part of a dotted name.
 const DETAILS: [&str; 7] = ["min", "max", "step", "start", "from", "to", "count"];
@@ -53,6 +57,8 @@ pub(super) fn entries(stage: &mut StageReader<'_, '_>) -> Result<Vec<Entry>> {
 pub(super) struct KnobSet {
     knobs: Vec<Knob>,
     seats: [&'static str; 2],
+    /// The one seat whose settings may vary.
+    only_seat: Option<Seat>,
 }
 
 impl KnobSet {
@@ -65,32 +71,71 @@ impl KnobSet {
     }
 
     pub(super) fn new(knobs: Vec<Knob>, seats: [&'static str; 2]) -> Self {
-        Self { knobs, seats }
+        Self { knobs, seats, only_seat: None }
+    }
+
+    /// Takes every name to mean that seat's setting, so that play in the other seat stays as it is.
+    pub(super) fn only_in(self, seat: Option<Seat>) -> Self {
+        Self { only_seat: seat, ..self }
+    }
+
+    /// The prefix of the seat's table that a name is in, such as `fox.`, and the rest of the name.
+    pub(super) fn split_seat<'a>(&self, given: &'a str) -> Result<(String, &'a str)> {
+        let named = given.split_once('.').and_then(|(first, rest)| {
+            Seat::BOTH.into_iter().find(|seat| names::alike(self.seats[seat.index()], first)).map(|seat| (seat, rest))
+        });
+        let (seat, name) = named.map_or((self.only_seat, given), |(seat, rest)| (Some(seat), rest));
+        if let Some(only) = self.only_seat.filter(|&only| Some(only) != seat) {
+            let played = self.seats[only.index()];
+            return Err(Error::bad_input(format!("only `{played}` is played, so `{given}` would change nothing")));
+        }
+        Ok((seat.map(|seat| format!("{}.", self.seats[seat.index()])).unwrap_or_default(), name))
+    }
+
+    /// The error for a name that stands for either of two keys.
+    pub(super) fn ambiguous(name: &str, one: &str, other: &str) -> Error {
+        let in_full = |key: &str| if key.contains('.') { key.to_owned() } else { [TOP_LEVEL, key].concat() };
+        Error::bad_input(format!("`{name}` is ambiguous: more than one setting is called that")).help(format!(
+            "write `{}` or `{}`",
+            in_full(one),
+            in_full(other)
+        ))
     }
 
     /// The knob with this name, or all those in the table with this name. Either may follow a seat's name, and a
     /// knob's table may be left out.
     pub(super) fn find(&self, given: &str) -> Result<Vec<Knob>> {
-        let seated = given.split_once('.').and_then(|(first, rest)| {
-            self.seats.iter().find(|seat| names::alike(seat, first)).map(|seat| (format!("{seat}."), rest))
-        });
-        let (prefix, name) = seated.unwrap_or((String::new(), given));
-        let spellings: [fn(&str) -> &str; 3] =
-            [|full| full, last_part, |full| full.rsplit_once('.').map_or(full, |(table, _)| table)];
-        for (spelling, is_table) in spellings.into_iter().zip([false, false, true]) {
-            let mut found: Vec<Knob> =
-                self.knobs.iter().filter(|knob| names::alike(spelling(&knob.name), name)).cloned().collect();
-            if let ([one, other, ..], false) = (found.as_slice(), is_table) {
-                let error = Error::bad_input(format!("more than one setting is called `{}`", last_part(&one.name)));
-                return Err(error.help(format!("write `{}` or `{}`", one.name, other.name)));
+        let (prefix, name) = self.split_seat(given)?;
+        let those = |test: &dyn Fn(&str) -> bool| -> Vec<Knob> {
+            self.knobs.iter().filter(|knob| test(&knob.name)).cloned().collect()
+        };
+        let mut found = match name.strip_prefix(TOP_LEVEL) {
+            Some(name) => those(&|key| names::alike(key, name)),
+            None => those(&|key| names::alike(key, name) || names::alike(last_part(key), name)),
+        };
+        if let [one, other, ..] = &found[..] {
+            // An engine's own spelling of its option, such as `Depth`, does not mean the limit `depth`.
+            let as_spelt = those(&|key| last_part(key) == name);
+            if !matches!(&as_spelt[..], [only] if only.name != name) {
+                return Err(Self::ambiguous(name, &one.name, &other.name));
             }
-            if !found.is_empty() {
-                found.iter_mut().for_each(|knob| knob.name.insert_str(0, &prefix));
-                return Ok(found);
-            }
+            found = as_spelt;
         }
-        let spelling = spellings[usize::from(!name.contains('.'))];
-        Err(Error::unknown("weight or setting", name, self.knobs.iter().map(|knob| spelling(&knob.name))))
+        if found.is_empty() {
+            found = those(&|key| key.rsplit_once('.').is_some_and(|(table, _)| names::alike(table, name)));
+        }
+        if found.is_empty() {
+            let keys = self.knobs.iter().map(|knob| knob.name.as_str());
+            let known = keys.map(|key| if name.contains('.') { key } else { last_part(key) });
+            return Err(Error::unknown("weight or setting", name, known));
+        }
+        found.iter_mut().for_each(|knob| knob.name.insert_str(0, &prefix));
+        Ok(found)
+    }
+
+    /// Whether any knob goes by this name, though it may be ambiguous.
+    pub(super) fn has(&self, given: &str) -> bool {
+        self.knobs.iter().any(|knob| names::alike(last_part(&knob.name), last_part(given)))
     }
 
     /// The names of all the weights.
@@ -119,7 +164,7 @@ pub(super) fn value_in_force<'a>(settings: &'a Settings, key: &str, seats: [&'a 
     }
 }
 
-fn last_part(name: &str) -> &str {
+pub(super) fn last_part(name: &str) -> &str {
     name.rsplit('.').next().unwrap_or(name)
 }
 
@@ -143,4 +188,27 @@ pub(super) fn with_values(arena: &Arena, player: &Contender, knobs: &[Knob], val
     let mut changes = Settings::default();
     knobs.iter().zip(values).for_each(|(knob, &value)| changes.set_number(&knob.name, value));
     arena.changed(player, &changes)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn find(option: &str, given: &str) -> std::result::Result<String, String> {
+        let knobs = [&format!("options.{option}"), "depth"].map(|name| Knob::whole(name, 1.0, 9.0, 1.0));
+        let found = KnobSet::new(knobs.into(), ["hens", "fox"]).find(given);
+        found.map(|knobs| knobs[0].name.clone()).map_err(|error| error.to_string())
+    }
+
+    #[test]
+    fn a_name_for_both_a_limit_and_an_option_never_means_the_limit_unasked() {
+        assert_eq!(find("Depth", "Depth").unwrap(), "options.Depth");
+        assert_eq!(find("Depth", "fox.Depth").unwrap(), "fox.options.Depth");
+        assert_eq!(find("Depth", "player.depth").unwrap(), "depth");
+        assert_eq!(find("Hash", "Depth").unwrap(), "depth");
+        for (option, given) in [("Depth", "depth"), ("Depth", "DEPTH"), ("depth", "depth")] {
+            let error = find(option, given).unwrap_err();
+            assert!(error.contains("ambiguous") && error.contains("or `player.depth`"), "{error}");
+        }
+    }
 }

@@ -9,11 +9,14 @@ mod knobs;
 mod levels;
 mod matches;
 mod measure;
+mod opposition;
 mod rate;
+mod rated_games;
 mod reading;
 mod sweep;
 mod tournament;
 mod tune;
+mod verdict;
 mod words;
 
 use renard_core::StageKind;

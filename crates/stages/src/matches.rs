@@ -1,5 +1,6 @@
 //! The `match` stage: two players, for a number of games or until a sequential test decides.
 
+use std::cmp::Ordering;
 use std::ops::ControlFlow;
 
 use renard_rules::Seat;
@@ -8,7 +9,8 @@ use renard_store::Result;
 use renard_store::findings::{Axis, Cell, Chart, ChartKind, Estimate, Figure, Findings, Gallery, Series, Table, Unit};
 use renard_store::run::GameRecord;
 
-use super::game_stats::GameStats;
+use super::game_stats::{GameStats, OpeningsPlayed};
+use super::verdict::{Outcomes, because_of, sign, withheld_figure};
 use super::words::role_names;
 use renard_core::{
     Arena, Duel, Openings, Plan, PlayerRef, Pool, Request, Run, Stage, StageKind, StageReader, estimate, metric, names,
@@ -36,9 +38,9 @@ struct SequentialTest {
 }
 
 /// What a match measured, for its first player.
-#[derive(Default)]
 struct MatchResult {
-    duel: Duel,
+    outcomes: Outcomes,
+    openings: OpeningsPlayed,
     game_stats: GameStats,
     first_games: Vec<GameRecord>,
 }
@@ -65,21 +67,33 @@ impl SequentialTest {
         Ok(Some(Self { sprt, bounds, unit }))
     }
 
-    fn present(&self, findings: &mut Findings, duel: &Duel) {
+    /// Whether the test is over, however the forfeited games would have ended. Stopping any sooner would leave a
+    /// verdict that a single forfeit could overturn.
+    fn is_over(&self, outcomes: &Outcomes) -> bool {
+        let is_decided = |duel: &Duel| self.sprt.verdict(&duel.pairs()).is_some();
+        if outcomes.forfeits == 0 { is_decided(&outcomes.counted) } else { outcomes.extremes.iter().all(is_decided) }
+    }
+
+    /// `None` if it is withheld, and `Some(None)` if the games ran out first.
+    fn verdict(&self, outcomes: &Outcomes) -> Option<Option<Verdict>> {
+        outcomes.verdict(|duel| self.sprt.verdict(&duel.pairs()))
+    }
+
+    fn present(&self, findings: &mut Findings, outcomes: &Outcomes) {
         let Self { sprt, bounds: [low, high], unit } = self;
         let (fails_at, passes_at) = sprt.bounds();
-        let verdict = sprt.verdict(&duel.pairs());
-        let llr = sprt.llr(&duel.pairs());
-        let outcome = match verdict {
-            Some(Verdict::Passed) => format!("passed: the games favour a lead of {high} {unit} over {low}"),
-            Some(Verdict::Failed) => format!("failed: the games favour a lead of {low} {unit} over {high}"),
-            None => format!("did not decide between {low} and {high} {unit} within its games"),
+        let llr = sprt.llr(&outcomes.counted.pairs());
+        let outcome = match self.verdict(outcomes) {
+            Some(Some(Verdict::Passed)) => format!("passed: the games favour a lead of {high} {unit} over {low}"),
+            Some(Some(Verdict::Failed)) => format!("failed: the games favour a lead of {low} {unit} over {high}"),
+            Some(None) => format!("did not decide between {low} and {high} {unit} within its games"),
+            None => format!("has its verdict withheld, {}", because_of(outcomes.forfeits)),
         };
         findings.summary.push(format!(
             "The sequential test {outcome} (log-likelihood ratio {llr:.2}, bounds {fails_at:.2} and {passes_at:.2})."
         ));
         findings.figures.push(Figure::new("log-likelihood ratio", Estimate::exact(llr)).measuring("llr", Unit::Number));
-        if verdict.is_some() {
+        if self.is_over(outcomes) {
             findings.warnings.push("This Elo is biased, because the match stopped when its result looked clear. Measure the size of the lead with a match of fixed length.".into());
         }
     }
@@ -106,37 +120,42 @@ impl Match {
         format!("{} against {}{place}", self.names[0], self.names[1])
     }
 
-    fn is_decided(&self, duel: &Duel) -> bool {
-        self.test.as_ref().is_some_and(|test| test.sprt.verdict(&duel.pairs()).is_some())
+    fn test_is_over(&self, outcomes: &Outcomes) -> bool {
+        self.test.as_ref().is_some_and(|test| test.is_over(outcomes))
     }
 
     fn measure(&self, run: &mut Run<'_>) -> Result<MatchResult> {
         let one = run.player(&self.players[0])?.named(&self.names[0]);
         let other = run.player(&self.players[1])?.named(&self.names[1]);
-        let mut result = MatchResult::default();
+        let mut outcomes = Outcomes::default();
+        let mut game_stats = GameStats::default();
+        let mut first_games = Vec::new();
         run.play([Request::pairs(&one, &other, &self.openings, 0..self.games / 2)], |_, games| {
             for game in games {
-                result.duel.record(game);
-                result.game_stats.record(game, [0, 1]);
+                outcomes.record(game);
+                game_stats.record(game, [0, 1]);
             }
-            result.first_games.extend(games.iter().take(BOARDS_DRAWN - result.first_games.len()).cloned());
-            Ok(if self.is_decided(&result.duel) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
+            first_games.extend(games.iter().take(BOARDS_DRAWN - first_games.len()).cloned());
+            Ok(if self.test_is_over(&outcomes) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
         })?;
-        Ok(result)
+        let openings = OpeningsPlayed::count(run, &self.openings, outcomes.counted.pairs().pairs());
+        Ok(MatchResult { outcomes, openings, game_stats, first_games })
     }
 
     fn present(&self, result: &MatchResult, arena: &Arena) -> Result<Findings> {
-        let MatchResult { duel, game_stats, first_games } = result;
+        let MatchResult { outcomes, openings, game_stats, first_games } = result;
+        let duel = &outcomes.counted;
+        let verdict = outcomes.verdict(|duel| sign(duel.pairs().elo()));
         let seats = arena.seats();
         let mut findings = Findings::new(self.title());
-        findings.summary.push(self.verdict(duel));
+        findings.summary.push(self.claim(result, verdict));
         findings.figures.push(Figure::new("Elo", estimate(duel.pairs().elo())).measuring(metric::ELO, Unit::Elo));
         for (seat, name) in Seat::BOTH.into_iter().zip(seats) {
             let figure = Figure::new(format!("score as {name}"), estimate(duel.in_seat(seat).score()));
             findings.figures.push(figure.measuring(metric::SCORE, Unit::Share).in_seat(Some(name)));
         }
         if let Some(test) = &self.test {
-            test.present(&mut findings, duel);
+            test.present(&mut findings, outcomes);
         }
         let (chart, table) = self.scores(duel, seats);
         findings.show(chart);
@@ -144,25 +163,31 @@ impl Match {
         findings.show(self.statistics(duel));
         game_stats.present(&mut findings, &self.names, seats, duel.pairs());
         findings.blocks.extend(self.boards(arena, first_games)?.map(Into::into));
+        let test_withheld = self.test.as_ref().is_some_and(|test| test.verdict(outcomes).is_none());
+        let withheld = usize::from(verdict.is_none()) + usize::from(test_withheld);
+        findings.figures.extend([openings.figure(), withheld_figure(withheld)]);
         let label = |figure: Figure| figure.of(&self.names[0]).against(&self.names[1]);
         findings.figures = findings.figures.into_iter().map(label).collect();
         Ok(findings)
     }
 
-    fn verdict(&self, duel: &Duel) -> String {
-        let elo = duel.pairs().elo();
+    fn claim(&self, MatchResult { outcomes, openings, .. }: &MatchResult, verdict: Option<Ordering>) -> String {
         let [one, other] = [&self.names[0], &self.names[1]];
-        let claim = match (elo.low, elo.high) {
-            (Some(low), _) if low > 0.0 => format!("{one} is stronger than {other}"),
-            (_, Some(high)) if high < 0.0 => format!("{one} is weaker than {other}"),
-            _ => format!("{one} and {other} cannot be told apart"),
+        let claim = match verdict {
+            Some(Ordering::Greater) => format!("{one} is stronger than {other}"),
+            Some(Ordering::Less) => format!("{one} is weaker than {other}"),
+            Some(Ordering::Equal) => format!("{one} and {other} cannot be told apart"),
+            None => format!(
+                "The verdict on {one} against {other} is withheld, {}. With forfeits as losses",
+                because_of(outcomes.forfeits)
+            ),
         };
-        let biased = if self.is_decided(duel) { ", biased by the sequential stop" } else { "" };
+        let biased = if self.test_is_over(outcomes) { ", biased by the sequential stop" } else { "" };
         format!(
             "{claim}: {} Elo in {} games {}{biased}.",
-            Cell::Signed(estimate(elo), 0),
-            Cell::Count(duel.games()),
-            self.openings.describe()
+            Cell::Signed(estimate(outcomes.counted.pairs().elo()), 0),
+            Cell::Count(outcomes.counted.games()),
+            openings.describe()
         )
     }
 

@@ -1,15 +1,17 @@
 //! The `rate` stage: a round robin or a gauntlet, and its rating list.
 
+use std::cmp::Ordering;
+
 use renard_rules::Seat;
 use renard_stats::{Interval, Role, Tournament};
 use renard_store::findings::{Axis, Cell, Chart, ChartKind, Estimate, Findings, Series, Table};
 use renard_store::{Error, Result};
 
+use super::rated_games::ROLES;
 use super::tournament::{Schedule, Standings};
+use super::verdict::{because_of, withheld_figure};
 use super::words::{listed, role_names};
 use renard_core::{Arena, Contender, Duel, Plan, PlayerRef, Run, Stage, StageKind, StageReader, estimate, names};
-
-const ROLES: [Role; 3] = [Role::Overall, Role::First, Role::Second];
 
 pub(super) fn kind() -> StageKind {
     StageKind::new("rate", &["against", "anchor", "neighbours", "games", "openings", "max_nodes"], Rate::read)
@@ -22,6 +24,21 @@ struct Rate {
     rated: usize,
     anchor: usize,
     schedule: Schedule,
+}
+
+/// What a rating list measured.
+struct RateResult {
+    standings: Standings,
+    /// The rated players, weakest first.
+    order: Vec<usize>,
+    /// For each of them but the first, whether it clearly leads the one before in each role. `None` is withheld.
+    steps: Vec<[Option<Ordering>; 3]>,
+}
+
+impl RateResult {
+    fn withheld(&self) -> usize {
+        self.steps.iter().flatten().filter(|verdict| verdict.is_none()).count()
+    }
 }
 
 impl Rate {
@@ -74,10 +91,25 @@ impl Rate {
         format!("{}{place}", if self.rated < self.players.len() { "Gauntlet" } else { "Ratings" })
     }
 
-    fn present(&self, standings: &Standings) -> Findings {
+    fn measure(&self, run: &mut Run<'_>) -> Result<RateResult> {
+        let players = self.players.iter().map(|player| run.player(player)).collect::<Result<Vec<_>>>()?;
+        let standings = self.schedule.play(run, &players, self.anchor)?;
+        // After a clean sweep a rating has only a bound.
+        let sort_key = |player: usize| {
+            let rating = standings.ratings.rating(player, Role::Overall);
+            rating.value.or(rating.low).or(rating.high).unwrap_or(0.0)
+        };
+        let mut order: Vec<usize> = (0..self.rated).collect();
+        order.sort_by(|&one, &other| sort_key(one).total_cmp(&sort_key(other)));
+        let steps = order.windows(2).map(|step| standings.verdicts(step[1], step[0])).collect::<Result<_>>()?;
+        Ok(RateResult { standings, order, steps })
+    }
+
+    fn present(&self, result: &RateResult) -> Findings {
+        let standings = &result.standings;
         let seats = self.arena.seats();
         let mut findings = Findings::new(self.title());
-        self.summarise(&mut findings, standings);
+        self.summarise(&mut findings, result);
         let role_seats = [None, Some(seats[0]), Some(seats[1])];
         for player in (0..self.players.len()).filter(|&player| player != self.anchor) {
             for ((role, role_name), seat) in ROLES.into_iter().zip(role_names(seats)).zip(role_seats) {
@@ -93,39 +125,41 @@ impl Rate {
             findings.show(self.cross_table(standings, title, |duel| duel.in_seat(seat).win_rate()));
         }
         standings.present_game_stats(&mut findings, seats);
+        findings.figures.push(withheld_figure(result.withheld()));
         findings
     }
 
-    fn summarise(&self, findings: &mut Findings, standings: &Standings) {
+    fn summarise(&self, findings: &mut Findings, result: &RateResult) {
+        let RateResult { standings, order, steps } = result;
         let rating = |player: usize| standings.ratings.rating(player, Role::Overall);
-        let sort_key = |player: usize| {
-            [rating(player).value, rating(player).low, rating(player).high].into_iter().flatten().next().unwrap_or(0.0)
-        };
-        let mut order: Vec<usize> = (0..self.rated).collect();
-        order.sort_by(|&one, &other| sort_key(one).total_cmp(&sort_key(other)));
+        let ordered = if result.withheld() > 0 { "With forfeits as losses" } else { "From weakest to strongest" };
         let ratings: Vec<String> = order
             .iter()
             .map(|&player| format!("{} {}", standings.name(player), Cell::Signed(estimate(rating(player)), 0)))
             .collect();
         findings.summary.push(format!(
-            "From weakest to strongest, in Elo with {} at 0: {} ({} games {}).",
+            "{ordered}, in Elo with {} at 0: {} ({} games {}).",
             standings.name(self.anchor),
             ratings.join(", "),
             Cell::Count(self.schedule.games()),
-            self.schedule.openings.describe()
+            standings.openings.describe()
         ));
-        for (role, role_name) in ROLES.into_iter().zip(role_names(self.arena.seats())) {
-            let lead = |step: &[usize]| standings.ratings.difference(step[1], step[0], role);
-            let pair = |step: &[usize], between: &str| {
-                format!("{} {between} {}", standings.name(step[1]), standings.name(step[0]))
+        for (role, role_name) in role_names(self.arena.seats()).into_iter().enumerate() {
+            let those = |verdict: Option<Ordering>, between: &str| -> Vec<String> {
+                let found = order.windows(2).zip(steps).filter(|(_, verdicts)| verdicts[role] == verdict);
+                found
+                    .map(|(step, _)| format!("{} {between} {}", standings.name(step[1]), standings.name(step[0])))
+                    .collect()
             };
-            let alike: Vec<String> =
-                order.windows(2).filter(|step| lead(step).contains(0.0)).map(|step| pair(step, "from")).collect();
-            let reversed: Vec<String> = order
-                .windows(2)
-                .filter(|step| lead(step).high.is_some_and(|high| high < 0.0))
-                .map(|step| pair(step, "is weaker than"))
-                .collect();
+            let alike = those(Some(Ordering::Equal), "from");
+            let reversed = those(Some(Ordering::Less), "is weaker than");
+            let withheld = those(None, "against");
+            if !withheld.is_empty() {
+                let because = because_of(standings.forfeits());
+                findings
+                    .summary
+                    .push(format!("The verdict on {}, {role_name}, is withheld, {because}.", listed(&withheld)));
+            }
             if !alike.is_empty() {
                 findings.summary.push(format!("These games cannot tell {}, {role_name}.", listed(&alike)));
             }
@@ -180,10 +214,11 @@ impl Rate {
         let columns = if self.rated < self.players.len() { self.rated..self.players.len() } else { 0..self.rated };
         let mut table =
             Table::new(title, ["Player"].into_iter().chain(columns.clone().map(|player| standings.name(player))));
-        table.note = format!(
-            "Each row's player against each column's, over {} openings.",
-            Cell::Count(self.schedule.pairs_each)
-        );
+        let openings = match standings.openings.distinct {
+            distinct if distinct == self.schedule.pairs_each => format!("{} openings", Cell::Count(distinct)),
+            _ => format!("{} pairs of games {}", Cell::Count(self.schedule.pairs_each), standings.openings.describe()),
+        };
+        table.note = format!("Each row's player against each column's, over {openings}.");
         for one in 0..self.rated {
             let against = |other: usize| {
                 standings
@@ -204,7 +239,6 @@ impl Stage for Rate {
     }
 
     fn run(&self, run: &mut Run<'_>) -> Result<Findings> {
-        let players = self.players.iter().map(|player| run.player(player)).collect::<Result<Vec<_>>>()?;
-        Ok(self.present(&self.schedule.play(run, &players, self.anchor)?))
+        Ok(self.present(&self.measure(run)?))
     }
 }

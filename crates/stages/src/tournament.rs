@@ -1,12 +1,14 @@
 //! Many pairings on the same openings, and the rating list that comes of them.
 
+use std::cmp::Ordering;
 use std::ops::ControlFlow;
 
-use renard_stats::{RatingList, Role, Tournament, Winner};
+use renard_stats::{RatingList, Role};
+use renard_store::Result;
 use renard_store::findings::{Cell, Figure, Findings, Unit};
-use renard_store::{Error, Result};
 
-use super::game_stats::GameStats;
+use super::game_stats::{GameStats, OpeningsPlayed};
+use super::rated_games::{RatedGame, RatedGames};
 use super::reading::pairs_each;
 use super::words::listed;
 use renard_core::{Arena, Contender, Duel, Openings, Plan, Pool, Request, Run, StageReader, estimate, metric, names};
@@ -27,6 +29,8 @@ pub(super) struct Schedule {
 pub(super) struct Standings {
     pub(super) players: Vec<Contender>,
     pub(super) ratings: RatingList,
+    pub(super) openings: OpeningsPlayed,
+    results: RatedGames,
     /// Those who played below their own budget.
     pub(super) capped: Vec<usize>,
     duels: Vec<([usize; 2], Duel)>,
@@ -96,7 +100,7 @@ impl Schedule {
                 Request::pairs(&players[one], &players[other], &self.openings, numbers.clone())
             })
         });
-        let mut tournament = Tournament::new(players.len()).map_err(Error::bad_input)?;
+        let mut results = RatedGames::new(players.len())?;
         let mut duels: Vec<_> = self.pairings.iter().map(|&pairing| (pairing, Duel::default())).collect();
         let mut time_used = vec![TimeUsed::default(); players.len()];
         let mut game_stats = GameStats::default();
@@ -104,7 +108,7 @@ impl Schedule {
         run.play(requests, |request, games| {
             let (pairing, duel) = &mut duels[request % self.pairings.len()];
             for game in games {
-                let results = &mut by_opening[(duel.games() / 2 % OPENINGS_A_ROUND) as usize];
+                let of_opening = &mut by_opening[(duel.games() / 2 % OPENINGS_A_ROUND) as usize];
                 duel.record(game);
                 game_stats.record(game, *pairing);
                 let seated = [0, 1].map(|seat| pairing[game.seat_of(seat)]);
@@ -112,23 +116,21 @@ impl Schedule {
                     time_used[player].micros += micros;
                     time_used[player].plies += game.each_move().count() as u64;
                 }
-                results.push((
-                    seated[0],
-                    seated[1],
-                    game.winner.map_or(Winner::Neither, |seat| [Winner::First, Winner::Second][usize::from(seat)]),
-                ));
-                if results.len() == 2 * self.pairings.len() {
-                    tournament.record_opening(results.drain(..)).map_err(Error::failed)?;
+                of_opening.push(RatedGame::of(game, seated));
+                if of_opening.len() == 2 * self.pairings.len() {
+                    results.record_opening(std::mem::take(of_opening))?;
                 }
             }
             Ok(ControlFlow::Continue(()))
         })?;
-        let ratings = tournament.ratings(anchor).map_err(Error::failed)?;
+        let ratings = results.fit(anchor)?;
         let capped =
             (0..players.len()).filter(|&index| players[index].settings() != entrants[index].settings()).collect();
         Ok(Standings {
             players,
             ratings,
+            openings: OpeningsPlayed::count(run, &self.openings, self.pairs_each),
+            results,
             capped,
             duels,
             anchor,
@@ -142,6 +144,15 @@ impl Schedule {
 impl Standings {
     pub(super) fn name(&self, player: usize) -> &str {
         self.players[player].name()
+    }
+
+    /// Whether `one` clearly leads `other` in each role, unless that depends on forfeits.
+    pub(super) fn verdicts(&self, one: usize, other: usize) -> Result<[Option<Ordering>; 3]> {
+        self.results.verdicts(&self.ratings, one, other)
+    }
+
+    pub(super) fn forfeits(&self) -> u64 {
+        self.results.forfeits()
     }
 
     /// A player's name on a chart.
@@ -186,5 +197,6 @@ impl Standings {
         let pairs = self.duels.iter().filter(|(pairing, _)| pairing[0] != pairing[1]).map(|(_, duel)| duel.pairs());
         let names: Vec<String> = self.players.iter().map(|player| player.name().to_owned()).collect();
         self.game_stats.present(findings, &names, seats, pairs.sum());
+        findings.figures.push(self.openings.figure());
     }
 }

@@ -10,7 +10,7 @@ use crate::toy::Lab;
 const BIDDER: &str = "[players.bidder]\nweights = { thrift = 0.001, fit = 10 }\nnoise = 1\n[[stage]]\n";
 
 fn parts(findings: &Findings) -> Vec<&str> {
-    findings.figures.iter().map(|figure| figure.name.trim_start_matches("worth of ")).collect()
+    findings.figures.iter().filter_map(|figure| figure.name.strip_prefix("worth of ")).collect()
 }
 
 #[test]
@@ -42,7 +42,7 @@ fn parts_can_go_together_or_from_one_seat() {
     let stage = "ablate = 'bidder'\nwithout = [['fit', 'thrift'], 'south.fit', 'fit', 'weights']\ngames = 20";
     let findings = &Lab::new().run(&format!("{BIDDER}{stage}")).run.findings().unwrap()[0];
     assert_eq!(BTreeSet::from_iter(parts(findings)), ["fit + thrift", "south.fit", "fit", "thrift"].into());
-    assert_eq!(findings.figures.len(), 4);
+    assert_eq!(parts(&findings).len(), 4);
 }
 
 #[test]

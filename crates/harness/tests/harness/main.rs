@@ -1,6 +1,7 @@
 //! The harness, tested with a game that it has never heard of.
 
 mod ablation;
+mod aiming;
 mod bad_input;
 mod calibration;
 mod findings;
@@ -12,3 +13,4 @@ mod stages;
 mod threads;
 mod toy;
 mod tuning;
+mod verdicts;

@@ -173,6 +173,10 @@ fn mistakes_are_refused_with_their_line() {
         ("sweep", "vary = { fit = [1, 1] }", "2 to 40 values"),
         ("sweep", "vary = { fit = { from = 0, to = 1, count = 9999999999 } }", "2 to 40 values"),
         ("sweep", "vary = { nodes = [0, 1] }", "a whole number from 1"),
+        ("sweep", "vary = { thrifft = [0, 1] }", "did you mean `thrift`?"),
+        ("sweep", "vary = { fit = ['a', 'b'] }", "2 to 40 values of `fit`"),
+        ("sweep", "vary = { style = ['a', 'b'] }", "unknown key `style`"),
+        ("sweep", "vary = { Command = ['a', 'b'] }", "cannot be swept"),
         ("sweep", "vary = { weights = [0, 1] }", "name one of them"),
         ("sweep", "vary = { fit = [0, 1], thrift = [0, 1], noise = [0, 1] }", "one setting, or two"),
     ];
@@ -185,4 +189,24 @@ fn mistakes_are_refused_with_their_line() {
         let error = lab.read(&format!("{MISER}tune = {stage}\ngames = 10")).err().unwrap().to_string();
         assert!(error.contains(words), "{error}");
     }
+}
+
+#[test]
+fn a_step_too_small_to_move_anything_gets_a_warning() {
+    let tuned = |details: &str| run(&format!("tune = 'miser'\nvary.thrift = {details}\ngames = 2000")).remove(0);
+    assert!(warns(&tuned("{ step = 0.01 }"), "A `step` of 0.01 was too small to move thrift"));
+    assert!(!warns(&tuned("{}"), "too small"));
+}
+
+#[test]
+fn a_path_that_is_still_drifting_gets_a_warning() {
+    // Against so much noise, more `fit` is better for further than a hundred steps can go.
+    let findings = &run("tune = 'weights.fit=1,noise=30'\nvary.fit = {}\ngames = 60_000\nwidth = 300")[0];
+    assert!(warns(findings, "fit was still rising at the end"), "{:?}", findings.summary);
+}
+
+#[test]
+fn a_sweep_takes_any_setting_that_the_player_accepts() {
+    let findings = &run("sweep = 'miser'\nvary.gives_up_on = [10, 11]\ngames = 20")[0];
+    assert_eq!(chart(findings).series[0].samples.iter().map(|sample| sample.x).collect::<Vec<_>>(), [10.0, 11.0]);
 }

@@ -2,13 +2,16 @@
 
 mod parts;
 
-use renard_stats::{Interval, Pentanomial};
+use std::cmp::Ordering;
+
 use renard_store::Result;
-use renard_store::findings::{Axis, Cell, Chart, ChartKind, Figure, Findings, Series, Table, Unit};
+use renard_store::findings::{Axis, Cell, Chart, ChartKind, Estimate, Figure, Findings, Series, Table, Unit};
 
 use self::parts::{Ablations, Part};
-use super::game_stats::decisive_share;
+use super::game_stats::{GameStats, OpeningsPlayed, decisive_share};
+use super::opposition::exact_score;
 use super::reading::games_for_each;
+use super::verdict::{Outcomes, because_of, sign, withheld_figure};
 use super::words::listed;
 use renard_core::{
     Arena, Contender, Openings, Plan, PlayerRef, Pool, Request, Run, Stage, StageKind, StageReader, estimate, metric,
@@ -34,7 +37,7 @@ struct Ablate {
 struct PartResult {
     part: String,
     opponent: Contender,
-    pairs: Pentanomial,
+    outcomes: Outcomes,
 }
 
 /// What an ablation measured.
@@ -43,11 +46,22 @@ struct AblationResult {
     parts: Vec<PartResult>,
     /// The parts without which the player cannot play.
     required: Vec<String>,
+    game_stats: GameStats,
+    openings: OpeningsPlayed,
 }
 
 impl PartResult {
+    fn elo(&self) -> Estimate {
+        estimate(self.outcomes.counted.pairs().elo())
+    }
+
+    /// Whether the part clearly helps or harms, unless that depends on forfeits.
+    fn verdict(&self) -> Option<Ordering> {
+        self.outcomes.verdict(|duel| sign(duel.pairs().elo()))
+    }
+
     fn in_words(&self) -> String {
-        format!("{} ({})", self.part, Cell::Signed(estimate(self.pairs.elo()), 0))
+        format!("{} ({})", self.part, Cell::Signed(self.elo(), 0))
     }
 }
 
@@ -72,26 +86,29 @@ impl Ablate {
     fn measure(&self, run: &mut Run<'_>) -> Result<AblationResult> {
         let player = run.player(&self.player)?;
         let Ablations { playable, required } = Ablations::of(&self.arena, &self.parts, &player);
-        let request =
-            |(_, without): &(_, Contender)| Request::pairs(&player, without, &self.openings, 0..self.games / 2);
-        let duels = run.duels(playable.iter().map(request).collect())?;
-        let results = playable.into_iter().zip(duels);
+        let count = self.games / 2;
+        let requests = |(_, without): &(_, Contender)| vec![Request::pairs(&player, without, &self.openings, 0..count)];
+        let (outcomes, game_stats) = Outcomes::play(run, playable.iter().map(requests).collect())?;
+        let results = playable.into_iter().zip(outcomes);
         let mut parts: Vec<_> =
-            results.map(|((part, opponent), duel)| PartResult { part, opponent, pairs: duel.pairs() }).collect();
+            results.map(|((part, opponent), outcomes)| PartResult { part, opponent, outcomes }).collect();
         // By score, since a clean sweep has no Elo.
-        let score = |result: &PartResult| result.pairs.score().value.unwrap_or_default();
+        let score = |result: &PartResult| exact_score(&result.outcomes.counted);
         parts.sort_by(|one, other| score(other).total_cmp(&score(one)));
-        Ok(AblationResult { parts, required })
+        Ok(AblationResult { parts, required, game_stats, openings: OpeningsPlayed::count(run, &self.openings, count) })
     }
 
-    fn present(&self, AblationResult { parts, required }: &AblationResult) -> Findings {
+    fn present(&self, AblationResult { parts, required, game_stats, openings }: &AblationResult) -> Findings {
         let name = self.player.name();
         let mut findings = Findings::new(self.title());
-        self.summarise(&mut findings, parts);
-        for PartResult { part, opponent, pairs } in parts {
-            let figure = Figure::new(format!("worth of {part}"), estimate(pairs.elo()));
-            findings.figures.push(figure.measuring(metric::ELO, Unit::Elo).of(name).against(opponent.name()));
+        self.summarise(&mut findings, parts, openings);
+        for result in parts {
+            let figure = Figure::new(format!("worth of {}", result.part), result.elo());
+            findings.figures.push(figure.measuring(metric::ELO, Unit::Elo).of(name).against(result.opponent.name()));
         }
+        let withheld = parts.iter().filter(|result| result.verdict().is_none()).count();
+        findings.figures.extend([openings.figure().of(name), withheld_figure(withheld).of(name)]);
+        findings.warnings.extend(game_stats.repeats_warning());
         findings.show(self.chart(parts));
         findings.show(self.table(parts));
         if !required.is_empty() {
@@ -100,12 +117,12 @@ impl Ablate {
         findings
     }
 
-    fn summarise(&self, findings: &mut Findings, parts: &[PartResult]) {
-        let those = |test: fn(Interval) -> bool| parts.iter().filter(move |result| test(result.pairs.elo()));
-        let gains: Vec<String> = those(|elo| elo.low > Some(0.0)).map(PartResult::in_words).collect();
-        let unclear: Vec<&str> = those(|elo| elo.contains(0.0)).map(|result| result.part.as_str()).collect();
-        let losses: Vec<String> =
-            those(|elo| elo.high.is_some_and(|high| high < 0.0)).map(PartResult::in_words).collect();
+    fn summarise(&self, findings: &mut Findings, parts: &[PartResult], openings: &OpeningsPlayed) {
+        let those = |verdict: Option<Ordering>| parts.iter().filter(move |result| result.verdict() == verdict);
+        let gains: Vec<String> = those(Some(Ordering::Greater)).map(PartResult::in_words).collect();
+        let unclear: Vec<&str> = those(Some(Ordering::Equal)).map(|result| result.part.as_str()).collect();
+        let losses: Vec<String> = those(Some(Ordering::Less)).map(PartResult::in_words).collect();
+        let withheld: Vec<&str> = those(None).map(|result| result.part.as_str()).collect();
         let best = match gains.len() {
             0 => String::new(),
             count if count > PARTS_IN_SUMMARY => format!(", above all {}", listed(&gains[..PARTS_IN_SUMMARY])),
@@ -114,7 +131,7 @@ impl Ablate {
         findings.summary.push(format!(
             "In {} games each {}, {} of {} parts clearly added Elo to {}{best}.",
             Cell::Count(self.games),
-            self.openings.describe(),
+            openings.describe(),
             gains.len(),
             parts.len(),
             self.player.name()
@@ -125,13 +142,17 @@ impl Ablate {
         if !losses.is_empty() {
             findings.summary.push(format!("{} was stronger without {}.", self.player.name(), listed(&losses)));
         }
+        if !withheld.is_empty() {
+            let because = because_of(those(None).map(|result| result.outcomes.forfeits).sum());
+            findings.summary.push(format!("The verdict on {} is withheld, {because}.", listed(&withheld)));
+        }
     }
 
     fn chart(&self, parts: &[PartResult]) -> Chart {
         let x = Axis::categories("", parts.iter().map(|result| &result.part));
         let mut chart = Chart::new("Worth of each part", ChartKind::Bars, x, Axis::linear("Elo lost without it"));
         chart.note = format!("Whiskers are 95% intervals, from {} games each.", Cell::Count(self.games));
-        let elos = parts.iter().map(|result| estimate(result.pairs.elo()));
+        let elos = parts.iter().map(PartResult::elo);
         chart.series.push(Series::new("", (0..).map(f64::from).zip(elos)));
         chart
     }
@@ -144,12 +165,13 @@ impl Ablate {
                       from the truth. Parts can stand in for each other, so their worths do not add up. Under a limit \
                       of nodes or depth, the time that a part costs or saves does not count."
             .into();
-        for PartResult { part, pairs, .. } in parts {
+        for PartResult { part, outcomes, .. } in parts {
+            let pairs = outcomes.counted.pairs();
             table.rows.push(vec![
                 part.as_str().into(),
                 Cell::Signed(estimate(pairs.elo()), 0),
                 Cell::Share(estimate(pairs.score()), 1),
-                Cell::Share(decisive_share(*pairs), 0),
+                Cell::Share(decisive_share(pairs), 0),
                 self.games.into(),
             ]);
         }

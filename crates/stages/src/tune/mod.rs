@@ -21,13 +21,15 @@ use self::self_play::{Algorithm, SelfPlay};
 use self::space::{Point, Space, decimals};
 use self::texel::Texel;
 use super::knobs::{SETTING, label, with_values};
+use super::opposition::Opposition;
 use renard_core::{Plan, PlayerRef, Run, Stage, StageKind, StageReader};
 
 /// The most changes that the summary spells out.
 const CHANGES_IN_SUMMARY: usize = 6;
 
 pub(super) fn kind() -> StageKind {
-    const KEYS: &[&str] = &["vary", "method", "games", "openings", "save_as", "width", "in_flight", "from", "labels"];
+    const KEYS: &[&str] =
+        &["vary", "method", "games", "openings", "against", "seat", "save_as", "width", "in_flight", "from", "labels"];
     StageKind::new("tune", KEYS, Tune::read)
 }
 
@@ -60,15 +62,18 @@ impl Tune {
         let foreign: &[&str] = match name {
             "spsa" => &["from", "labels"],
             "cma-es" => &["from", "labels", "in_flight"],
-            _ => &["width", "in_flight"],
+            _ => &["width", "in_flight", "against", "seat"],
         };
         if let Some(key) = foreign.iter().find(|key| stage.has(key)) {
             return Err(stage.refuse(key, format!("the method `{name}` takes no `{key}`")));
         }
-        let parameters = Parameters::read(stage, player.stand_in(), name != "texel")?;
+        let is_aimed = stage.has("against") || stage.has("seat");
+        let opposition = is_aimed.then(|| Opposition::read(stage, "tune")).transpose()?;
+        let seat = opposition.as_ref().and_then(|opposition| opposition.seat);
+        let parameters = Parameters::read(stage, player.stand_in(), name != "texel", seat)?;
         let method = match name {
-            "spsa" => Method::SelfPlay(SelfPlay::read(stage, Algorithm::Spsa, parameters.knobs().len())?),
-            "cma-es" => Method::SelfPlay(SelfPlay::read(stage, Algorithm::Cma, parameters.knobs().len())?),
+            "spsa" => Method::SelfPlay(SelfPlay::read(stage, Algorithm::Spsa, parameters.knobs().len(), opposition)?),
+            "cma-es" => Method::SelfPlay(SelfPlay::read(stage, Algorithm::Cma, parameters.knobs().len(), opposition)?),
             _ => Method::Texel(Texel::read(stage, &parameters)?),
         };
         let space = parameters.space(player.stand_in());
@@ -89,9 +94,16 @@ impl Tune {
         let mut table =
             Table::new("Values before and after", ["Setting", self.player.name(), &self.save_as, "Change, in steps"]);
         let mut changes = Vec::new();
-        for ((knob, before), after) in space.knobs().iter().zip(before).zip(after) {
+        for (index, knob) in space.knobs().iter().enumerate() {
+            let (before, after) = (before[index], after[index]);
             let [old, new] = [before, after].map(|value| Cell::Number(Estimate::exact(value), decimals(knob)));
             let steps = (after - before) / knob.step;
+            if let Some(usual) = self.parameters.usual_steps[index].filter(|&usual| (after - before).abs() < usual) {
+                findings.warnings.push(format!(
+                    "A `step` of {} was too small to move {}: it changed by less than its usual step of {usual}. Use a larger `step`.",
+                    knob.step, label(knob)
+                ));
+            }
             changes.push((steps.abs(), format!("{} from {before} to {after}", label(knob)).replace(" -", " −")));
             table.rows.push(vec![label(knob).into(), old, new, Cell::Signed(Estimate::exact(steps), 1)]);
             findings.figures.push(Figure::new(label(knob), Estimate::exact(after)).measuring(SETTING, Unit::Number));

@@ -1,5 +1,6 @@
 //! The knobs that a `tune` stage varies, with their bounds and starting values.
 
+use renard_rules::Seat;
 use renard_search::Knob;
 use renard_store::{Error, Result};
 use serde::Deserialize;
@@ -13,6 +14,9 @@ const MOST_KNOBS: usize = 128;
 
 /// Bounds that the user narrows still leave room for this many steps.
 const LEAST_STEPS_IN_RANGE: f64 = 8.0;
+
+/// A step of at most this share of the usual one is timid.
+const TIMID_STEP: f64 = 0.2;
 
 #[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -60,20 +64,28 @@ pub(super) struct Parameters {
     knobs: Vec<Knob>,
     /// Where the experiment says to start each, instead of at the player's own value.
     starts: Vec<Option<f64>>,
+    /// The usual step of each knob for which the experiment gives a far smaller one.
+    pub(super) usual_steps: Vec<Option<f64>>,
 }
 
 impl Parameters {
     /// Reads `vary`, which defaults to all the weights. With `by_seat`, a knob that the player sets for one seat is
-    /// varied for that seat on its own.
-    pub(super) fn read(stage: &mut StageReader<'_, '_>, player: &Contender, by_seat: bool) -> Result<Self> {
+    /// varied for that seat on its own. With `only_seat`, every knob is varied for that seat alone.
+    pub(super) fn read(
+        stage: &mut StageReader<'_, '_>,
+        player: &Contender,
+        by_seat: bool,
+        only_seat: Option<Seat>,
+    ) -> Result<Self> {
         let arena = stage.arena()?;
-        let knob_set = KnobSet::of(&arena, player).map_err(|error| stage.locate("tune", error))?;
+        let knob_set = KnobSet::of(&arena, player).map_err(|error| stage.locate("tune", error))?.only_in(only_seat);
         let entries = if stage.has("vary") || knob_set.weights().next().is_none() {
             knobs::entries(stage)?
         } else {
             vec![Entry { key: "tune".into(), name: "weights".into(), details: Value::Null }]
         };
-        let mut parameters = Self { knob_set, seats: arena.seats(), knobs: Vec::new(), starts: Vec::new() };
+        let mut parameters =
+            Self { knob_set, seats: arena.seats(), knobs: Vec::new(), starts: Vec::new(), usual_steps: Vec::new() };
         for entry in entries {
             parameters.add(&entry, player, by_seat).map_err(|error| stage.locate(&entry.key, error))?;
         }
@@ -81,15 +93,25 @@ impl Parameters {
     }
 
     fn add(&mut self, entry: &Entry, player: &Contender, by_seat: bool) -> Result<()> {
-        let found = self.knob_set.find(&entry.name)?;
+        let (fixed, found): (Vec<Knob>, Vec<Knob>) =
+            self.knob_set.find(&entry.name)?.into_iter().partition(|knob| knob.min == knob.max);
+        if let (Some(knob), true) = (fixed.first(), found.is_empty()) {
+            return Err(Error::bad_input(format!(
+                "`{}` is fixed at {}, so it cannot be varied",
+                label(knob),
+                knob.min
+            )));
+        }
         let details = Details::read(entry)?;
         for knob in found {
             let names =
                 if by_seat { self.keys_in_force(player.settings(), &knob.name) } else { vec![knob.name.clone()] };
             for name in names {
-                let mut knob = details.narrow(knob.clone())?;
-                knob.name = name;
-                self.push(knob, details.start, player)?;
+                let mut narrowed = details.narrow(knob.clone())?;
+                narrowed.name = name;
+                let usual_step = knob.step.min((narrowed.max - narrowed.min) / LEAST_STEPS_IN_RANGE);
+                self.usual_steps.push((narrowed.step <= TIMID_STEP * usual_step).then_some(usual_step));
+                self.push(narrowed, details.start, player)?;
             }
         }
         Ok(())

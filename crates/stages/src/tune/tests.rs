@@ -104,6 +104,26 @@ fn tuners_stay_put_while_every_game_is_tied() {
 }
 
 #[test]
+fn a_slope_counts_as_drift_and_chance_seldom_does() {
+    let mut random = Random::new(1);
+    let mut drifting = |slope: f64| {
+        let walk = |_: &u32| {
+            let mut centre = Array1::zeros(6);
+            let mut path = Path::new(centre.clone(), 300);
+            for _ in 0..300 {
+                centre.map_inplace(|value| *value += 0.3 * random.sign());
+                centre[0] += slope;
+                path.push(&centre);
+            }
+            !path.drifting().is_empty()
+        };
+        (0..200).filter(walk).count()
+    };
+    let (flat, sloping) = (drifting(0.0), drifting(0.2));
+    assert!(flat <= 14 && sloping >= 190, "{flat} {sloping}");
+}
+
+#[test]
 fn a_fixed_scale_keeps_its_size_and_leaves_other_knobs_alone() {
     let mut space = Space::new(vec![Knob::real("any", -100.0, 100.0, 1.0); 3], &[3.0, 4.0, 7.0]);
     space.fix_scale(vec![0, 1]);

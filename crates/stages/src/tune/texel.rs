@@ -15,7 +15,10 @@ use super::parameters::Parameters;
 use super::regression::{Example, GameExamples, Regression, regress};
 use super::space::{Point, Space};
 use crate::knobs::value_in_force;
-use renard_core::{Arena, Contender, Openings, Plan, Pool, Request, Run, StageReader, TrainingPosition, estimate};
+use crate::words::listed;
+use renard_core::{
+    Arena, Contender, Openings, Plan, Pool, Request, Run, Setup, StageReader, TrainingPosition, estimate,
+};
 
 const LEAST_GAMES: u64 = 10;
 /// The solved table is asked about so many of a stored run's openings before any work.
@@ -62,6 +65,10 @@ impl TexelResult {
 impl Texel {
     pub(super) fn read(stage: &mut StageReader<'_, '_>, parameters: &Parameters) -> Result<Self> {
         let table = parameters.table_of_weights().map_err(|error| stage.locate("vary", error))?;
+        if !has_features(&stage.arena()?)? {
+            let error = Error::bad_input("this game's positions have no features, which Texel's method needs");
+            return Err(stage.locate("method", error.help("use `spsa` or `cma-es`")));
+        }
         let solved = stage.choice("labels", &["results", "solved"])? == Some("solved");
         let asked = stage.count("games", LEAST_GAMES..=MOST_POSITIONS)?;
         let Some(name) = stage.path("from")? else {
@@ -75,7 +82,7 @@ impl Texel {
         if stage.has("openings") {
             return Err(stage.refuse("openings", "the games come from a stored run, so `openings` would do nothing"));
         }
-        let stored = open(&stage.arena()?, stage.setup().data(), &name).map_err(|error| stage.locate("from", error))?;
+        let stored = open(&stage.arena()?, stage.setup(), &name).map_err(|error| stage.locate("from", error))?;
         stage.note("from", &stored.digest());
         if solved {
             let sample = some_openings(&stored)?;
@@ -126,7 +133,7 @@ impl Texel {
                 Ok(openings.describe())
             }
             Source::Stored(name) => {
-                let stored = open(&run.arena()?, run.setup().data(), name)?;
+                let stored = open(&run.arena()?, run.setup(), name)?;
                 let monitor = run.monitor();
                 let total = stored.games();
                 let mut seen = 0;
@@ -202,11 +209,43 @@ impl Texel {
     }
 }
 
-fn open(arena: &Arena, data: &std::path::Path, name: &str) -> Result<StoredRun> {
-    let stored = run::find(data, name)?;
+/// Whether any position of a few arbitrary games has features.
+fn has_features(arena: &Arena) -> Result<bool> {
+    const GAMES: u64 = 8;
+    const MOST_PLIES: u64 = 300;
+    for deal in 0..GAMES {
+        let mut game = GameRecord::default();
+        game.opening = arena.start(deal);
+        for ply in 0..MOST_PLIES {
+            let moves = arena.situation(&game.opening, &game.moves)?.moves;
+            let drawn = Hash::of("any move").and_number(deal).and_number(ply).number();
+            let Some(chosen) = drawn.checked_rem(moves.len() as u64) else { break };
+            game.moves += &format!(" {}", moves[chosen as usize]);
+        }
+        if !arena.training_positions(&game, false)?.is_empty() {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}
+
+fn open(arena: &Arena, setup: &Setup, name: &str) -> Result<StoredRun> {
+    let stored = run::find(setup.data(), name)?;
     let manifest = stored.manifest();
     if manifest.game != arena.key() {
         return Err(Error::bad_input(format!("the run {} holds games of {}", manifest.id, manifest.game_title)));
+    }
+    let variants = |names: &[String]| names.iter().cloned().collect::<BTreeSet<String>>();
+    if variants(&manifest.variants) != variants(setup.variants()) {
+        let named = |names: &[String]| if names.is_empty() { "no variants".into() } else { listed(names) };
+        let (theirs, ours) = (named(&manifest.variants), named(setup.variants()));
+        let cause = format!("the run {} was played with {theirs}, and this experiment with {ours}", manifest.id);
+        return Err(Error::bad_input(cause).help("name a run with the same `variants`"));
+    }
+    let words = |rules: &run::Source| rules.text.split_whitespace().map(String::from).collect::<Vec<_>>();
+    if manifest.rules.as_ref().map(words) != setup.rules().map(words) {
+        let cause = format!("the run {} was played under other rules than this experiment's", manifest.id);
+        return Err(Error::bad_input(cause).help("name a run with the same `rules`"));
     }
     if !stored.is_complete() || stored.games() < LEAST_GAMES {
         let fault = if stored.is_complete() { "has too few games to learn from" } else { "is unfinished" };

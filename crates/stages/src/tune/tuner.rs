@@ -33,11 +33,24 @@ pub(super) struct Path {
     pub(super) samples: Vec<(f64, Point)>,
     /// The sum of the points in the last third.
     tail_sum: Point,
+    last: Point,
+    /// The sum of the moves in the last third, and of their squares.
+    tail_moves: Point,
+    tail_squares: Point,
 }
 
 impl Path {
     pub(super) fn new(start: Point, steps: u64) -> Self {
-        Self { steps, taken: 0, tail_sum: Point::zeros(start.len()), samples: vec![(0.0, start)] }
+        let zeros = Point::zeros(start.len());
+        Self {
+            steps,
+            taken: 0,
+            samples: vec![(0.0, start.clone())],
+            last: start,
+            tail_sum: zeros.clone(),
+            tail_moves: zeros.clone(),
+            tail_squares: zeros,
+        }
     }
 
     pub(super) fn push(&mut self, centre: &Point) {
@@ -47,8 +60,23 @@ impl Path {
             self.samples.push((self.taken as f64 / self.steps as f64, centre.clone()));
         }
         if self.taken > self.steps * 2 / 3 {
+            let moved = centre - &self.last;
             self.tail_sum += centre;
+            self.tail_squares += &(&moved * &moved);
+            self.tail_moves += &moved;
         }
+        self.last.assign(centre);
+    }
+
+    /// The knobs that went a step or more in the last third, and further than moves in random directions would have
+    /// taken them. Each comes with how far it went, in steps.
+    pub(super) fn drifting(&self) -> Vec<(usize, f64)> {
+        // Two standard deviations for one knob, and more for many, so that chance seldom flags any.
+        let least_square = 4.0 + 2.0 * libm::log(self.last.len() as f64);
+        let is_drifting = |&(knob, moved): &(usize, f64)| {
+            moved.abs() >= 1.0 && moved * moved > least_square * self.tail_squares[knob]
+        };
+        self.tail_moves.iter().copied().enumerate().filter(is_drifting).collect()
     }
 
     /// The answer: the mean of the last third. The centre never stops jittering around the optimum, and averaging

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use renard_harness::{Contender, Openings, Plan, PlayerRef, Pool, Request, Run, Stage, StageKind, StageReader};
 use renard_learn::{Example, Metrics, Sampler, Trainer};
-use renard_rules::fox::HENS;
+use renard_rules::fox::{HENS, Position};
 use renard_store::Hash;
 use renard_store::findings::{Cell, Findings};
 use renard_store::{Result, text};
@@ -51,6 +51,9 @@ impl Learn {
         }
         let passes = stage.count("passes", 1..=MOST_PASSES)?.unwrap_or(10);
         let (training, testing) = (stage.openings(Pool::Training)?, stage.openings(Pool::Testing)?);
+        let sample = [stage.sample(&training)?, stage.sample(&testing)?].concat();
+        let hens = sample.iter().filter_map(|text| text.parse::<Position>().ok()).map(|opening| opening.hens().len());
+        tables.require_distances(hens.max().unwrap_or(0))?;
         Ok(Self { tables, player, training, testing, games, passes })
     }
 
@@ -87,7 +90,6 @@ impl Learn {
         let player = run.player(&self.player)?;
         let monitor = run.monitor();
         let playing = PASSES_FOR_A_GAME / (PASSES_FOR_A_GAME + self.passes as f64);
-        // The few come first, so that a table that is missing shows within seconds.
         let held_out = self.examples(run, &player, Pool::Testing, 0.0)?;
         let examples = self.examples(run, &player, Pool::Training, playing)?;
 
