@@ -113,6 +113,11 @@ pub trait Kit: Send + Sync + 'static {
         Vec::new()
     }
 
+    /// Starts that weaken the favoured side, no two alike. The `balance` stage searches them for the fairest.
+    fn handicap_starts(&self) -> Vec<State<Self>> {
+        Vec::new()
+    }
+
     /// The evaluation's features for the first seat, by the names of their weights, for logistic
     /// regression. `None` for a position that is not quiet, or a game without such features.
     fn features(&self, _state: &State<Self>) -> Option<Vec<(&'static str, f64)>> {

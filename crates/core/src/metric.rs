@@ -18,3 +18,7 @@ pub const VERDICTS_WITHHELD: &str = "verdicts_withheld";
 pub const MISSED: &str = "missed";
 /// How many of a calibration's requests its dial cannot meet.
 pub const OUT_OF_REACH: &str = "out_of_reach";
+/// How many games stand behind each of a stage's other figures.
+pub const GAMES: &str = "games";
+/// A seat's score under perfect play, from a solved table.
+pub const SOLVED_SCORE: &str = "solved_score";

@@ -86,6 +86,9 @@ pub struct Figure {
     pub opponent: Option<String>,
     /// That player's seat, by name. `None` for both seats together.
     pub seat: Option<String>,
+    /// Where its games began, in a stage that compares starts.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub position: Option<String>,
 }
 
 impl Figure {

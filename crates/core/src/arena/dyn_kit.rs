@@ -36,6 +36,7 @@ pub(crate) trait DynKit: Send + Sync {
     fn complete(&self, settings: &Settings) -> std::result::Result<Settings, BadSetting>;
     fn check_openings(&self, settings: &Settings, sample: &mut dyn Iterator<Item = String>) -> Result<()>;
     fn start(&self, deal: u64) -> String;
+    fn handicap_starts(&self) -> Vec<String>;
     /// A candidate for the balanced openings, unless its game is over.
     fn draw_opening(&self, seed: u64) -> Option<Opening>;
     fn read_opening(&self, text: &str) -> Result<Opening>;
@@ -132,6 +133,10 @@ impl<K: Kit> DynKit for TypedKit<K> {
 
     fn start(&self, deal: u64) -> String {
         self.kit.game().write_position(&self.kit.game().start(deal))
+    }
+
+    fn handicap_starts(&self) -> Vec<String> {
+        self.kit.handicap_starts().iter().map(|state| self.kit.game().write_position(state)).collect()
     }
 
     fn draw_opening(&self, seed: u64) -> Option<Opening> {

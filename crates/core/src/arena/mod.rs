@@ -76,6 +76,16 @@ impl Arena {
         self.kit.start(deal)
     }
 
+    /// Starts that weaken the favoured side: see [`Kit::handicap_starts`].
+    pub fn handicap_starts(&self) -> Vec<String> {
+        self.kit.handicap_starts()
+    }
+
+    /// The first seat's score under perfect play, if the game's solved table covers the position.
+    pub fn exact_score(&self, position: &str) -> Result<f64> {
+        self.kit.exact_score(position)
+    }
+
     /// Checks some settings, and makes a player of them.
     pub fn contender(&self, name: &str, settings: &Settings) -> std::result::Result<Contender, BadSetting> {
         let settings = self.kit.complete(settings)?;

@@ -100,6 +100,7 @@ impl Book {
         let sequence = self.sequences.entry((openings.identity.clone(), pool));
         match &*openings.source {
             Source::Start => numbers.map(start).collect(),
+            Source::Position(position) => numbers.map(|_| position.to_string()).collect(),
             Source::Listed(list) => {
                 let is_split = openings.is_split(&self.trained_on);
                 let sequence = sequence.or_insert_with(|| Sequence::of_list(openings, list.len(), is_split, seed));
@@ -123,6 +124,7 @@ impl Book {
         let seed = seeds(self.seed, openings.pool);
         let mut seen = CompactHashSet::default();
         match &*openings.source {
+            Source::Position(_) => return used.min(1),
             Source::Listed(list) => played.for_each(|&index| _ = seen.insert(list[index as usize].1)),
             Source::Balanced if order.is_some_and(|order| !order.is_empty()) => return played.count() as u64,
             _ => (0..used).for_each(|number| _ = seen.insert(canonical_hash(&self.arena.start(seed(number))))),

@@ -34,6 +34,8 @@ impl Pool {
 #[derive(Debug)]
 enum Source {
     Start,
+    /// Another start, from which every game begins.
+    Position(Box<str>),
     Balanced,
     /// Positions, each with its canonical hash.
     Listed(Vec<(Box<str>, u64)>),
@@ -83,9 +85,21 @@ impl Openings {
         Ok(Self::new(source, name, &identity, pool))
     }
 
+    /// Every game from one position. Each pool gives its games other seeds.
+    pub fn starting_at(arena: &Arena, position: &str, pool: Pool) -> Result<Self> {
+        let position = arena.kit().read_opening(position)?.position;
+        Ok(Self::new(Source::Position(position.as_str().into()), &position, &format!("position {position}"), pool))
+    }
+
+    /// The positions of a list, in its own order. Openings that are no list have none.
+    pub fn listed(&self) -> impl Iterator<Item = &str> {
+        let list = if let Source::Listed(list) = &*self.source { list.as_slice() } else { &[] };
+        list.iter().map(|(position, _)| &**position)
+    }
+
     /// The other half of the same set, or the same half.
     #[must_use]
-    pub(crate) fn in_pool(&self, pool: Pool) -> Self {
+    pub fn in_pool(&self, pool: Pool) -> Self {
         Self { pool, ..self.clone() }
     }
 
@@ -98,6 +112,7 @@ impl Openings {
     pub fn describe(&self) -> String {
         match *self.source {
             Source::Start => "from the real start".into(),
+            Source::Position(ref position) => format!("from {position}"),
             Source::Balanced => "on balanced openings".into(),
             Source::Listed(_) => {
                 format!("on the openings “{}”", Path::new(&*self.asked_as).file_name().unwrap_or_default().display())
