@@ -22,3 +22,5 @@ pub const OUT_OF_REACH: &str = "out_of_reach";
 pub const GAMES: &str = "games";
 /// A seat's score under perfect play, from a solved table.
 pub const SOLVED_SCORE: &str = "solved_score";
+/// How far the first seat's score between equals is from a half, on average over the players.
+pub const IMBALANCE: &str = "imbalance";

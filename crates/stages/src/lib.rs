@@ -2,6 +2,7 @@
 //! `renard-harness` adds them to every workbench.
 
 mod ablate;
+mod balance;
 mod calibrate;
 mod curve;
 mod game_stats;
@@ -24,5 +25,6 @@ use renard_core::StageKind;
 /// Every kind, for [`Workbench::with_stages`](renard_core::Workbench::with_stages).
 pub fn standard() -> Vec<StageKind> {
     let kinds = [matches::kind(), rate::kind(), curve::kind(), tune::kind(), sweep::kind(), ablate::kind()];
-    kinds.into_iter().chain([calibrate::kind()]).chain(levels::kinds()).map(|kind| kind.with_version(1)).collect()
+    let kinds = kinds.into_iter().chain([calibrate::kind(), balance::kind()]).chain(levels::kinds());
+    kinds.map(|kind| kind.with_version(1)).collect()
 }

@@ -116,6 +116,10 @@ impl Kit for FoxKit {
         History::new(openings::balanced(seed))
     }
 
+    fn handicap_starts(&self) -> Vec<History> {
+        openings::handicaps().into_iter().map(History::new).collect()
+    }
+
     fn likeness(&self, state: &History) -> String {
         let position = state.position();
         position.identity().min(position.mirrored().identity()).to_string()

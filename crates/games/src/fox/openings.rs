@@ -6,7 +6,7 @@
 
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use renard_rules::fox::{FOX, HENS, MOST_HENS, Points, Position};
+use renard_rules::fox::{FEWEST_HENS, FOX, HENS, MOST_HENS, Points, Position};
 
 /// How many hens, and in how many openings out of twenty. The game tips between 9 and 11. Without
 /// the quarter that has all 13, tuned weights get worse at the game that people play.
@@ -15,6 +15,19 @@ const HENS_IN_TWENTY: [(u32, usize); 5] = [(9, 7), (10, 5), (11, 2), (12, 1), (1
 /// Whether the side to move has no capture.
 pub(super) fn is_quiet(position: &Position) -> bool {
     position.to_move() != FOX || position.threatened().is_empty()
+}
+
+/// The start less some hens, the fewest missing first. Of two mirror images it gives one.
+pub(super) fn handicaps() -> Vec<Position> {
+    let kept = |subset: u32| (0..).zip(Position::START.hens()).filter(move |(bit, _)| subset >> bit & 1 == 1);
+    let subsets = (0..1 << MOST_HENS).map(|subset| kept(subset).map(|(_, hen)| hen).collect::<Points>());
+    let mut starts: Vec<Position> = subsets
+        .filter(|hens| (FEWEST_HENS..MOST_HENS).contains(&hens.len()) && hens.bits() <= hens.mirrored().bits())
+        .filter_map(|hens| Position::new(hens, Position::START.fox(), HENS).ok())
+        .filter(|start| start.ending().is_none())
+        .collect();
+    starts.sort_by_key(|start| MOST_HENS - start.hens().len());
+    starts
 }
 
 pub(super) fn balanced(seed: u64) -> Position {

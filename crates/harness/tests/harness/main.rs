@@ -3,6 +3,7 @@
 mod ablation;
 mod aiming;
 mod bad_input;
+mod balance;
 mod calibration;
 mod findings;
 mod fresh;
