@@ -163,3 +163,21 @@ fn a_wrong_designer_stage_is_refused() {
         assert!(error.to_string().contains(cause), "{error}");
     }
 }
+
+#[test]
+fn texel_learns_only_from_games_of_the_same_variants_and_rules() {
+    let data = tempfile::tempdir().unwrap();
+    let workbench = workbench(data.path());
+    let read = |text: String| workbench.experiment_from_text("test", &format!("game = 'ants'\n{text}"), None);
+    let played = read("variants = ['product']\n[[stage]]\nmatch = ['random', 'random']\ngames = 10".into()).unwrap();
+    let id = played.run(&Options::default()).unwrap().run.manifest().id.clone();
+    let tune = |top: &str| read(format!("{top}\n[[stage]]\ntune = 'nodes=50'\nmethod = 'texel'\nfrom = '{id}'"));
+    assert!(tune("variants = ['product']").is_ok());
+    let error = tune("").err().unwrap().to_string();
+    assert!(error.contains("was played with product, and this experiment with no variants"), "{error}");
+
+    let rules = data.path().join("box.toml");
+    std::fs::write(&rules, "first = 'dark'").unwrap();
+    let error = tune(&format!("variants = ['product']\nrules = '{}'", rules.display())).err().unwrap().to_string();
+    assert!(error.contains("under other rules"), "{error}");
+}

@@ -137,3 +137,24 @@ fn openings_may_be_epd_lines_or_moves() {
     }
     assert!(read("c3-c4 d4-d6").unwrap_err().to_string().contains("d4-d6"));
 }
+
+#[test]
+fn the_handicaps_are_the_start_less_one_to_four_hens_without_mirror_images() {
+    let starts: Vec<Position> = arena().handicap_starts().iter().map(|text| text.parse().unwrap()).collect();
+    let with_mirrors: HashSet<u64> =
+        starts.iter().flat_map(|start| [start.identity(), start.mirrored().identity()]).collect();
+    // 13 choose 1, 2, 3 and 4, of which 3, 8, 16 and 25 are their own mirror images.
+    assert_eq!((with_mirrors.len(), starts.len()), (1092, (1092 + 52) / 2));
+    assert!(starts.iter().all(|start| (start.hens() - Position::START.hens()).is_empty()));
+}
+
+#[test]
+fn a_sweep_takes_a_switch_by_its_short_name() {
+    let data = tempfile::tempdir().unwrap();
+    let toml = "[[stage]]\nsweep = 'nodes=50'\nvary.killers = [true, false]\ngames = 2";
+    let experiment = renard_games::workbench(data.path()).experiment_from_text("", toml, None).unwrap();
+    let run = experiment.run(&Options::default()).unwrap().run;
+    let mut players = HashSet::new();
+    run.each_game(|_, [first, _]| Ok(_ = players.insert(first.to_owned()))).unwrap();
+    assert!(players.contains("nodes=50 (search.killers = false)") && players.len() == 3, "{players:?}");
+}
