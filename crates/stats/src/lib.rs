@@ -21,6 +21,7 @@ mod elo;
 mod error;
 mod interval;
 mod likelihood;
+pub mod linalg;
 mod pentanomial;
 mod rating;
 mod root;

@@ -5,6 +5,8 @@
 //! interaction term. Elo does not add up exactly, and that term lets direct matches overrule what
 //! the curves alone would say.
 
+use renard_stats::linalg::{Cholesky, dot};
+
 use super::ladder::{DialPosition, Pairing};
 use crate::measure::{Observation, Seats};
 
@@ -57,24 +59,11 @@ impl Prior {
 pub(super) struct Model {
     prior: Prior,
     pairings: Vec<Pairing>,
-    /// The rows of the Cholesky factor of the observations' covariance.
-    factor: Vec<Vec<f64>>,
+    /// Of the observations' covariance.
+    factor: Cholesky,
     weights: Vec<f64>,
     /// Minus twice the log-likelihood, but for a constant.
     deviance: f64,
-}
-
-fn dot(one: &[f64], other: &[f64]) -> f64 {
-    one.iter().zip(other).map(|(one, other)| one * other).sum()
-}
-
-/// Solves a lower triangular system.
-fn substitute(factor: &[Vec<f64>], values: impl Iterator<Item = f64>) -> Vec<f64> {
-    let mut solved = Vec::with_capacity(factor.len() + 1);
-    for (row, value) in factor.iter().zip(values) {
-        solved.push((value - dot(row, &solved)) / row[solved.len()]);
-    }
-    solved
 }
 
 impl Model {
@@ -85,19 +74,14 @@ impl Model {
 
     fn under(prior: Prior, observations: &[(Pairing, Observation)]) -> Self {
         let pairings: Vec<Pairing> = observations.iter().map(|&(pairing, _)| pairing).collect();
-        let mut factor: Vec<Vec<f64>> = Vec::new();
+        let mut factor = Cholesky::default();
         for &(pairing, observation) in observations {
-            let mut row = substitute(&factor, pairings.iter().map(|&other| prior.between(pairing, other)));
-            row.push(((prior.between(pairing, pairing) - dot(&row, &row)).max(0.0) + observation.variance).sqrt());
-            factor.push(row);
+            let covariances = pairings.iter().map(|&other| prior.between(pairing, other));
+            factor.push(covariances, prior.between(pairing, pairing), observation.variance);
         }
-        let mut weights = substitute(&factor, observations.iter().map(|(_, observation)| observation.elo));
-        let volume: f64 = factor.iter().enumerate().map(|(index, row)| 2.0 * libm::log(row[index])).sum();
-        let deviance = dot(&weights, &weights) + volume;
-        for (index, row) in factor.iter().enumerate().rev() {
-            weights[index] /= row[index];
-            (0..index).for_each(|earlier| weights[earlier] -= row[earlier] * weights[index]);
-        }
+        let whitened = factor.forward_substitute(observations.iter().map(|(_, observation)| observation.elo));
+        let deviance = dot(&whitened, &whitened) + factor.log_determinant();
+        let weights = factor.back_substitute(whitened);
         Self { prior, pairings, factor, weights, deviance }
     }
 
@@ -116,7 +100,7 @@ impl Model {
 
     /// The variance of that expectation.
     pub(super) fn variance(&self, pairing: Pairing) -> f64 {
-        let explained = substitute(&self.factor, self.covariances(pairing));
+        let explained = self.factor.forward_substitute(self.covariances(pairing));
         (self.prior.between(pairing, pairing) - dot(&explained, &explained)).max(0.0)
     }
 }

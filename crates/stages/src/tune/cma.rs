@@ -7,8 +7,8 @@
 use std::collections::VecDeque;
 
 use ndarray::{Array1, Array2};
+use renard_stats::linalg::{Eigen, add_outer_square};
 
-use super::eigen::{Eigen, add_square};
 use super::random::Random;
 use super::space::{Point, Space};
 use super::tuner::{Trial, Tuner};
@@ -83,9 +83,9 @@ impl Cma {
             / ((knobs + 2.0) * (knobs + 2.0) + effective_parents))
             .min(0.3);
         let mut covariance = self.covariance.matrix() * (1.0 - from_path - from_chosen);
-        add_square(&mut covariance, from_path, self.covariance_path.view());
+        add_outer_square(&mut covariance, from_path, self.covariance_path.view());
         for (offset, weight) in offsets.iter().zip(weights) {
-            add_square(&mut covariance, from_chosen * weight, offset.view());
+            add_outer_square(&mut covariance, from_chosen * weight, offset.view());
         }
         self.covariance = Eigen::of(covariance);
     }

@@ -1,7 +1,6 @@
 //! The `tune` stage: better values for a player's weights and search parameters.
 
 mod cma;
-mod eigen;
 mod parameters;
 mod random;
 mod regression;

@@ -4,9 +4,9 @@
 
 use ndarray::{Array1, Array2, ArrayView1, Axis};
 use renard_search::Stop;
+use renard_stats::linalg::{Eigen, add_outer_square};
 use renard_stats::{Interval, mean};
 
-use super::eigen::{Eigen, add_square};
 use super::space::{Point, Space};
 
 /// One game in this many is held out.
@@ -170,7 +170,7 @@ fn newton(inputs: &Array2<f64>, scores: &Array1<f64>, prior: &Array1<f64>, stop:
         for ((row, logit), score) in inputs.rows().into_iter().zip(logit(&coefficients)).zip(scores) {
             let predicted = 1.0 / (1.0 + libm::exp(-logit));
             gradient.scaled_add(predicted - score, &row);
-            add_square(&mut hessian, predicted * (1.0 - predicted), row);
+            add_outer_square(&mut hessian, predicted * (1.0 - predicted), row);
         }
         let step = Eigen::of(hessian).apply(|value| 1.0 / value, &gradient);
         let enough = cost(&coefficients) - 1e-6;

@@ -5,7 +5,6 @@ use renard_search::{Knob, Stop};
 use renard_stats::expected_score;
 
 use super::cma::{Cma, population};
-use super::eigen::Eigen;
 use super::random::Random;
 use super::regression::{Example, GameExamples, Regression, regress};
 use super::space::Space;
@@ -128,15 +127,6 @@ fn a_fixed_scale_keeps_its_size_and_leaves_other_knobs_alone() {
     let mut space = Space::new(vec![Knob::real("any", -100.0, 100.0, 1.0); 3], &[3.0, 4.0, 7.0]);
     space.fix_scale(vec![0, 1]);
     assert_eq!(space.values(&space.project(array![-80.0, 60.0, 9.0])), [-4.0, 3.0, 9.0]);
-}
-
-#[test]
-fn an_eigendecomposition_rebuilds_and_inverts_its_matrix() {
-    let matrix = array![[4.0, 1.0, -2.0], [1.0, 4.0, 0.5], [-2.0, 0.5, 9.0]];
-    let eigen = Eigen::of(matrix.clone());
-    assert!((eigen.matrix() - &matrix).iter().all(|error| error.abs() < 1e-12));
-    let solved = eigen.apply(|value| 1.0 / value, &matrix.row(0).to_owned());
-    assert!((solved - array![1.0, 0.0, 0.0]).iter().all(|error| error.abs() < 1e-12));
 }
 
 /// Games of four positions, won with a chance that is logistic in `3 a − 2 b + 0 c + offset`. `c` never changes.

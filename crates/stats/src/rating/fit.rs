@@ -10,10 +10,10 @@ use std::sync::OnceLock;
 
 use ndarray::{Array1, Array2};
 
-use super::matrix::{solve_laplacian, transitive_closure};
 use super::sufficient::SufficientStats;
 use crate::elo::{ELO_PER_LOGIT, logistic};
 use crate::interval::{Interval, Z_95};
+use crate::linalg::{solve_laplacian, transitive_closure};
 use crate::root::root_from;
 
 #[derive(Clone, Debug)]

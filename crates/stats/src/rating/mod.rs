@@ -1,7 +1,6 @@
 //! Maximum-likelihood rating lists for tournaments.
 
 mod fit;
-mod matrix;
 mod sufficient;
 
 use crate::error::StatsError;

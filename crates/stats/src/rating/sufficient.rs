@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use ndarray::{Array1, Array2};
 
-use super::matrix::add_outer_square;
 use crate::error::StatsError;
 use crate::likelihood::Moments;
+use crate::linalg::add_outer_square;
 
 const MAX_SCHEDULES: usize = 4096;
 
@@ -69,7 +69,7 @@ impl SufficientStats {
             points[a] += score;
             points[b] += 1.0 - score;
         }
-        add_outer_square(&mut self.products, &points);
+        add_outer_square(&mut self.products, 1.0, points.view());
         let group =
             self.groups.entry(schedule).or_insert_with(|| Group { openings: 0.0, points: Array1::zeros(points.len()) });
         group.openings += 1.0;
