@@ -1,6 +1,7 @@
 //! The `renard` command, run as users run it.
 
 mod ants;
+mod balance;
 mod bench;
 mod calibration;
 mod desk;

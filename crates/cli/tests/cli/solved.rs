@@ -293,3 +293,19 @@ fn a_network_is_learnt_alike_on_any_threads_and_needs_distances() {
     assert_eq!(refused.status.code(), Some(1));
     assert!(String::from_utf8_lossy(&refused.stderr).contains("`renard solve --hens 9 --distance`"));
 }
+
+#[test]
+fn balance_adds_the_solved_verdicts_that_the_table_has_in_a_run_of_its_own() {
+    let balance = |desk: Desk| {
+        desk.write("starts.txt", format!("start\n{LAST_STEP}\n{}", barely_held(1)[0]));
+        desk.objects(&["balance", "nodes=50", "--starts", "starts.txt", "--games", "2"])
+    };
+    let (with, without) = (balance(desk_with(&WINS)), balance(Desk::new()));
+    let solved = |objects: &[Value]| {
+        let known =
+            objects.iter().filter_map(|of| Some((of["position"] == LAST_STEP, of["solved_score"].as_f64()? == 1.0)));
+        known.collect::<Vec<_>>()
+    };
+    assert!(solved(&with).len() == 2 && solved(&with).iter().all(|(is_last_step, is_won)| is_last_step == is_won));
+    assert!(solved(&without).is_empty() && with[0]["run"] != without[0]["run"]);
+}

@@ -1,6 +1,7 @@
 //! The standard commands. Those that are public can be extended: flatten one into a command of your own.
 
 mod analyse;
+mod balance;
 mod bench;
 mod calibrate;
 mod completions;
@@ -33,6 +34,7 @@ pub(crate) fn add_standard(program: Program) -> Program {
         .with_command::<run::Run>("run")
         .with_command::<matches::Match>("match")
         .with_command::<calibrate::Calibrate>("calibrate")
+        .with_command::<balance::Balance>("balance")
         .with_command::<runs::Runs>("runs")
         .with_command::<report::WriteReport>("report")
         .with_command::<verify::Verify>("verify")

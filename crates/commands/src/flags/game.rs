@@ -8,7 +8,7 @@ use renard_store::{Error, Result};
 use crate::console::Console;
 
 /// `--game`, `--variant`, `--rules` and `--seed`.
-#[derive(Args)]
+#[derive(Args, Clone)]
 #[non_exhaustive]
 pub struct GameFlags {
     /// The game's key, unless it is the default one.

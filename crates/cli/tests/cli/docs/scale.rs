@@ -9,6 +9,7 @@ use toml::{Table, Value};
 const SMALL: &[(&str, &[&str])] = &[
     ("match", &["--games", "2"]),
     ("calibrate", &["--games", "8", "--budget", "100"]),
+    ("balance", &["--games", "2"]),
     ("perft", &["--depth", "3"]),
     ("play", &["--host", "127.0.0.1", "--port", "0"]),
 ];
@@ -35,7 +36,7 @@ pub(super) fn fill_in(args: &mut [String], directory: &Path, run: &str) {
             (_, "A" | "B" | "PLAYER") => "random",
             (_, "COMMAND") => "match",
             (_, "SHELL") => "bash",
-            ("--positions" | "--check" | "--openings", "FILE") => "positions.txt",
+            ("--positions" | "--check" | "--openings" | "--starts", "FILE") => "positions.txt",
             ("run", "FILE") => "experiment.toml",
             (_, "FILE") => "player.toml",
             (_, path) if path.ends_with(".renard") => &format!("data/runs/{run}.renard"),
