@@ -14,6 +14,8 @@ pub const DECISIVE_PAIRS: &str = "decisive_pairs";
 pub const DISTINCT_OPENINGS: &str = "distinct_openings";
 /// How many verdicts of a stage were withheld, because they depend on forfeited games.
 pub const VERDICTS_WITHHELD: &str = "verdicts_withheld";
+/// 1 if the verdict of a match's sequential test is among those withheld, or else 0.
+pub const TEST_WITHHELD: &str = "test_withheld";
 /// How many of a calibration's requests it missed, though its dial could have met them.
 pub const MISSED: &str = "missed";
 /// How many of a calibration's requests its dial cannot meet.

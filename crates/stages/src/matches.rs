@@ -93,6 +93,8 @@ impl SequentialTest {
             "The sequential test {outcome} (log-likelihood ratio {llr:.2}, bounds {fails_at:.2} and {passes_at:.2})."
         ));
         findings.figures.push(Figure::new("log-likelihood ratio", Estimate::exact(llr)).measuring("llr", Unit::Number));
+        let withheld = Figure::new("test withheld", Estimate::exact(self.verdict(outcomes).is_none().into()));
+        findings.figures.push(withheld.measuring(metric::TEST_WITHHELD, Unit::Count));
         if self.is_over(outcomes) {
             findings.warnings.push("This Elo is biased, because the match stopped when its result looked clear. Measure the size of the lead with a match of fixed length.".into());
         }

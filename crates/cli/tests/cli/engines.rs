@@ -499,3 +499,38 @@ fn every_query_gets_a_response() {
     }
     engine.finish();
 }
+
+#[test]
+fn an_engines_choices_and_switches_are_swept_and_its_fixed_options_are_left_alone() {
+    let desk = Desk::new();
+    let options = [
+        "Style type combo default Solid var Solid var Very Risky",
+        "Use Book type check default false",
+        "Cores type spin default 1 min 1 max 1",
+    ];
+    let declarations = options.map(|option| format!("echo 'option name {option}'\n")).concat();
+    desk.write("more.sh", format!("{declarations}tee -a heard | '{RENARD}' ugi\n"));
+    let write = |stage: &str| {
+        desk.write(
+            "trial.toml",
+            format!("[players.e]\ncommand = 'sh more.sh'\ndepth = 1\n[[stage]]\ngames = 2\n{stage}"),
+        );
+    };
+    write("sweep = 'e'\nvary = { style = ['Solid', 'very risky'], 'Use Book' = [true, false] }");
+    assert_eq!(desk.object(&["run", "trial.toml"])["games"], 8);
+    let heard = read(&desk, "heard");
+    assert!(heard.contains("name Style value Very Risky") && heard.contains("name Use Book value true"), "{heard}");
+
+    write("tune = 'e'\nvary = 'options'");
+    desk.text(&["run", "trial.toml", "--dry-run"]);
+    for (stage, words) in [
+        ("tune = 'e'\nvary = 'Cores'", "`options.Cores` is fixed at 1"),
+        ("sweep = 'e'\nvary.Style = ['Solid', 'Wild']", "one of `Solid`, `Very Risky`"),
+        ("sweep = 'e'\nvary.Style = ['Solid', 'solid']", "the same player"),
+        ("sweep = 'e'\nvary.time = ['1ms', '2ms']", "not limited by the clock"),
+    ] {
+        write(stage);
+        let refusal = desk.refusal(&["run", "trial.toml"]);
+        assert!(refusal.contains(words), "{refusal}");
+    }
+}

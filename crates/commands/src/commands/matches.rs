@@ -73,7 +73,7 @@ impl Command for Match {
         let mut object = stats::object(&duel.pairs(), test.as_ref());
         let count = |metric: &str| Some(sections.first()?.figures_of(metric).next()?.estimate.value? as u64);
         let stopped_early = !object["verdict"].is_null();
-        if count(metric::VERDICTS_WITHHELD) > Some(0) {
+        if count(metric::TEST_WITHHELD) > Some(0) {
             object["verdict"] = Value::Null;
         }
         let own = [
