@@ -94,13 +94,9 @@ fn facts(sections: &[Findings]) -> impl Iterator<Item = (&Cell, &Cell)> {
     tables.flat_map(|table| &table.rows).filter_map(|row| row.first().zip(row.get(1)))
 }
 
-/// `now` less `then`. The margins of independent measurements add in squares.
+/// `now` less `then`.
 fn difference(then: Estimate, now: Estimate) -> Estimate {
-    let change = now.value.zip(then.value).map(|(now, then)| now - then);
-    let joint = change
-        .zip(then.interval().error_95().zip(now.interval().error_95()))
-        .map(|(change, (one, other))| (change, one.hypot(other)));
-    Estimate::new(change, joint.map(|(change, margin)| change - margin), joint.map(|(change, margin)| change + margin))
+    now.interval().minus(then.interval()).into()
 }
 
 #[cfg(test)]

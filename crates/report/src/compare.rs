@@ -107,21 +107,15 @@ fn section(names: &[&str], group: &[Option<&Findings>]) -> Option<Findings> {
 }
 
 impl Row<'_> {
-    /// The second of two runs minus the first. Margins add in squares, each end apart, which also
-    /// suits lopsided intervals (Zou and Donner's method).
+    /// The second of two runs minus the first.
     fn difference(&self) -> Option<Estimate> {
         let &[Some(first), Some(second)] = self.estimates.as_slice() else { return None };
-        let (a, b) = (first.value?, second.value?);
-        if is_exact(first) && is_exact(second) {
-            return Some(Estimate::exact(b - a));
-        }
-        let margins = |of: Estimate, value: f64| {
-            [of.low, of.high].map(|end| if is_exact(of) { Some(0.0) } else { end.map(|end| end - value) })
+        // A number without an interval is exact: both its ends are the number itself.
+        let with_ends = |of: Estimate| {
+            let ends = if is_exact(of) { Estimate::new(of.value, of.value, of.value) } else { of };
+            of.value.map(|_| ends.interval())
         };
-        let ([a_down, a_up], [b_down, b_up]) = (margins(first, a), margins(second, b));
-        let joint = |x: Option<f64>, y: Option<f64>| Some((x? * x? + y? * y?).sqrt());
-        let low = joint(b_down, a_up).map(|margin| b - a - margin);
-        Some(Estimate::new(Some(b - a), low, joint(b_up, a_down).map(|margin| b - a + margin)))
+        Some(with_ends(second)?.minus(with_ends(first)?).into())
     }
 
     /// The difference, with the figure's own unit and labels.

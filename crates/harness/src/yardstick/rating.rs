@@ -90,10 +90,9 @@ pub(super) fn rate(evidence: &[Evidence], ratings: &[(f64, f64)]) -> Rating {
     let moment: f64 = weights.iter().enumerate().map(|(step, weight)| skill_at(step) * weight).sum();
     let skill = moment / weights.iter().sum::<f64>();
     let (elo, error) = elo_at(ratings, skill);
-    let reach = |step: usize| libm::hypot(elo_at(ratings, skill_at(step)).0 - elo, error);
-    let low = lowest.map(|step| elo - reach(step));
-    let high = highest.map(|step| elo + reach(step));
-    Rating { skill, elo: Estimate::new(Some(elo), low, high) }
+    let [low, high] = [lowest, highest].map(|step| Some(elo_at(ratings, skill_at(step?)).0));
+    let scale_error = Estimate::new(Some(0.0), Some(-error), Some(error));
+    Rating { skill, elo: Estimate::new(Some(elo), low, high).interval().plus(scale_error.interval()).into() }
 }
 
 #[cfg(test)]

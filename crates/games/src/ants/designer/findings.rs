@@ -8,7 +8,7 @@ use renard_store::findings::{Axis, Cell, Chart, ChartKind, Estimate, Figure, Fin
 
 use super::super::mix::variant_name;
 use super::VariantResult;
-use super::luck::{difference, light_score, luck};
+use super::luck::{light_score, luck};
 
 /// Above this share of repeated games, the players' habits pass for luck.
 const TOLERABLE_REPEATS: f64 = 0.05;
@@ -142,7 +142,7 @@ impl DesignerResult {
         }
         let is_product = |variant: &VariantResult| variant.game.scoring() == Scoring::Product;
         for [shared, split] in self.contrasts(|variant| variant.game.split_decks(), is_product) {
-            let change = difference(luck(&split.deals), luck(&shared.deals));
+            let change = luck(&split.deals).minus(luck(&shared.deals));
             let points = |part: Option<f64>| part.map(|share| 100.0 * share);
             findings.summary.push(format!(
                 "Split decks {} luck {}: its share moves by {} points ({} deals).",
@@ -184,8 +184,8 @@ impl DesignerResult {
             for [largest, product] in self.contrasts(is_product, |variant| variant.game.split_decks()) {
                 // If the opponent is the stronger one, a wider gap is a more negative lead.
                 let widening = match lead(largest).value {
-                    Some(lead_before) if lead_before < 0.0 => difference(lead(largest), lead(product)),
-                    _ => difference(lead(product), lead(largest)),
+                    Some(lead_before) if lead_before < 0.0 => lead(largest).minus(lead(product)),
+                    _ => lead(product).minus(lead(largest)),
                 };
                 findings.summary.push(format!(
                     "Product scoring {} {}: the gap between {name} and {opponent} changes by {} Elo ({} games).",

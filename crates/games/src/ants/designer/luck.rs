@@ -51,15 +51,6 @@ pub(super) fn luck(deals: &[Replays]) -> Interval {
     mean(&deals.iter().map(|deal| 1.0 - rest - pull(deal)).collect::<Vec<_>>())
 }
 
-/// One estimate less an independent one.
-pub(super) fn difference(one: Interval, other: Interval) -> Interval {
-    let known = || {
-        let (value, error) = (one.value? - other.value?, libm::hypot(one.error_95()?, other.error_95()?));
-        Some(Interval::new(value, value - error, value + error))
-    };
-    known().unwrap_or(Interval::UNKNOWN)
-}
-
 #[cfg(test)]
 mod tests {
     use rand::{RngExt, SeedableRng};
@@ -84,7 +75,7 @@ mod tests {
             let hits = |hit: &dyn Fn(&[Replays]) -> bool| trials.iter().filter(|deals| hit(deals)).count();
             assert!((925..=975).contains(&hits(&|deals| luck(deals).contains(share))), "{chances:?}");
             assert!((925..=975).contains(&hits(&|deals| light_score(deals).contains(score))), "{chances:?}");
-            let differences = trials.chunks(2).filter(|two| difference(luck(&two[0]), luck(&two[1])).contains(0.0));
+            let differences = trials.chunks(2).filter(|two| luck(&two[0]).minus(luck(&two[1])).contains(0.0));
             assert!((455..=492).contains(&differences.count()), "{chances:?}");
         }
     }
