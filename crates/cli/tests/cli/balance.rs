@@ -19,7 +19,7 @@ fn each_start_gets_an_object_and_the_fairest_comes_last() {
     assert_eq!(objects.iter().map(|object| &object["position"]).collect::<Vec<_>>(), [START, TEN_HENS]);
     assert_eq!(
         ["player", "variants", "games"].map(|key| objects[1][key].clone()),
-        [json!("casual"), json!([]), json!(60)]
+        [json!("Casual (simulated)"), json!([]), json!(60)]
     );
     assert!(distance(&objects[0]) > 0.4 && distance(&objects[1]) < 0.25, "{objects:?}");
     assert!(objects[1]["solved_score"].is_null());

@@ -61,6 +61,18 @@ fn a_search_finds_the_fair_start_and_measures_it_in_fresh_games() {
 }
 
 #[test]
+fn the_fairest_of_lopsided_starts_is_not_passed_off_as_fair() {
+    let says_so = |leads: [i32; 2]| {
+        let stage = format!("[[stage]]\nbalance = 'random'\nstarts = {:?}\ngames = 200", leads.map(with_lead));
+        Lab::new().run(&stage).run.findings().unwrap()[0]
+            .summary
+            .concat()
+            .contains("clearly favours one side for random")
+    };
+    assert!(says_so([30, -8]) && !says_so([30, 0]));
+}
+
+#[test]
 fn a_game_without_handicaps_is_measured_from_its_real_start() {
     let findings = Lab::new().run("[[stage]]\nbalance = 'random'\ngames = 100").run.findings().unwrap().remove(0);
     assert_eq!(scores(&findings)[0].0, "start");

@@ -118,6 +118,12 @@ impl Balance {
         } else {
             format!("The fairest of {count} starts is {name}. {}", self.scores_in_words("From there", fairest))
         });
+        let is_lopsided = |(_, outcomes): &(_, &Outcomes)| matches!(plausible_scores(outcomes), [low, high] if low > 0.5 || high < 0.5);
+        let lopsided: Vec<&String> =
+            self.names.iter().zip(&fairest.by_player).filter(is_lopsided).map(|(name, _)| name).collect();
+        if !lopsided.is_empty() && !others.is_empty() && !result.depends_on_forfeits() {
+            findings.summary.push(format!("Even that start clearly favours one side for {}.", listed(&lopsided)));
+        }
         let real = others.iter().find(|other| other.start.is_real);
         findings.summary.extend(real.map(|real| self.scores_in_words("From the real start", real)));
         let rivals = result.rivals(plausible_scores);
