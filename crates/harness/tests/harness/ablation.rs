@@ -42,7 +42,7 @@ fn parts_can_go_together_or_from_one_seat() {
     let stage = "ablate = 'bidder'\nwithout = [['fit', 'thrift'], 'south.fit', 'fit', 'weights']\ngames = 20";
     let findings = &Lab::new().run(&format!("{BIDDER}{stage}")).run.findings().unwrap()[0];
     assert_eq!(BTreeSet::from_iter(parts(findings)), ["fit + thrift", "south.fit", "fit", "thrift"].into());
-    assert_eq!(parts(&findings).len(), 4);
+    assert_eq!(parts(findings).len(), 4);
 }
 
 #[test]

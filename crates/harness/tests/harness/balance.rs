@@ -50,7 +50,11 @@ fn a_search_finds_the_fair_start_and_measures_it_in_fresh_games() {
     assert_eq!((found.len(), found[2].0), (3, with_lead(0).as_str()), "{found:?}");
 
     let mut games = Vec::new();
-    run.each_game(|game, _| Ok(games.push(game.clone()))).unwrap();
+    run.each_game(|game, _| {
+        games.push(game.clone());
+        Ok(())
+    })
+    .unwrap();
     assert_eq!(games.len() as u64, planned);
     let (search, fresh) = games.split_at(games.len() - 3 * 400);
     let search_seeds: HashSet<u64> = search.iter().map(|game| game.seed).collect();
