@@ -24,6 +24,7 @@ const UNKNOWN_EFFORT: f64 = 20_000.0;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Contender {
     name: Arc<str>,
+    start: Option<Arc<str>>,
     parsed: Arc<Parsed>,
 }
 
@@ -67,7 +68,7 @@ impl Contender {
             limits: seats.map(|seat| Limits::of(settings.in_seat(seat), keys)),
             settings,
         };
-        Self { name: name.into(), parsed: Arc::new(parsed) }
+        Self { name: name.into(), start: None, parsed: Arc::new(parsed) }
     }
 
     /// Its name.
@@ -79,6 +80,18 @@ impl Contender {
     #[must_use]
     pub fn named(&self, name: &str) -> Self {
         Self { name: name.into(), ..self.clone() }
+    }
+
+    /// The position that it was made to play from, unless that is the usual start. Like its name, this never affects
+    /// an experiment's games.
+    pub fn start(&self) -> Option<&str> {
+        self.start.as_deref()
+    }
+
+    /// The same player, made for another start.
+    #[must_use]
+    pub fn made_for(&self, start: Option<&str>) -> Self {
+        Self { start: start.map(Arc::from), ..self.clone() }
     }
 
     /// Everything that decides how it plays.

@@ -11,7 +11,7 @@ use crate::Settings;
 use crate::setup::name_of_file;
 
 /// The keys of a player file that are about the player, and do not change its play.
-const LABELS: [&str; 4] = ["name", "game", "calibrated_on", TUNED_ON];
+const LABELS: [&str; 5] = ["name", "game", "calibrated_on", "start", TUNED_ON];
 
 /// The key under which a player remembers the lists of openings that it was tuned on.
 pub(crate) const TUNED_ON: &str = "tuned_on";

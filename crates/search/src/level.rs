@@ -34,6 +34,9 @@ macro_rules! declare_level {
             /// The [`ENGINE`](super::ENGINE) on which its strength was measured.
             #[serde(skip_serializing_if = "Option::is_none")]
             pub calibrated_on: Option<String>,
+            /// The position that it was made to play from, if not the usual start. It does not affect play.
+            #[serde(skip_serializing_if = "Option::is_none")]
+            pub start: Option<String>,
             /// What a tuner noted of the openings that it used. It does not affect play.
             #[serde(skip_serializing_if = "Option::is_none")]
             pub tuned_on: Option<String>,

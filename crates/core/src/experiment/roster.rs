@@ -244,6 +244,7 @@ impl<'a> Roster<'a> {
             let damaged = || Error::bad_input(format!("`{TUNED_ON}` is not as a tuner wrote it")).help("leave it out");
             tuned_on.add(&Sketch::read(&text).ok_or_else(|| BadSetting::new(TUNED_ON, damaged()))?);
         }
+        let start = take_start(arena, &mut own)?.or_else(|| Some(base.as_ref()?.stand_in.start()?.to_owned()));
         let base_settings = base.as_ref().map(|base| base.stand_in.settings());
         let base_is_outside = base.as_ref().is_some_and(|base| base.stand_in.is_outside());
         if own.has("command") || (base_is_outside && PROGRAM_KEYS.iter().any(|key| own.has(key))) {
@@ -253,7 +254,8 @@ impl<'a> Roster<'a> {
         let settings =
             base.as_ref().map_or_else(|| own.clone(), |base| base.stand_in.settings().changed(&own, arena.seats()));
         let made = base.and_then(|base| base.made).map(|(made, changes)| (made, [changes, vec![own]].concat()));
-        Ok(PlayerRef { stand_in: arena.contender(name, &settings)?, made, given_name, tuned_on })
+        let stand_in = arena.contender(name, &settings)?.made_for(start.as_deref());
+        Ok(PlayerRef { stand_in, made, given_name, tuned_on })
     }
 
     /// Reads the files that a player names, which lie beside the file that names them, and puts the names that the
@@ -332,6 +334,13 @@ fn take_text(settings: &mut Settings, key: &str) -> std::result::Result<Option<S
         Some(Value::String(text)) => Ok(Some(text)),
         Some(_) => Err(BadSetting::new(key, Error::bad_input(format!("`{key}` must be text in quotes")))),
     }
+}
+
+/// Takes the label `start` out, as the game itself writes that position.
+fn take_start(arena: &Arena, settings: &mut Settings) -> std::result::Result<Option<String>, BadSetting> {
+    let Some(text) = take_text(settings, "start")? else { return Ok(None) };
+    let opening = arena.kit().read_opening(&text).map_err(|error| BadSetting::new("start", error))?;
+    Ok(Some(opening.position))
 }
 
 /// Reads `nodes=1000`, or several such with commas between them.

@@ -80,7 +80,7 @@ impl Run<'_> {
             .get(base)
             .ok_or_else(|| Error::failed(format!("no earlier stage made the player `{base}`")))?;
         let settings = changes.iter().fold(made.clone(), |settings, change| settings.changed(change, arena.seats()));
-        Ok(arena.contender(player.name(), &settings)?)
+        Ok(arena.contender(player.name(), &settings)?.made_for(player.stand_in.start()))
     }
 
     /// A player as findings hold it, for later stages and for the user to take home.
@@ -91,6 +91,7 @@ impl Run<'_> {
         if !self.stage.tuned_on.is_empty() {
             settings.set_text(TUNED_ON, &self.stage.tuned_on.to_string());
         }
+        player.start().inspect(|start| settings.set_text("start", start));
         SavedPlayer::new(player.name(), settings.to_json())
     }
 
