@@ -22,6 +22,7 @@ type Read = dyn Fn(&mut StageReader<'_, '_>) -> Result<Box<dyn Stage>> + Send + 
 pub struct StageKind {
     pub(crate) key: &'static str,
     other_keys: &'static [&'static str],
+    pub(crate) has_seat_tables: bool,
     pub(crate) read: Arc<Read>,
     /// Of its findings. It is 0 if they are not promised to follow from its games alone.
     pub(crate) version: u32,
@@ -38,7 +39,7 @@ impl StageKind {
         read: impl Fn(&mut StageReader<'_, '_>) -> Result<S> + Send + Sync + 'static,
     ) -> Self {
         let read: Arc<Read> = Arc::new(move |reader| Ok(Box::new(read(reader)?)));
-        Self { key, other_keys, read, version: 0, method: 1, is_slow: false }
+        Self { key, other_keys, has_seat_tables: false, read, version: 0, method: 1, is_slow: false }
     }
 
     /// Promises that its findings follow from its games and its keys alone, so that `verify` can work them out again.
@@ -59,6 +60,12 @@ impl StageKind {
     #[must_use]
     pub fn slow(self) -> Self {
         Self { is_slow: true, ..self }
+    }
+
+    /// Lets the stage have a table named after each seat, which [`StageReader::seat_table`] reads.
+    #[must_use]
+    pub fn with_seat_tables(self) -> Self {
+        Self { has_seat_tables: true, ..self }
     }
 
     pub(crate) fn keys(&self) -> Vec<&'static str> {

@@ -211,10 +211,12 @@ fn read_stages<'doc>(
                 return Err(section.locate("", Error::bad_input("this stage does not say what it does").help(&help)));
             }
         };
-        section.allow(&kind.keys())?;
+        let seat_tables = game_entry.arena.iter().filter(|_| kind.has_seat_tables).flat_map(Arena::seats);
+        section.allow(&kind.keys().into_iter().chain(seat_tables).collect::<Vec<_>>())?;
         uses.identity = std::mem::take(&mut uses.identity).and(kind.key);
         let earlier_openings = uses.openings.len();
-        let mut reader = StageReader { section, top: top.clone(), game_entry, roster, uses, named: Vec::new() };
+        let mut named = Vec::new();
+        let mut reader = StageReader { section, top: top.clone(), game_entry, roster, uses, named: &mut named };
         let title: Option<String> = reader.optional("title")?;
         title.as_deref().map(names::check).transpose().map_err(|error| reader.locate("title", error))?;
         let stage = (kind.read)(&mut reader).map_err(|error| reader.locate(kind.key, error))?;
@@ -222,7 +224,6 @@ fn read_stages<'doc>(
         plan.title = title.clone().unwrap_or(plan.title);
         check_players_on_openings(game_entry, &plan).map_err(|error| reader.locate(kind.key, error))?;
 
-        let named = reader.named;
         let (trains_on, measures_on): (Vec<_>, _) =
             uses.openings[earlier_openings..].iter().cloned().partition(|openings| openings.pool() == Pool::Training);
         let mut tuned_on = Sketch::default();

@@ -1,3 +1,4 @@
+use renard_rules::Seat;
 use renard_store::Hash;
 use renard_store::run::Source;
 use renard_store::{Error, Result};
@@ -22,7 +23,7 @@ pub struct StageReader<'a, 'doc> {
     pub(super) roster: &'a mut Roster<'doc>,
     pub(super) uses: &'a mut Uses,
     /// The players that this stage names, with the openings that each was tuned on.
-    pub(super) named: Vec<(String, Sketch)>,
+    pub(super) named: &'a mut Vec<(String, Sketch)>,
 }
 
 /// What the stages read so far use.
@@ -33,7 +34,7 @@ pub(super) struct Uses {
     pub(super) openings: Vec<Openings>,
 }
 
-impl StageReader<'_, '_> {
+impl<'doc> StageReader<'_, 'doc> {
     /// Adds to the run's id something that decides the stage's work and was not read through this reader.
     pub fn note(&mut self, key: &str, what: &str) {
         self.uses.identity = std::mem::take(&mut self.uses.identity).and(key).and(what);
@@ -68,6 +69,16 @@ impl StageReader<'_, '_> {
     /// Whether a key is given.
     pub fn has(&self, key: &str) -> bool {
         self.section.table().contains_key(key)
+    }
+
+    /// A reader for the stage's table that is named after a seat, if there is one. It may hold only these `keys`.
+    pub fn seat_table(&mut self, seat: Seat, keys: &[&str]) -> Result<Option<StageReader<'_, 'doc>>> {
+        let name = self.game_entry.arena()?.seats()[seat.index()];
+        let Some(section) = self.section.section(name)? else { return Ok(None) };
+        section.allow(keys)?;
+        self.note("seat", name);
+        let Self { top, game_entry, roster, uses, named, .. } = self;
+        Ok(Some(StageReader { section, top: top.clone(), game_entry, roster, uses, named }))
     }
 
     /// A key's value, if it is given.
