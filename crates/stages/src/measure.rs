@@ -1,18 +1,16 @@
-//! What a level's games against the level before it, or against a reference player, say.
+//! What a level's games against the level before it say.
 
 use std::f64::consts::LN_10;
 use std::ops::{ControlFlow, Range};
 
 use renard_rules::Seat;
-use renard_stats::{Tally, share};
+use renard_stats::{Interval, Tally};
 use renard_store::Result;
 use renard_store::findings::Estimate;
 
 use renard_core::{Contender, Duel, Openings, Request, Run, estimate};
 
 pub(super) const ELO_PER_LOGIT: f64 = 400.0 / LN_10;
-/// The half-width of a 95% interval, in standard errors.
-pub(super) const Z_95: f64 = 1.96;
 
 pub(super) const SEAT_GAPS_EXPLAINED: &str = "A gap in one seat is how much better the level does there than the level \
     before, both against the level before, as log-odds in Elo. Where one seat usually wins, such gaps exceed that of \
@@ -28,6 +26,22 @@ pub(super) enum Seats {
 impl Seats {
     pub(super) const ALL: [Self; 3] = [Self::Both, Self::One(Seat::First), Self::One(Seat::Second)];
     pub(super) const EACH: [Self; 2] = [Self::One(Seat::First), Self::One(Seat::Second)];
+
+    pub(super) fn each(self) -> impl Iterator<Item = Seat> {
+        Seat::BOTH.into_iter().filter(move |seat| self != Self::One(seat.other()))
+    }
+
+    /// A request for the games in which `player` holds these seats, and no others.
+    pub(super) fn request(
+        self,
+        player: &Contender,
+        opponent: &Contender,
+        openings: &Openings,
+        numbers: Range<u64>,
+    ) -> Request {
+        let pairs = Request::pairs(player, opponent, openings, numbers);
+        if let Self::One(seat) = self { pairs.seated(seat) } else { pairs }
+    }
 
     /// The opponent's seats.
     pub(super) fn opposite(self) -> Self {
@@ -78,7 +92,7 @@ impl Observation {
     }
 }
 
-/// The games of a level against the one below it, or against the reference player.
+/// The games of a level against the one below it.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Results {
     /// For the upper player.
@@ -113,20 +127,7 @@ impl Results {
     pub(super) fn gap_estimate(&self, seats: Seats) -> Estimate {
         let Seats::One(seat) = seats else { return estimate(self.duel.pairs().elo()) };
         let [upper, lower] = self.in_seat(seat);
-        let gap = self.gap(seats);
-        let all_won = |tally: Tally| tally.wins == tally.games();
-        let (no_high, no_low) =
-            (all_won(upper) || all_won(lower.flipped()), all_won(upper.flipped()) || all_won(lower));
-        let margin = Z_95 * gap.variance.sqrt();
-        let (low, high) = ((!no_low).then_some(gap.elo - margin), (!no_high).then_some(gap.elo + margin));
-        Estimate::new(low.and(high).map(|_| gap.elo), low, high)
-    }
-
-    fn upper(&self, seats: Seats) -> Tally {
-        match seats {
-            Seats::Both => self.duel.in_seat(Seat::First) + self.duel.in_seat(Seat::Second),
-            Seats::One(seat) => self.duel.in_seat(seat),
-        }
+        estimate(seat_gap(upper, lower))
     }
 
     /// The first seat's score, when both players are the same.
@@ -134,18 +135,11 @@ impl Results {
         let games = self.duel.in_seat(Seat::First) + self.duel.in_seat(Seat::Second).flipped();
         games.score().value.unwrap_or(0.5)
     }
+}
 
-    /// The odds against a win by the lower player, in Elo.
-    pub(super) fn lead_from_win_rate(&self, seats: Seats) -> Observation {
-        let upper = self.upper(seats);
-        Observation::of(&[upper.losses, upper.draws + upper.wins])
-    }
-
-    /// The share of the games that the lower player won.
-    pub(super) fn win_rate(&self, seats: Seats) -> Estimate {
-        let upper = self.upper(seats);
-        estimate(share(upper.losses, upper.games()))
-    }
+/// How much better one player did in a seat than another, in Elo.
+fn seat_gap(upper: Tally, lower: Tally) -> Interval {
+    upper.elo().minus(lower.elo())
 }
 
 /// Two players to compare on a stretch of openings.
@@ -172,4 +166,40 @@ pub(super) fn play(run: &mut Run<'_>, matches: &[Match], openings: &Openings, mi
         Ok(ControlFlow::Continue(()))
     })?;
     Ok(results)
+}
+
+#[cfg(test)]
+mod tests {
+    use renard_stats::{Tally, expected_score};
+
+    use super::seat_gap;
+
+    /// The chance of each number of wins in so many games.
+    fn binomial(games: u64, chance: f64) -> Vec<f64> {
+        (0..games).fold(vec![1.0], |before, _| {
+            let at = |wins: Option<usize>| wins.and_then(|wins| before.get(wins)).copied().unwrap_or(0.0);
+            (0..=before.len()).map(|wins| at(Some(wins)) * (1.0 - chance) + at(wins.checked_sub(1)) * chance).collect()
+        })
+    }
+
+    #[test]
+    fn a_gap_in_one_seat_is_covered_93_times_in_100_in_short_and_lopsided_matches() {
+        for games in [10, 20, 50] {
+            let tally = |wins: u64| Tally { wins, draws: 0, losses: games - wins };
+            let intervals: Vec<Vec<_>> = (0..=games)
+                .map(|upper| (0..=games).map(|lower| seat_gap(tally(upper), tally(lower))).collect())
+                .collect();
+            for lower in [-700.0, -400.0, -150.0, 0.0, 300.0, 600.0] {
+                for gap in [0.0, 100.0, 300.0, 800.0] {
+                    let [uppers, lowers] = [lower + gap, lower].map(|elo| binomial(games, expected_score(elo)));
+                    let mut covered = 0.0;
+                    for (row, upper) in intervals.iter().zip(&uppers) {
+                        let hits = row.iter().zip(&lowers).filter(|(interval, _)| interval.contains(gap));
+                        covered += upper * hits.map(|(_, chance)| chance).sum::<f64>();
+                    }
+                    assert!(covered >= 0.93, "{covered} for a gap of {gap} over {lower}, in {games} games");
+                }
+            }
+        }
+    }
 }

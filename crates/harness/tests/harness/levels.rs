@@ -1,6 +1,6 @@
 //! The `difficulty`, `ladder` and `variety` stages.
 
-use renard_store::findings::{Estimate, Findings};
+use renard_store::findings::{Block, Estimate, Findings};
 
 use crate::toy::Lab;
 
@@ -16,23 +16,53 @@ fn figure(findings: &Findings, name: &str) -> Estimate {
     findings.figure(name).unwrap_or_else(|| panic!("no `{name}` in {:?}", findings.figures)).estimate
 }
 
+/// With equal hands, play alone decides, and `contrary` lays its high cards on the low prizes.
+fn difficulty_with_equal_hands(levels: &str, references: &str) -> Findings {
+    let lab = Lab::new();
+    lab.write("equal.txt", "12345/12345/12345//0");
+    let stage = format!("difficulty = {levels}\nreference = {references}\nopenings = 'equal.txt'\ngames = 4800");
+    let contrary = "[players.contrary]\nweights.fit = -10\nnoise = 5\n";
+    lab.run(&format!("{contrary}{PLAYERS}{stage}")).run.findings().unwrap().remove(0)
+}
+
 #[test]
-fn difficulty_says_in_which_seat_two_levels_are_alike() {
-    let found = findings("difficulty = ['blind', 'lame', 'sharp']\nreference = ['random', 'noise=20']\ngames = 6000");
+fn difficulty_names_the_side_on_which_a_visitor_meets_a_wall_or_a_flat_step() {
+    let found = difficulty_with_equal_hands("['blind', 'lame', 'sharp']", "['noise=12', 'random']");
     assert_eq!(
-        found.summary[2..],
-        ["As north, these games cannot tell sharp from lame.", "As south, these games cannot tell lame from blind."]
+        found.summary[0],
+        "A visitor who plays as south meets a wall at lame, and hardly feels the step up to sharp. \
+         A visitor who plays as north meets a wall at sharp, and hardly feels the step up to lame."
     );
-    let rate = |seat: &str| figure(&found, &format!("win rate of random against lame as {seat}"));
-    assert!(rate("north").high < rate("south").low);
-    assert!(found.summary[0].contains("500 games each from the real start"), "{:?}", found.summary);
+    assert!(
+        found.warnings[0].contains("as south: from blind to lame, the win rate of noise=12"),
+        "{:?}",
+        found.warnings
+    );
+    assert!(found.summary[1].contains("400 games"), "{:?}", found.summary);
+    let rate = |seat: &str| found.figure(&format!("win rate of random against lame as {seat}")).unwrap();
+    assert!(rate("north").estimate.high < rate("south").estimate.low);
+    assert_eq!((rate("north").player.as_deref(), rate("north").seat.as_deref()), (Some("random"), Some("south")));
+}
+
+#[test]
+fn difficulty_opens_with_a_curve_for_each_level_over_the_visitors_in_order_of_skill() {
+    let found = difficulty_with_equal_hands("['contrary', 'blind']", "['sharp', 'contrary', 'random']");
+    for block in &found.blocks[..2] {
+        let Block::Chart(chart) = block else { panic!("{block:?}") };
+        assert_eq!(chart.x.categories, ["contrary", "random", "sharp"]);
+        assert_eq!(chart.series.iter().map(|series| &series.name).collect::<Vec<_>>(), ["contrary", "blind"]);
+        assert!(chart.series[1].samples.is_sorted_by_key(|sample| sample.y.value));
+    }
 }
 
 #[test]
 fn difficulty_tells_a_rise_from_a_fall() {
-    let order = |levels: &str| findings(&format!("difficulty = {levels}\nreference = 'random'\ngames = 2000")).summary;
-    assert!(order("['blind', 'sharp']")[2].contains("each level is clearly harder"));
-    assert_eq!(order("['sharp', 'blind']")[3], "As south, blind is easier to beat than sharp.");
+    let judged = |levels: &str| findings(&format!("difficulty = {levels}\nreference = 'random'\ngames = 8000"));
+    let rising = judged("['weights.fit=-10', 'sharp']");
+    assert!(rising.summary[0].contains("finds a ladder") && rising.warnings.is_empty(), "{rising:?}");
+    let falling = judged("['sharp', 'blind']");
+    assert!(falling.summary[0].ends_with("who plays as north can find blind easier than the level before."));
+    assert_eq!(falling.figures_of("rises").map(|figure| figure.estimate.value.unwrap()).sum::<f64>(), 2.0);
 }
 
 #[test]

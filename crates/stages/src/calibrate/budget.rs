@@ -11,6 +11,7 @@ use renard_core::{Arena, Contender, StageReader};
 const NODES_A_SECOND: u64 = 500_000;
 const MOST_NODES: u64 = 1_000_000_000_000;
 
+#[derive(Clone, PartialEq)]
 pub(super) struct Budget {
     pub(super) nodes: u64,
     /// The time that was asked for, and the nodes a second that it was converted at.
@@ -61,8 +62,13 @@ impl Budget {
         accepted.or_else(|| player.kind().is_some().then(|| player.clone())).ok_or_else(refusal)
     }
 
-    pub(super) fn describe(&self) -> String {
+    /// `seat` is words such as " as fox", or nothing.
+    pub(super) fn describe(&self, seat: &str) -> String {
         let time = self.time.as_ref().map(|(time, rate)| format!(": {time} at {} nodes a second", Cell::Count(*rate)));
-        format!("No level searches more than {} nodes a move{}.", Cell::Count(self.nodes), time.unwrap_or_default())
+        format!(
+            "No level{seat} searches more than {} nodes a move{}.",
+            Cell::Count(self.nodes),
+            time.unwrap_or_default()
+        )
     }
 }

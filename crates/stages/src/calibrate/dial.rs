@@ -4,6 +4,7 @@ use renard_rules::Seat;
 use renard_store::{Error, Result};
 
 use super::budget::Budget;
+use crate::measure::Seats;
 use renard_core::{Arena, Contender, Settings};
 
 /// Which keys a dial turns.
@@ -74,7 +75,14 @@ pub(super) struct Dial {
 }
 
 impl Dial {
-    pub(super) fn new(arena: &Arena, base: &Contender, keys: &DialKeys, budget: Option<&Budget>) -> Result<Self> {
+    /// A dial for one seat leaves out the keys of the other.
+    pub(super) fn new(
+        arena: &Arena,
+        base: &Contender,
+        keys: &DialKeys,
+        budget: Option<&Budget>,
+        seats: Seats,
+    ) -> Result<Self> {
         let base = budget.map_or_else(|| Ok(base.clone()), |budget| budget.limit(arena, base))?;
         let mut dial = Self { arena: arena.clone(), base, ranges: Vec::new() };
         let turned = match keys {
@@ -82,6 +90,9 @@ impl Dial {
             DialKeys::Given(turned) => turned.clone(),
         };
         for (key, mut ends) in turned {
+            if dial.split(&key).0.is_some_and(|seat| seats == Seats::One(seat.other())) {
+                continue;
+            }
             if let Some(budget) = budget.filter(|_| dial.split(&key).1 == dial.base.limit_keys().nodes) {
                 ends = ends.map(|end| end.min(budget.nodes as f64));
             }
@@ -137,6 +148,14 @@ impl Dial {
             Some(finest) if turning().all(|range| range.whole) => finest.position_of(finest.value(at)),
             Some(_) => at,
         }
+    }
+
+    /// The first position that gives another player, going from `from` in steps of `step`, or `from` if there is none.
+    pub(super) fn next_setting(&self, from: f64, step: f64) -> f64 {
+        let differs = |at: f64| self.ranges.iter().any(|range| range.value(at) != range.value(from));
+        let positions = (1..).map(|steps| self.snap((from + f64::from(steps) * step).clamp(0.0, 1.0)));
+        let most_steps = (1.0 / step.abs()).ceil() as usize;
+        positions.take(most_steps).find(|&at| differs(at)).unwrap_or(from)
     }
 
     /// The player with the dial at these positions, one for each seat.

@@ -103,4 +103,14 @@ impl Model {
         let explained = self.factor.forward_substitute(self.covariances(pairing));
         (self.prior.between(pairing, pairing) - dot(&explained, &explained)).max(0.0)
     }
+
+    /// The variance of a sum of leads, each with a factor.
+    pub(super) fn variance_of_sum(&self, terms: &[(Pairing, f64)]) -> f64 {
+        let with = |other: Pairing| -> f64 {
+            terms.iter().map(|&(pairing, factor)| factor * self.prior.between(pairing, other)).sum()
+        };
+        let explained = substitute(&self.factor, self.pairings.iter().map(|&other| with(other)));
+        (terms.iter().map(|&(pairing, factor)| factor * with(pairing)).sum::<f64>() - dot(&explained, &explained))
+            .max(0.0)
+    }
 }

@@ -3,9 +3,11 @@
 mod difficulty;
 mod ladder;
 mod variety;
+mod win_rates;
 
 use renard_store::Result;
 
+pub(crate) use self::win_rates::{StepFault, WinRates, mean_of};
 use renard_core::{Contender, PlayerRef, Run, StageKind, StageReader, names};
 
 pub(super) fn kinds() -> [StageKind; 3] {
