@@ -1,8 +1,10 @@
 //! Fox and Hens in the workbench.
 
 mod drawing;
+mod mistakes;
 mod networks;
 mod openings;
+mod per_move;
 mod players;
 pub mod solved;
 
@@ -148,6 +150,6 @@ impl Kit for FoxKit {
     }
 
     fn stages(&self) -> Vec<StageKind> {
-        self.solved.stages()
+        [self.solved.stages(), vec![mistakes::kind()]].concat()
     }
 }

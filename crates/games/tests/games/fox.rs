@@ -158,3 +158,20 @@ fn a_sweep_takes_a_switch_by_its_short_name() {
     run.each_game(|_, [first, _]| Ok(_ = players.insert(first.to_owned()))).unwrap();
     assert!(players.contains("nodes=50 (search.killers = false)") && players.len() == 3, "{players:?}");
 }
+
+#[test]
+fn a_level_that_passes_up_more_captures_than_the_one_before_is_warned_of() {
+    let data = tempfile::tempdir().unwrap();
+    let toml = "[[stage]]\nmistakes = ['random', 'depth=1,weights.hen_count=100', 'random']\ngames = 240";
+    let experiment = renard_games::workbench(data.path()).experiment_from_text("", toml, None).unwrap();
+    let findings = experiment.run(&Options::default()).unwrap().run.findings().unwrap().remove(0);
+    let rates = |metric: &str| -> Vec<f64> {
+        let as_fox = findings.figures_of(metric).filter(|figure| figure.seat.as_deref() == Some("fox"));
+        as_fox.map(|figure| figure.estimate.value.unwrap()).collect()
+    };
+    let passed_up = rates("captures_passed_up");
+    assert!(passed_up[0] > 0.4 && passed_up[1] < 0.3 && passed_up[2] > 0.4, "{passed_up:?}");
+    assert_eq!(findings.figures_of("captures_passed_up").count(), 3);
+    let warnings: Vec<_> = findings.warnings.iter().filter(|warning| warning.contains("captures passed up")).collect();
+    assert!(warnings.len() == 1 && warnings[0].contains("than depth=1"), "{warnings:?}");
+}

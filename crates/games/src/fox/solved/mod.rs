@@ -113,7 +113,7 @@ impl Solved {
     }
 }
 
-fn replayed(record: &GameRecord) -> Result<History> {
+pub(super) fn replayed(record: &GameRecord) -> Result<History> {
     let mut game = History::new(record.opening.parse().map_err(Error::failed)?);
     play_line(&FoxAndHens, &mut game, record.each_move(), |_, _| {}).map_err(Error::failed)?;
     Ok(game)

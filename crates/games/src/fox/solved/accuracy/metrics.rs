@@ -6,11 +6,12 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use renard_harness::estimate;
 use renard_rules::Seat;
 use renard_rules::fox::{Ending, HENS};
-use renard_stats::{mean, share};
+use renard_stats::share;
 use renard_store::Result;
 use renard_store::findings::Estimate;
 use renard_store::run::GameRecord;
 
+use crate::fox::per_move::{ratio, share_of_turns};
 use crate::fox::solved::tables::Tables;
 use crate::fox::solved::{JudgedMove, Slip, replayed, review};
 
@@ -111,14 +112,8 @@ impl SeatMetrics {
         self.0.iter().map(|game| game.chances).sum()
     }
 
-    /// The moves of one game are not independent, so this is the share's interval or the one from the
-    /// spread between games, whichever reaches further.
     pub(super) fn blunder_rate(&self) -> Estimate {
-        let by_move = share(self.0.iter().map(|game| game.blunders).sum(), self.chances());
-        let by_game = ratio(self.0.iter().map(|game| (game.blunders, game.chances)));
-        let low = by_move.low.map(|low| by_game.low.unwrap_or(low).min(low).max(0.0));
-        let high = by_move.high.map(|high| by_game.high.unwrap_or(high).max(high).min(1.0));
-        Estimate::new(by_move.value, low, high)
+        share_of_turns(self.0.iter().map(|game| (game.blunders, game.chances)))
     }
 
     /// The openings that it kept, and those that were its to win or hold.
@@ -143,14 +138,4 @@ impl SeatMetrics {
     pub(super) fn wasted_a_move(&self) -> Estimate {
         ratio(self.0.iter().map(|game| game.wasted))
     }
-}
-
-/// One total over another, with an interval from the games' residuals (the delta method).
-fn ratio(games: impl Iterator<Item = (u64, u64)>) -> Estimate {
-    let games: Vec<(f64, f64)> = games.filter(|&(_, of)| of > 0).map(|(count, of)| (count as f64, of as f64)).collect();
-    let (count, of) = games.iter().fold((0.0, 0.0), |totals, game| (totals.0 + game.0, totals.1 + game.1));
-    let (ratio, usual) = (count / of, of / games.len() as f64);
-    let linearised: Vec<f64> = games.iter().map(|(count, of)| ratio + (count - ratio * of) / usual).collect();
-    let spread = mean(&linearised);
-    Estimate::new(Some(ratio), spread.low.map(|low| low.max(0.0)), spread.high)
 }
