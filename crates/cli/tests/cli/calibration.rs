@@ -9,18 +9,36 @@ fn words(line: &str) -> Vec<&str> {
 }
 
 #[test]
-fn calibrated_files_show_the_gap_in_a_match_of_their_own() {
+fn the_saved_files_are_the_levels_that_were_checked() {
     let desk = Desk::new();
-    let command = words("calibrate --gaps 100 --within 70 --budget 200 --names Easy,Hard --out levels");
+    let command = words("calibrate --gaps 250 --within 100 --budget 100 --names Easy,Hard --out levels");
     let made = desk.object(&command);
     assert_eq!(made["players"], serde_json::json!(["levels/easy.toml", "levels/hard.toml"]));
-    assert!((made["measured"][0].as_f64().unwrap() - 100.0).abs() < 70.0 && made["met"] == true, "{made}");
+    assert_eq!((&made["met"], &made["reachable"]), (&true.into(), &true.into()), "{made}");
     assert!(std::fs::read_to_string(desk.path("levels/easy.toml")).unwrap().contains("calibrated_on = "));
 
     let played = desk.object(&words("match levels/hard.json levels/easy.toml --games 400 --seed 2"));
-    assert!((played["elo"].as_f64().unwrap() - 100.0).abs() < 70.0, "{played}");
+    let [checked, replayed] = [&made["measured"][0], &played["elo"]].map(|elo| elo.as_f64().unwrap());
+    let errors = [&made["measured_error_95"][0], &played["elo_error_95"]].map(|error| error.as_f64().unwrap());
+    assert!((checked - replayed).abs() < errors[0].hypot(errors[1]) && replayed > 150.0, "{made} {played}");
     let again = desk.object(&command);
     assert_eq!((&again["played"], &again["measured"]), (&0.into(), &made["measured"]));
+}
+
+#[test]
+fn several_references_space_each_side_from_the_start_that_a_file_gives() {
+    let desk = Desk::new();
+    let start = "3/3/7/3F3/HHHHHHH/HHH/3 h";
+    desk.write("ten.txt", start);
+    let line = "calibrate --levels 3 --reference novice --reference casual --openings ten.txt --budget 100 --within 20";
+    let made = desk.object(&words(&format!("{line} --out levels")));
+    for key in ["measured", "measured_as_hens", "measured_as_fox"] {
+        let rates: Vec<f64> = made[key].as_array().unwrap().iter().map(|rate| rate.as_f64().unwrap()).collect();
+        assert!(rates.len() == 3 && rates.is_sorted_by(|one, next| one > next), "{made}");
+    }
+    let saved = std::fs::read_to_string(desk.path("levels/level-2.json")).unwrap();
+    let level: renard_search::fox::Level = serde_json::from_str(&saved).unwrap();
+    assert!(level.start.is_some_and(|saved| saved.starts_with(start)), "{saved}");
 }
 
 #[test]
@@ -71,6 +89,8 @@ fn bad_flags_are_refused() {
     for (flags, cause) in [
         ("--seed 1", "--gaps"),
         ("--gaps 100 --levels 3", "cannot be used with"),
+        ("--gaps 100 --reference novice", "cannot be used with"),
+        ("--levels 3 --openings nowhere.txt", "nowhere.txt"),
         ("--gaps 100,nan", "not a number"),
         ("--gaps -100", "range from 10 to 800"),
         ("--win-rates 0.7", "from 1 to 99"),

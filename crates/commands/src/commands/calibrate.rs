@@ -18,6 +18,7 @@ const EXAMPLES: &str = "Examples:
   {program} calibrate --gaps 150,150,200 --out levels
   {program} calibrate --levels 7 --per-seat --budget 2ms --within 60
   {program} calibrate --win-rates 70,50,30 --reference nodes=100 --per-seat
+  {program} calibrate --levels 5 --reference nodes=30 --reference nodes=300 --reference nodes=3000
 
 If the request cannot be met, it writes the nearest levels, says what can be, and exits with 1.";
 
@@ -27,10 +28,14 @@ If the request cannot be met, it writes the nearest levels, says what can be, an
 pub(crate) struct Calibrate {
     #[command(flatten)]
     goal: Goal,
-    /// The player whose win rates are meant [default: {reference}]
-    #[arg(long, value_name = "PLAYER", conflicts_with_all = ["gaps", "levels"])]
-    reference: Option<String>,
-    /// Meet the request on each side separately
+    /// A player whom the levels are for; repeat it for a range of skills [default with --win-rates: {reference}]
+    #[arg(long, value_name = "PLAYER", conflicts_with = "gaps")]
+    reference: Vec<String>,
+    /// start, balanced, a shipped set, or a file with one position a line [default: start with a reference, or else
+    /// balanced]
+    #[arg(long, value_name = "OPENINGS")]
+    openings: Option<String>,
+    /// Meet the request on each side separately, as it is anyway with several references, or with --levels and one
     #[arg(long)]
     per_seat: bool,
     /// The most that a level may think: nodes, or a time such as 10ms
@@ -78,7 +83,7 @@ struct Goal {
     /// So many levels, evenly spaced from the weakest to the strongest
     #[arg(long, value_name = "N")]
     levels: Option<u64>,
-    /// How often the reference player should beat each level from the real start, in percent
+    /// How often the reference players should beat each level, on average, in percent
     #[arg(long, value_name = "PERCENT,…", value_delimiter = ',', value_parser = percent)]
     win_rates: Vec<f64>,
 }
@@ -142,7 +147,7 @@ impl Command for Calibrate {
 
 impl Calibrate {
     fn by_win_rates(&self) -> bool {
-        !self.goal.win_rates.is_empty()
+        !self.goal.win_rates.is_empty() || !self.reference.is_empty()
     }
 
     fn stage(&self, console: &Console, arena: &Arena) -> toml::Table {
@@ -151,13 +156,17 @@ impl Calibrate {
         let budget = |text: &str| text.replace(['_', ','], "").parse().map_or_else(|_| text.into(), toml_count);
         let names: Vec<&str> = self.names.iter().map(|name| name.trim()).collect();
         let base = self.base.as_deref().or_else(|| console.default_player(arena, DefaultPlayer::Base));
-        let reference = self.reference.as_deref().or_else(|| console.default_player(arena, DefaultPlayer::Reference));
+        let references = match &self.reference[..] {
+            [] => console.default_player(arena, DefaultPlayer::Reference).map(toml::Value::from),
+            given => Some(given.to_vec().into()),
+        };
         let keys = [
             ("calibrate", Some(base.unwrap_or(USUAL_BASE).into())),
             ("gaps", list(&self.goal.gaps)),
             ("levels", self.goal.levels.map(toml_count)),
             ("win_rates", list(&self.goal.win_rates)),
-            ("reference", reference.filter(|_| self.by_win_rates()).map(Into::into)),
+            ("reference", references.filter(|_| self.by_win_rates())),
+            ("openings", text(&self.openings)),
             ("per_seat", self.per_seat.then_some(true.into())),
             ("budget", self.budget.as_deref().map(budget)),
             ("nodes_a_second", self.nodes_a_second.map(toml_count)),
