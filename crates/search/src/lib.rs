@@ -23,6 +23,7 @@
 pub mod ants;
 mod duration;
 pub mod fox;
+pub mod generic;
 mod knob;
 mod level;
 mod player;

@@ -2,12 +2,27 @@ use super::{Ending, Move, PLY_CAP, Position};
 use crate::{Game, RuleError, Seat, Status};
 
 /// A game so far.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq)]
 pub struct History {
     opening: Position,
     moves: Vec<Move>,
     position: Position,
     earlier: Vec<Position>,
+}
+
+impl Clone for History {
+    fn clone(&self) -> Self {
+        Self { moves: self.moves.clone(), earlier: self.earlier.clone(), ..*self }
+    }
+
+    /// Reuses its memory, which the derived method would not. A generic search copies a history at every node.
+    fn clone_from(&mut self, source: &Self) {
+        let Self { opening, moves, position, earlier } = source;
+        self.opening = *opening;
+        self.moves.clone_from(moves);
+        self.position = *position;
+        self.earlier.clone_from(earlier);
+    }
 }
 
 impl History {
