@@ -53,15 +53,26 @@ pub trait Kit: Send + Sync + 'static {
     #[doc(alias = "parameters")]
     fn knobs(&self) -> Vec<Knob>;
 
+    /// The same for a player with a `kind` that the kit builds, such as one of the
+    /// [`GenericPlayers`](crate::GenericPlayers).
+    fn knobs_of_kind(&self, _kind: &str) -> Vec<Knob> {
+        Vec::new()
+    }
+
     /// The keys under which a player keeps its limits.
     fn limit_keys(&self) -> LimitKeys {
         LimitKeys::default()
     }
 
     /// What calibration turns to weaken a player in one seat, unless the experiment says. By default that is its
-    /// nodes, down to 50, and its knob `noise`, up by `reach` of that knob's steps.
+    /// nodes, down to 50, and its knob `noise`, up by `reach` of that knob's steps. A generic engine has
+    /// `temperature` in place of `noise`, and its simulations go down to 5.
     fn dial(&self, player: SeatSettings<'_>, reach: f64) -> Vec<DialRange> {
-        usual_dial(player, &self.knobs(), self.limit_keys(), reach)
+        let kind = player.get("kind").and_then(|kind| kind.as_str());
+        match kind.map(|kind| self.knobs_of_kind(kind)).filter(|knobs| !knobs.is_empty()) {
+            Some(knobs) => generic_dial(player, &knobs, reach),
+            None => usual_dial(player, &self.knobs(), self.limit_keys(), reach),
+        }
     }
 
     /// The keys that name a file, such as a network. A run keeps a copy, and [`Self::complete`] sees a name for it
@@ -162,13 +173,25 @@ impl DialRange {
     }
 }
 
+const FEWEST_NODES: f64 = 50.0;
+const FEWEST_SIMULATIONS: f64 = 5.0;
+
 /// Fewer nodes, and more `noise` if there is such a knob.
 pub(crate) fn usual_dial(player: SeatSettings<'_>, knobs: &[Knob], keys: LimitKeys, reach: f64) -> Vec<DialRange> {
-    const FEWEST_NODES: f64 = 50.0;
-    let nodes = player.number(keys.nodes).filter(|&own| own > FEWEST_NODES);
-    let noise = knobs.iter().find(|knob| knob.name == "noise").map(|knob| {
-        let own = player.number(&knob.name).unwrap_or(0.0);
-        DialRange::new(&knob.name, (own + reach * knob.step).min(knob.max), own)
-    });
-    nodes.map(|own| DialRange::new(keys.nodes, FEWEST_NODES, own)).into_iter().chain(noise).collect()
+    [fewer(player, keys.nodes, FEWEST_NODES), more(player, "noise", knobs, reach)].into_iter().flatten().collect()
+}
+
+fn generic_dial(player: SeatSettings<'_>, knobs: &[Knob], reach: f64) -> Vec<DialRange> {
+    let limits = [fewer(player, "nodes", FEWEST_NODES), fewer(player, "simulations", FEWEST_SIMULATIONS)];
+    limits.into_iter().chain([more(player, "temperature", knobs, reach)]).flatten().collect()
+}
+
+fn fewer(player: SeatSettings<'_>, key: &str, fewest: f64) -> Option<DialRange> {
+    player.number(key).filter(|&own| own > fewest).map(|own| DialRange::new(key, fewest, own))
+}
+
+fn more(player: SeatSettings<'_>, key: &str, knobs: &[Knob], steps: f64) -> Option<DialRange> {
+    let knob = knobs.iter().find(|knob| knob.name == key)?;
+    let own = player.number(key).unwrap_or(0.0);
+    Some(DialRange::new(key, (own + steps * knob.step).min(knob.max), own))
 }

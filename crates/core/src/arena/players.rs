@@ -38,8 +38,7 @@ impl<K: Kit> TypedKit<K> {
     pub(super) fn knobs_of(&self, settings: &Settings) -> Vec<Knob> {
         match self.protocol_of(settings) {
             Some(protocol) => protocol.knobs(settings),
-            None if settings.text(KIND).is_some() => Vec::new(),
-            None => self.knobs.clone(),
+            None => settings.text(KIND).map_or_else(|| self.knobs.clone(), |kind| self.kit.knobs_of_kind(kind)),
         }
     }
 
@@ -53,7 +52,8 @@ impl<K: Kit> TypedKit<K> {
         if let Some(protocol) = self.protocol_of(settings) {
             return self.complete_outside(protocol, settings);
         }
-        check_knobs(settings, &self.knobs, self.kit.game().seat_names())?;
+        let of_kind = settings.text(KIND).map(|kind| self.kit.knobs_of_kind(kind)).filter(|knobs| !knobs.is_empty());
+        check_knobs(settings, of_kind.as_ref().unwrap_or(&self.knobs), self.kit.game().seat_names())?;
         self.kit.complete(settings).map_err(|bad| self.explain_time(settings, bad))
     }
 
