@@ -8,6 +8,7 @@
 //! |---|---|
 //! | `settings`, `limits`, `contender`, `document` | a player as data, a checked one, and a file of settings |
 //! | `setup`, `kit`, `protocol`, `arena` | a game with its players, and the referee |
+//! | `generic` | players and a kit for a game that brings only its rules |
 //! | `openings`, `stage` | where games start, and what a step of an experiment is |
 //! | `progress`, `executor` | playing batches of games |
 //! | `workbench`, `experiment` | the games on offer, and reading a file that names one |
@@ -22,6 +23,7 @@ mod document;
 mod executor;
 mod experiment;
 mod forecast;
+mod generic;
 mod hash_set;
 mod kit;
 mod limits;
@@ -38,12 +40,13 @@ mod stage;
 mod verify;
 mod workbench;
 
-pub use arena::{ActivePlayer, Arena, ScheduledGame, Situation, Thought, TrainingPosition};
+pub use arena::{ActivePlayer, Arena, RulesCheck, ScheduledGame, Situation, Thought, TrainingPosition};
 pub use contender::{Contender, PERSON};
 pub use document::Section;
 pub use executor::{Cluster, Executor, LocalExecutor, PendingBatch};
 pub use experiment::{Experiment, MOST_GAMES, PlayerRef, StageReader};
 pub use forecast::Forecast;
+pub use generic::{GenericPlayers, RulesKit};
 pub use hash_set::CompactHashSet;
 pub use kit::{DialRange, Kit, State};
 pub use limits::{LimitKeys, Limits};

@@ -75,9 +75,9 @@ mod yardstick;
 pub use original::{Difference, Original, Reproduction};
 pub use renard_core::{
     ActivePlayer, Arena, BadSetting, CompactHashSet, Contender, CurrentFindings, DialRange, Duel, Experiment, Finished,
-    Forecast, Kit, LimitKeys, Limits, MOST_GAMES, Monitor, Openings, Options, PERSON, Plan, PlayerRef, Pool, Progress,
-    Replay, Request, Run, SeatSettings, Settings, Setup, Situation, Stage, StageKind, StageReader, State, Thought,
-    TrainingPosition, Verification, estimate, metric, names, write_players,
+    Forecast, GenericPlayers, Kit, LimitKeys, Limits, MOST_GAMES, Monitor, Openings, Options, PERSON, Plan, PlayerRef,
+    Pool, Progress, Replay, Request, RulesCheck, RulesKit, Run, SeatSettings, Settings, Setup, Situation, Stage,
+    StageKind, StageReader, State, Thought, TrainingPosition, Verification, estimate, metric, names, write_players,
 };
 pub use workbench::Workbench;
 pub use yardstick::{Rating, Yardstick};

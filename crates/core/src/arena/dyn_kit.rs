@@ -9,7 +9,7 @@ use renard_store::run::GameRecord;
 use renard_store::{Error, Result};
 
 use super::active::{ActivePlayer, TypedPlayer};
-use super::{ScheduledGame, Situation, TrainingPosition, inspect, referee};
+use super::{RulesCheck, ScheduledGame, Situation, TrainingPosition, check, inspect, referee};
 use crate::kit::usual_dial;
 use crate::{BadSetting, DialRange, Kit, LimitKeys, Protocol, Settings, State};
 
@@ -57,6 +57,7 @@ pub(crate) trait DynKit: Send + Sync {
     fn situation(&self, position: &str, moves: &str) -> Result<Situation>;
     fn drawing(&self, position: &str, moves: &str) -> Result<Option<Drawing>>;
     fn perft(&self, position: &str, moves: &str, depth: u32) -> Result<u64>;
+    fn check_rules(&self, games: u64, seed: u64, stop: &Stop<'_>) -> Result<RulesCheck>;
     fn activate(self: Arc<Self>, settings: &Settings) -> Result<ActivePlayer>;
 }
 
@@ -191,6 +192,10 @@ impl<K: Kit> DynKit for TypedKit<K> {
     fn perft(&self, position: &str, moves: &str, depth: u32) -> Result<u64> {
         let state = self.state(position, moves)?;
         Ok(self.kit.perft(&state, depth).unwrap_or_else(|| inspect::perft(self.kit.game(), &state, depth)))
+    }
+
+    fn check_rules(&self, games: u64, seed: u64, stop: &Stop<'_>) -> Result<RulesCheck> {
+        check::check_rules(&self.kit, games, seed, stop)
     }
 
     fn activate(self: Arc<Self>, settings: &Settings) -> Result<ActivePlayer> {

@@ -1,6 +1,7 @@
 //! A game with its kit, behind one type, so that nothing further on is generic over games.
 
 mod active;
+mod check;
 mod dyn_kit;
 mod entry;
 mod inspect;
@@ -19,6 +20,7 @@ use renard_store::run::GameRecord;
 use renard_store::{Error, Result};
 
 pub use self::active::{ActivePlayer, Thought};
+pub use self::check::RulesCheck;
 use self::dyn_kit::{DynKit, TypedKit};
 pub use self::inspect::{Situation, TrainingPosition};
 pub(crate) use self::referee::FORFEIT;
@@ -145,6 +147,12 @@ impl Arena {
             return Err(Error::bad_input(format!("a depth of {depth} is past the limit of {}", Self::DEEPEST_PERFT)));
         }
         self.kit.perft(position, moves, depth)
+    }
+
+    /// Plays random games, and looks for the usual mistakes in rules: moves that repeat or change their order, a game
+    /// that goes on without a move or for ever, text that does not read back, and features that are not finite.
+    pub fn check_rules(&self, games: u64, seed: u64, stop: &Stop<'_>) -> Result<RulesCheck> {
+        self.kit.check_rules(games, seed, stop)
     }
 
     /// What a player, fresh from a new game with this seed, makes of the position after some moves.

@@ -10,7 +10,7 @@ use renard_store::{Error, Result};
 use serde::{Deserialize, Serialize};
 
 /// Rules that let a game go on longer than this are taken to be at fault.
-const MOST_PLIES: usize = 100_000;
+pub(super) const MOST_PLIES: usize = 100_000;
 
 /// What the reason of a forfeited game begins with. The cause follows.
 pub(crate) const FORFEIT: &str = "forfeit: ";

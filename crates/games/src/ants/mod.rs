@@ -12,12 +12,13 @@
 
 mod designer;
 mod drawing;
+mod generic;
 mod mix;
 mod players;
 mod tiles;
 
 use renard_eval::ants::{FEATURES, values};
-use renard_harness::{BadSetting, Kit, Settings, Setup, StageKind, Workbench};
+use renard_harness::{BadSetting, GenericPlayers, Kit, Settings, Setup, StageKind, Workbench};
 use renard_rules::Game;
 use renard_rules::ants::{Ants, Position};
 use renard_search::ants::{ENGINE, Engine, Level, signature};
@@ -65,7 +66,14 @@ impl Kit for AntsKit {
         signature()
     }
 
+    fn fingerprints(&self) -> Vec<(&'static str, u64)> {
+        vec![*generic::FINGERPRINT]
+    }
+
     fn complete(&self, settings: &Settings) -> std::result::Result<Settings, BadSetting> {
+        if settings.has("kind") {
+            return GenericPlayers::of(&self.mix).complete(settings);
+        }
         let mut level = settings.decode::<Level>()?.completed();
         Engine::new(&level).map_err(Error::bad_input)?;
         level.game = None;
@@ -73,11 +81,22 @@ impl Kit for AntsKit {
     }
 
     fn player(&self, settings: &Settings) -> Result<Box<dyn Player<Mix>>> {
+        if settings.has("kind") {
+            return Ok(Box::new(GenericPlayers::of(&self.mix).engine(settings)?));
+        }
         Ok(Box::new(InMix(Engine::new(&settings.decode()?).map_err(Error::bad_input)?)))
     }
 
     fn knobs(&self) -> Vec<Knob> {
         Level::knobs()
+    }
+
+    fn knobs_of_kind(&self, kind: &str) -> Vec<Knob> {
+        GenericPlayers::of(&self.mix).knobs(kind)
+    }
+
+    fn count_keys(&self) -> &'static [&'static str] {
+        &["simulations"]
     }
 
     fn shipped_players(&self) -> Vec<(Vec<&'static str>, Settings)> {

@@ -8,8 +8,10 @@ mod per_move;
 mod players;
 pub mod solved;
 
+use std::sync::LazyLock;
+
 use renard_eval::fox::FEATURES;
-use renard_harness::{BadSetting, Kit, Settings, Setup, StageKind, Workbench};
+use renard_harness::{BadSetting, GenericPlayers, Kit, Settings, Setup, StageKind, Workbench};
 use renard_rules::fox::{FoxAndHens, History};
 use renard_search::fox::{ENGINE, Engine, Level, full_signature, signature};
 use renard_search::{Knob, Player};
@@ -17,11 +19,14 @@ use renard_store::findings::Drawing;
 use renard_store::{Error, Result};
 
 use self::networks::{NETWORK, Networks};
-use self::solved::Solved;
+use self::solved::{PERFECT, Solved};
 
 pub(crate) fn register(workbench: Workbench) -> Workbench {
     workbench.with_game("fox", &[], FoxKit::new)
 }
+
+const GENERIC: GenericPlayers<'static, FoxAndHens> = GenericPlayers::of(&FoxAndHens);
+static GENERIC_FINGERPRINT: LazyLock<(&str, u64)> = LazyLock::new(|| GENERIC.fingerprint());
 
 struct FoxKit {
     solved: Solved,
@@ -68,10 +73,13 @@ impl Kit for FoxKit {
 
     fn fingerprints(&self) -> Vec<(&'static str, u64)> {
         let perfect = self.solved.fingerprint().map(|number| ("perfect-1", number));
-        [("search-2", full_signature())].into_iter().chain(perfect).collect()
+        [("search-2", full_signature()), *GENERIC_FINGERPRINT].into_iter().chain(perfect).collect()
     }
 
     fn complete(&self, settings: &Settings) -> std::result::Result<Settings, BadSetting> {
+        if GENERIC.includes(settings) {
+            return GENERIC.complete(settings);
+        }
         if settings.has("kind") {
             return self.solved.complete(settings);
         }
@@ -87,6 +95,9 @@ impl Kit for FoxKit {
     }
 
     fn player(&self, settings: &Settings) -> Result<Box<dyn Player<FoxAndHens>>> {
+        if GENERIC.includes(settings) {
+            return Ok(Box::new(GENERIC.engine(settings)?));
+        }
         if settings.has("kind") {
             return self.solved.player(settings);
         }
@@ -99,15 +110,19 @@ impl Kit for FoxKit {
     }
 
     fn count_keys(&self) -> &'static [&'static str] {
-        &["table_kib"]
+        &["table_kib", "simulations"]
     }
 
     fn check_openings(&self, settings: &Settings, sample: &mut dyn Iterator<Item = History>) -> Result<()> {
-        if settings.has("kind") { self.solved.check_openings(sample) } else { Ok(()) }
+        if settings.text("kind") == Some(PERFECT) { self.solved.check_openings(sample) } else { Ok(()) }
     }
 
     fn knobs(&self) -> Vec<Knob> {
         Level::knobs()
+    }
+
+    fn knobs_of_kind(&self, kind: &str) -> Vec<Knob> {
+        GENERIC.knobs(kind)
     }
 
     fn shipped_players(&self) -> Vec<(Vec<&'static str>, Settings)> {

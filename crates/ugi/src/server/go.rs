@@ -58,7 +58,8 @@ impl Go {
     pub(super) fn applied(&self, arena: &Arena, player: &Settings) -> (Settings, Option<Duration>) {
         let mut player = player.clone();
         let seats = arena.seats();
-        if player.has("kind") && player.text("kind") != Some(KIND) {
+        // A player such as `random` has no limits to tighten.
+        if player.has("kind") && player.text("kind") != Some(KIND) && arena.knobs_of(&player).is_empty() {
             return (player, self.time);
         }
         let keys = arena.limit_keys(&player);

@@ -41,7 +41,7 @@ use self::perfect::Perfect;
 pub use self::review::{JudgedMove, Slip, ranked_moves, review};
 use self::tables::Tables;
 
-const PERFECT: &str = "perfect";
+pub(super) const PERFECT: &str = "perfect";
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -64,7 +64,10 @@ impl Solved {
     pub(super) fn complete(&self, settings: &Settings) -> std::result::Result<Settings, BadSetting> {
         let kind = settings.text("kind").unwrap_or_default();
         if kind != PERFECT {
-            return Err(BadSetting::new("kind", Error::unknown("kind of player", kind, [PERFECT, "random"])));
+            return Err(BadSetting::new(
+                "kind",
+                Error::unknown("kind of player", kind, [PERFECT, "random", "alphabeta", "mcts"]),
+            ));
         }
         let mut perfect: PerfectSettings = settings.decode()?;
         let on_disk = (FEWEST_HENS..=MOST_HENS).rev().find(|&hens| self.tables.table.has_distances(hens));
