@@ -1,4 +1,6 @@
 //! The players, tested through their public interface.
 
+mod allocations;
 mod ants;
 mod fox;
+mod generic;

@@ -218,6 +218,11 @@ impl<G: Searchable> Tree<G> for SolverTree<G> {
         for &at in &self.path {
             self.nodes[at].count(winner);
         }
+        // Lower down, a proved draw is still selected, since its parent's mean depends on it. The root has no mean.
+        let first = &mut self.nodes[self.path[1]];
+        if first.proof.is_some() {
+            first.value = f32::MIN;
+        }
         Ok(())
     }
 
