@@ -11,7 +11,7 @@
 //! ```
 //!
 //! That program has `run`, `match`, `calibrate`, `balance`, `runs`, `report`, `verify`, `export`, `stats`, `openings`,
-//! `moves`, `perft`, `analyse`, `ugi`, `bench` and `completions`, and can play its games on Slurm.
+//! `moves`, `perft`, `check`, `analyse`, `ugi`, `bench` and `completions`, and can play its games on Slurm.
 //!
 //! A [`Command`] of your own is a struct of [`clap`] flags. It prints through the [`Console`], and can flatten in the
 //! shared [`flags`] or one of the standard [`commands`].

@@ -95,7 +95,7 @@ fn it_is_benchmarked_with_no_recipe_of_its_own() {
 fn its_help_names_its_own_program_and_game_alone() {
     let desk = tempdir().unwrap();
     let commands =
-        "run match calibrate runs report verify export stats openings moves perft analyse ugi bench completions";
+        "run match calibrate runs report verify export stats openings moves perft check analyse ugi bench completions";
     for command in commands.split(' ') {
         let help = text(desk.path(), &format!("{command} --help"));
         assert!(help.split_once("Example").unwrap().1.contains(&format!("connect_three {command}")), "{help}");

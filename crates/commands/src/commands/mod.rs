@@ -4,6 +4,7 @@ mod analyse;
 mod balance;
 mod bench;
 mod calibrate;
+mod check;
 mod completions;
 mod export;
 mod matches;
@@ -43,6 +44,7 @@ pub(crate) fn add_standard(program: Program) -> Program {
         .with_command::<Openings>("openings")
         .with_command::<Moves>("moves")
         .with_command::<Perft>("perft")
+        .with_command::<check::Check>("check")
         .with_command::<analyse::Analyse>("analyse")
         .with_command::<ugi::Ugi>("ugi")
         .with_command::<bench::Benchmark>("bench")

@@ -4,7 +4,6 @@ use std::collections::BTreeSet;
 use std::time::Instant;
 
 use renard_rules::{Game, Seat, Status};
-use renard_search::Stop;
 use renard_search::generic::Random;
 use renard_store::{Error, Hash, Result};
 
@@ -26,13 +25,10 @@ pub struct RulesCheck {
     pub seconds: f64,
 }
 
-pub(super) fn check_rules<K: Kit>(kit: &K, games: u64, seed: u64, stop: &Stop<'_>) -> Result<RulesCheck> {
+pub(super) fn check_rules<K: Kit>(kit: &K, games: u64, seed: u64) -> Result<RulesCheck> {
     let mut check = RulesCheck { games, ..RulesCheck::default() };
     let mut line = Vec::new();
     for number in 0..games {
-        if stop.requested() {
-            return Err(Error::interrupted());
-        }
         let deal = Hash::of("check").and_number(seed).and_number(number).number();
         let (start, mut random) = (kit.game().start(deal), Random::new(deal));
         let began = Instant::now();

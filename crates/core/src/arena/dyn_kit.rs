@@ -57,7 +57,7 @@ pub(crate) trait DynKit: Send + Sync {
     fn situation(&self, position: &str, moves: &str) -> Result<Situation>;
     fn drawing(&self, position: &str, moves: &str) -> Result<Option<Drawing>>;
     fn perft(&self, position: &str, moves: &str, depth: u32) -> Result<u64>;
-    fn check_rules(&self, games: u64, seed: u64, stop: &Stop<'_>) -> Result<RulesCheck>;
+    fn check_rules(&self, games: u64, seed: u64) -> Result<RulesCheck>;
     fn activate(self: Arc<Self>, settings: &Settings) -> Result<ActivePlayer>;
 }
 
@@ -194,8 +194,8 @@ impl<K: Kit> DynKit for TypedKit<K> {
         Ok(self.kit.perft(&state, depth).unwrap_or_else(|| inspect::perft(self.kit.game(), &state, depth)))
     }
 
-    fn check_rules(&self, games: u64, seed: u64, stop: &Stop<'_>) -> Result<RulesCheck> {
-        check::check_rules(&self.kit, games, seed, stop)
+    fn check_rules(&self, games: u64, seed: u64) -> Result<RulesCheck> {
+        check::check_rules(&self.kit, games, seed)
     }
 
     fn activate(self: Arc<Self>, settings: &Settings) -> Result<ActivePlayer> {

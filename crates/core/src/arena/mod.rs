@@ -151,8 +151,8 @@ impl Arena {
 
     /// Plays random games, and looks for the usual mistakes in rules: moves that repeat or change their order, a game
     /// that goes on without a move or for ever, text that does not read back, and features that are not finite.
-    pub fn check_rules(&self, games: u64, seed: u64, stop: &Stop<'_>) -> Result<RulesCheck> {
-        self.kit.check_rules(games, seed, stop)
+    pub fn check_rules(&self, games: u64, seed: u64) -> Result<RulesCheck> {
+        self.kit.check_rules(games, seed)
     }
 
     /// What a player, fresh from a new game with this seed, makes of the position after some moves.
