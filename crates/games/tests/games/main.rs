@@ -2,4 +2,5 @@
 
 mod ants;
 mod fox;
+mod generic;
 mod peg;

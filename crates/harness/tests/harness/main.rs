@@ -10,6 +10,7 @@ mod fresh;
 mod levels;
 mod outside;
 mod replay;
+mod rules_kit;
 mod stages;
 mod threads;
 mod toy;

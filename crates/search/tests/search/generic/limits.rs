@@ -54,7 +54,10 @@ fn the_engines_play_as_their_name_says() {
     // When these change, change `generic::ENGINE` too.
     let signatures =
         [signature(&super::games::Kalah { has_keys: false, ..KALAH }), signature(&Shells { can_sample: true })];
-    assert_eq!((renard_search::generic::ENGINE, signatures), ("generic-1", [2030707648883353713, 14575636910997772875]));
+    assert_eq!(
+        (renard_search::generic::ENGINE, signatures),
+        ("generic-1", [2030707648883353713, 14575636910997772875])
+    );
 }
 
 #[test]
