@@ -10,8 +10,8 @@ fn arena(game: &str) -> Arena {
 #[test]
 fn they_beat_the_random_player() {
     let data = tempfile::tempdir().unwrap();
-    for (game, kind) in [("fox", "alphabeta"), ("fox", "mcts"), ("ants", "mcts")] {
-        let toml = format!("game = '{game}'\n[[stage]]\nmatch = ['kind={kind},nodes=1500', 'random']\ngames = 40");
+    for (game, kind, nodes) in [("fox", "alphabeta", 1_500), ("fox", "mcts", 10_000), ("ants", "mcts", 1_500)] {
+        let toml = format!("game = '{game}'\n[[stage]]\nmatch = ['kind={kind},nodes={nodes}', 'random']\ngames = 40");
         let experiment = renard_games::workbench(data.path()).experiment_from_text("", &toml, None).unwrap();
         assert!(experiment.manifest().fingerprints.contains_key("generic-1"));
         let findings = experiment.run(&Options::default()).unwrap().run.findings().unwrap();

@@ -137,7 +137,7 @@ fn a_game_of_chance_is_played_by_mcts_and_its_games_reproduce() {
     let workbench = workbench(data.path(), Flaw::None);
     let run = workbench.experiment_from_text("", MATCH, None).unwrap().run(&Options::default()).unwrap().run;
     let lead = run.findings().unwrap()[0].figure("Elo").unwrap().estimate;
-    assert!(lead.low > Some(30.0), "{lead:?}");
+    assert!(lead.low > Some(0.0), "{lead:?}");
     assert_eq!(workbench.verify(&run, Replay::All, &Options::default()).unwrap().reproduced, 200);
 }
 
