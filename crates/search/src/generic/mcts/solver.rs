@@ -93,12 +93,14 @@ pub(super) struct SolverTree<G: Searchable> {
     /// A node's children lie side by side.
     nodes: Vec<Node<G::Move>>,
     path: Vec<usize>,
+    /// So many nodes of the path count this simulation as a draw: see [`Self::past_a_proved_draw`].
+    drawn_plies: usize,
 }
 
 impl<G: Searchable> SolverTree<G> {
     pub(super) fn new(exploration: f32) -> Self {
         let weights = (0..TABULATED_VISITS).map(|visits| exploration_weight(exploration, visits)).collect();
-        Self { exploration, weights, nodes: Vec::new(), path: Vec::new() }
+        Self { exploration, weights, nodes: Vec::new(), path: Vec::new(), drawn_plies: 0 }
     }
 
     /// Goes down the tree and out of it, and gives the winner.
@@ -106,7 +108,8 @@ impl<G: Searchable> SolverTree<G> {
     fn descend(&mut self, simulator: &mut Simulator<'_, '_, G>) -> Result<Option<Seat>, Halt> {
         let mut at = ROOT;
         loop {
-            at = self.select(at, simulator)?;
+            let selected = self.select(at, simulator)?;
+            at = self.past_a_proved_draw(at, selected);
             self.path.push(at);
             let node = self.nodes[at];
             simulator.play(node.chosen)?;
@@ -150,6 +153,20 @@ impl<G: Searchable> SolverTree<G> {
             highest = if bound > highest { bound } else { highest };
         }
         Ok(parent.first_child as usize + best)
+    }
+
+    /// A proved draw would take nearly all the visits of siblings that look worse, and a win among them would stay
+    /// unfound. So the nodes above count the draw, while the simulation goes on through the least tried sibling.
+    #[inline]
+    fn past_a_proved_draw(&mut self, parent: usize, selected: usize) -> usize {
+        // A seat's proved move is a draw: a win would have proved the parent, and a loss is never selected.
+        if self.nodes[selected].proof.is_none() || self.nodes[selected].mover.is_none() {
+            return selected;
+        }
+        self.nodes[selected].count(None);
+        self.drawn_plies = self.path.len();
+        let open = self.nodes[parent].children().filter(|&sibling| self.nodes[sibling].proof.is_none());
+        open.min_by_key(|&sibling| self.nodes[sibling].tally.visits).expect("an unproved node has an unproved child")
     }
 
     fn expand(&mut self, at: usize, turn: &Turn, simulator: &mut Simulator<'_, '_, G>) -> Result<(), Halt> {
@@ -214,14 +231,10 @@ impl<G: Searchable> Tree<G> for SolverTree<G> {
         simulator.state.clone_from(&root.state);
         self.path.clear();
         self.path.push(ROOT);
+        self.drawn_plies = 0;
         let winner = self.descend(simulator)?;
-        for &at in &self.path {
-            self.nodes[at].count(winner);
-        }
-        // Lower down, a proved draw is still selected, since its parent's mean depends on it. The root has no mean.
-        let first = &mut self.nodes[self.path[1]];
-        if first.proof.is_some() {
-            first.value = f32::MIN;
+        for (ply, &at) in self.path.iter().enumerate() {
+            self.nodes[at].count(winner.filter(|_| ply >= self.drawn_plies));
         }
         Ok(())
     }

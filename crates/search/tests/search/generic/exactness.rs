@@ -67,13 +67,16 @@ fn a_table_saves_nodes() {
 }
 
 #[test]
-fn mcts_holds_draws_and_stops_at_a_proved_win_or_loss() {
+fn mcts_proves_wins_draws_and_losses_and_then_stops() {
     let mut engine = engine(&SMALL, "mcts", "nodes = 50_000");
     for state in positions(&SMALL, 30) {
         let (seat, found) = (mover(&SMALL, &state), analyse(&SMALL, &mut engine, &state));
         let truth = minimax(&SMALL, &state, seat, TO_THE_END, 0).signum();
         assert_eq!(minimax(&SMALL, &after(&SMALL, &state, found.line[0]), seat, TO_THE_END, 1).signum(), truth);
-        assert!(truth == 0 || (truth * found.score > WIN - 100 && found.nodes < 50_000), "{state:?} {found:?}");
+        assert!(
+            found.nodes < 50_000 && (found.score == truth || truth * found.score > WIN - 100),
+            "{state:?} {found:?}"
+        );
     }
 }
 
