@@ -34,9 +34,7 @@ impl<'a, G: Searchable> GenericPlayers<'a, G> {
     pub fn complete(&self, settings: &Settings) -> std::result::Result<Settings, BadSetting> {
         let kind = self.kind_of(settings).map_err(|error| BadSetting::new(KIND, error))?;
         let seats = self.game.seat_names();
-        let mut common = self.common(settings).decode::<Level>()?;
-        common.kind = Some(kind);
-        let mut completed = Settings::of(&common.completed(self.game).map_err(Error::bad_input)?)?;
+        let mut completed = Settings::of(&self.completed_level(&self.common(settings), kind)?)?;
         for seat in seats {
             self.copy_table(seat, kind, settings, &mut completed)?;
         }
@@ -73,6 +71,14 @@ impl<'a, G: Searchable> GenericPlayers<'a, G> {
         Ok(kind)
     }
 
+    /// One table of keys, checked.
+    fn completed_level(&self, table: &Settings, kind: Kind) -> std::result::Result<Level, BadSetting> {
+        let mut level: Level = table.decode()?;
+        level.kind = Some(kind);
+        let key = level.foreign_key(kind).unwrap_or_default();
+        level.completed(self.game).map_err(|error| BadSetting::new(key, Error::bad_input(error)))
+    }
+
     /// The settings without the seats' tables.
     fn common(&self, settings: &Settings) -> Settings {
         let mut common = settings.clone();
@@ -99,10 +105,7 @@ impl<'a, G: Searchable> GenericPlayers<'a, G> {
             let error = Error::bad_input(format!("`{key}` cannot differ by seat"));
             return Err(BadSetting::new(format!("{seat}.{key}"), error.help(format!("move it out of `{seat}`"))));
         }
-        let mut level: Level =
-            table.decode().map_err(|bad| BadSetting::new(format!("{seat}.{}", bad.key), bad.error))?;
-        level.kind = Some(kind);
-        level.completed(self.game).map_err(|error| BadSetting::new(seat, Error::bad_input(error)))?;
+        self.completed_level(&table, kind).map_err(|bad| BadSetting::new(format!("{seat}.{}", bad.key), bad.error))?;
         for (key, value) in table.leaves() {
             completed.set(&format!("{seat}.{key}"), value.clone());
         }

@@ -117,8 +117,8 @@ impl Level {
         self.nodes.is_some() || self.simulations.is_some() || self.depth.is_some() || self.time.is_some()
     }
 
-    /// A key that is given, but that only the other kind takes.
-    fn foreign_key(&self, kind: Kind) -> Option<&'static str> {
+    /// A key that is given, but that only another kind takes.
+    pub fn foreign_key(&self, kind: Kind) -> Option<&'static str> {
         let given = match kind {
             Kind::AlphaBeta => {
                 [("simulations", self.simulations.is_some()), ("exploration", self.exploration.is_some())]
