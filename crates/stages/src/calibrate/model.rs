@@ -109,7 +109,7 @@ impl Model {
         let with = |other: Pairing| -> f64 {
             terms.iter().map(|&(pairing, factor)| factor * self.prior.between(pairing, other)).sum()
         };
-        let explained = substitute(&self.factor, self.pairings.iter().map(|&other| with(other)));
+        let explained = self.factor.forward_substitute(self.pairings.iter().map(|&other| with(other)));
         (terms.iter().map(|&(pairing, factor)| factor * with(pairing)).sum::<f64>() - dot(&explained, &explained))
             .max(0.0)
     }
