@@ -97,6 +97,12 @@ pub trait Kit: Send + Sync + 'static {
         Vec::new()
     }
 
+    /// The edition of those players, from 1. To give a name other settings, raise it, and ship the old ones as
+    /// `NAME-vN`, where N is the edition that ends. Stored runs then go on meaning the players that they were made with.
+    fn players_edition(&self) -> u32 {
+        1
+    }
+
     /// One candidate for the `balanced` openings. The harness drops repeats and finished games.
     /// By default it is a deal, then two to five random plies.
     fn opening(&self, seed: u64) -> State<Self> {

@@ -32,6 +32,7 @@ pub(crate) trait DynKit: Send + Sync {
     fn knobs(&self, settings: &Settings) -> Vec<Knob>;
     fn dial(&self, settings: &Settings, seat: &str, reach: f64) -> Vec<DialRange>;
     fn shipped_players(&self) -> Vec<(Vec<&'static str>, Settings)>;
+    fn players_edition(&self) -> u32;
     fn shipped_openings(&self) -> Vec<(&'static str, &'static str)>;
     fn complete(&self, settings: &Settings) -> std::result::Result<Settings, BadSetting>;
     fn check_openings(&self, settings: &Settings, sample: &mut dyn Iterator<Item = String>) -> Result<()>;
@@ -117,6 +118,10 @@ impl<K: Kit> DynKit for TypedKit<K> {
 
     fn shipped_players(&self) -> Vec<(Vec<&'static str>, Settings)> {
         self.all_shipped_players()
+    }
+
+    fn players_edition(&self) -> u32 {
+        self.kit.players_edition()
     }
 
     fn shipped_openings(&self) -> Vec<(&'static str, &'static str)> {

@@ -88,6 +88,11 @@ impl Arena {
         self.kit.exact_score(position)
     }
 
+    /// The names that stand for each player that comes with the game.
+    pub fn shipped_names(&self) -> Vec<Vec<&'static str>> {
+        self.kit.shipped_players().into_iter().map(|(names, _)| names).collect()
+    }
+
     /// Checks some settings, and makes a player of them.
     pub fn contender(&self, name: &str, settings: &Settings) -> std::result::Result<Contender, BadSetting> {
         let settings = self.kit.complete(settings)?;

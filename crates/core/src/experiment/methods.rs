@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use renard_store::Hash;
+use renard_store::run::Manifest;
 
 use super::{TitledStage, Uses, every_player};
 use crate::Contender;
@@ -11,9 +12,17 @@ use crate::Contender;
 /// where a sequential test may stop. Runs record it.
 const SCHEDULE: u32 = 2;
 
-pub(super) fn versions(stages: &[TitledStage]) -> BTreeMap<String, u32> {
+/// Where a run records the [edition](crate::Kit::players_edition) of the shipped players that its experiment names.
+const PLAYERS: &str = "players";
+
+pub(super) fn players_edition(run: &Manifest) -> u32 {
+    run.methods.get(PLAYERS).copied().unwrap_or(1)
+}
+
+pub(super) fn versions(stages: &[TitledStage], players_edition: u32) -> BTreeMap<String, u32> {
+    let players = (players_edition > 1).then(|| (PLAYERS.to_owned(), players_edition));
     let kinds = stages.iter().map(|stage| (stage.kind.key.to_owned(), stage.kind.method));
-    kinds.chain([("schedule".to_owned(), SCHEDULE)]).collect()
+    kinds.chain([("schedule".to_owned(), SCHEDULE)]).chain(players).collect()
 }
 
 /// The hash behind a run's id. A method's version goes in only where it may choose other games than the first did,

@@ -98,27 +98,38 @@ impl Workbench {
             text::read(path, text::SETTINGS_LIMIT)?,
         );
         let files = Files::on_disk(path.parent().unwrap_or(Path::new("")), vec![source.clone()]);
-        self.read(Some(path.to_owned()), &source, files, seed)
+        self.read(Some(path.to_owned()), &source, files, seed, None)
     }
 
     /// Reads an experiment that a program wrote. Its paths are relative to the current directory.
     pub fn experiment_from_text(&self, name: &str, toml: &str, seed: Option<u64>) -> Result<Experiment> {
         let source = Source::new("experiment.toml", toml);
-        let mut experiment = self.read(None, &source, Files::on_disk(Path::new(""), vec![source.clone()]), seed)?;
+        let mut experiment =
+            self.read(None, &source, Files::on_disk(Path::new(""), vec![source.clone()]), seed, None)?;
         experiment.manifest.name = name.into();
         Ok(experiment)
     }
 
-    /// The experiment of a stored run, from the copies of its files alone.
+    /// The experiment of a stored run, from the copies of its files alone. A shipped player's name means what it meant
+    /// when the run was made.
     pub fn experiment_of(&self, run: &Manifest, seed: Option<u64>) -> Result<Experiment> {
         let source = run.sources.first().ok_or_else(|| Error::bad_input("the run holds no experiment"))?;
         let files = Files::stored(run.sources.clone());
-        let mut experiment = self.read(Some(PathBuf::from(&source.name)), source, files, seed.or(Some(run.seed)))?;
+        let edition = Some(methods::players_edition(run));
+        let mut experiment =
+            self.read(Some(PathBuf::from(&source.name)), source, files, seed.or(Some(run.seed)), edition)?;
         experiment.manifest.name.clone_from(&run.name);
         Ok(experiment)
     }
 
-    fn read(&self, path: Option<PathBuf>, source: &Source, files: Files, seed: Option<u64>) -> Result<Experiment> {
+    fn read(
+        &self,
+        path: Option<PathBuf>,
+        source: &Source,
+        files: Files,
+        seed: Option<u64>,
+        players_edition: Option<u32>,
+    ) -> Result<Experiment> {
         let document = Document::parse(path, &source.text)?;
         let top = document.root();
         top.allow(&KEYS.into_iter().chain(self.cluster.map(|(key, _)| key)).collect::<Vec<_>>())?;
@@ -130,6 +141,9 @@ impl Workbench {
 
         let mut roster = Roster::new(files, top.section("players")?);
         let game_entry = self.read_game(&top, &mut roster.files)?;
+        let today = game_entry.arena.as_ref().map_or(1, |arena| arena.kit().players_edition());
+        let players_edition = players_edition.map_or(today, |edition| edition.min(today));
+        roster.past_editions = players_edition..today;
         game_entry.arena.iter().try_for_each(|arena| document.check_counts(&count_keys(arena)))?;
         let mut uses = Uses { identity: game_entry.identity().and_number(seed), ..Uses::default() };
         let mut stages = read_stages(&top, &game_entry, &mut roster, &mut uses)?;
@@ -146,7 +160,7 @@ impl Workbench {
         manifest.name = name;
         manifest.seed = seed;
         manifest.stages = stages.len() as u32;
-        manifest.methods = methods::versions(&stages);
+        manifest.methods = methods::versions(&stages, players_edition);
         manifest.clocked =
             game_entry.arena.iter().any(|arena| every_player(&uses, &stages).any(|player| arena.is_clocked(player)));
         manifest.notices = roster.notices;

@@ -1,5 +1,6 @@
 //! From what users write for a player to checked settings.
 
+use std::ops::Range;
 use std::path::Path;
 
 use renard_store::{Error, Reason, Result, text};
@@ -55,6 +56,8 @@ impl PlayerRef {
 pub(crate) struct Roster<'a> {
     pub(super) files: Files,
     pub(super) notices: Vec<String>,
+    /// For a stored run: the editions of the shipped players from its own up to today's.
+    pub(super) past_editions: Range<u32>,
     defined: Option<Section<'a>>,
     made: Vec<PlayerRef>,
     /// How many of those have been told what they are tuned on.
@@ -65,7 +68,15 @@ pub(crate) struct Roster<'a> {
 
 impl<'a> Roster<'a> {
     pub(crate) fn new(files: Files, defined: Option<Section<'a>>) -> Self {
-        Self { files, notices: Vec::new(), defined, made: Vec::new(), marked: 0, chain: Vec::new() }
+        Self {
+            files,
+            notices: Vec::new(),
+            past_editions: 0..0,
+            defined,
+            made: Vec::new(),
+            marked: 0,
+            chain: Vec::new(),
+        }
     }
 
     pub(super) fn defined_names(&self) -> impl Iterator<Item = &'a str> + use<'a> {
@@ -139,7 +150,8 @@ impl<'a> Roster<'a> {
         if let Some((aliases, settings)) =
             shipped.iter().find(|(aliases, _)| aliases.iter().any(|alias| names::alike(alias, text)))
         {
-            return Ok(self.build(arena, aliases[0], None, settings.clone(), file)?);
+            let settings = self.as_it_was(&shipped, aliases, settings);
+            return Ok(self.build(arena, aliases[0], None, settings, file)?);
         }
         let name = beside(file, text);
         let settings_in_line = text.contains('=') && !self.files.exists(&name);
@@ -164,6 +176,20 @@ impl<'a> Roster<'a> {
         let ours = self.made.iter().map(PlayerRef::name).chain(self.defined_names().map(|name| -> &str { name }));
         let known = ours.chain(shipped.iter().flat_map(|(aliases, _)| aliases).map(|name| -> &str { name }));
         Err(Error::unknown("player", text, known.chain(["depth=N", "nodes=N", "FILE.toml"])))
+    }
+
+    /// A shipped player's settings in the experiment's own edition. It keeps its name, which is part of the run's id.
+    fn as_it_was(&mut self, shipped: &[(Vec<&str>, Settings)], aliases: &[&str], today: &Settings) -> Settings {
+        let mut versioned =
+            self.past_editions.clone().flat_map(|edition| aliases.iter().map(move |name| format!("{name}-v{edition}")));
+        let former = versioned
+            .find_map(|name| shipped.iter().find(|(known, _)| known.iter().any(|known| names::alike(known, &name))));
+        let Some((former_names, former)) = former else { return today.clone() };
+        self.notice(format!("In this run, {} is the player that is now called `{}`.", aliases[0], former_names[0]));
+        let mut settings = former.clone();
+        settings.remove("name");
+        today.text("name").inspect(|name| settings.set_text("name", name));
+        settings
     }
 
     pub(super) fn defined_player(&mut self, arena: &Arena, name: &str) -> Result<PlayerRef> {
