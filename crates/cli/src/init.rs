@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use renard_commands::{Command, Console};
 use renard_games::LEVELS;
+use renard_games::fox::{FAIR_LEVELS, V1_LEVELS};
 use renard_harness::Workbench;
 use renard_store::{Error, Result};
 use serde_json::json;
@@ -11,8 +12,11 @@ use serde_json::json;
 /// The example experiments and what they need, each under its path. `build.rs` lists them.
 const BUNDLED: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/bundled.rs"));
 
-/// The games that have levels, each with its engine.
-const GAMES: [(&str, &str); 2] = [("fox", renard_search::fox::ENGINE), ("ants", renard_search::ants::ENGINE)];
+/// The games that have levels, each with its engine and its ladders.
+const GAMES: [(&str, &str, &[[&str; 5]]); 2] = [
+    ("fox", renard_search::fox::ENGINE, &[LEVELS, FAIR_LEVELS, V1_LEVELS]),
+    ("ants", renard_search::ants::ENGINE, &[LEVELS]),
+];
 
 /// Write the example experiments, and the levels as JSON; overwrite nothing
 #[derive(clap::Args)]
@@ -52,14 +56,15 @@ impl Command for Init {
 /// The shipped levels with every default written out, as a run saves the players that it makes.
 fn levels(workbench: &Workbench) -> Result<Vec<(String, String)>> {
     let mut files = Vec::new();
-    for (game, engine) in GAMES {
+    for (game, engine, ladders) in GAMES {
         let arena = workbench.arena(game, &[], None)?;
-        for name in LEVELS {
+        for name in ladders.as_flattened() {
             let (level, _) = arena.player_named(name)?;
             let mut settings = level.settings().clone();
             for (key, text) in [("name", level.name()), ("game", game), ("calibrated_on", engine)] {
                 settings.set_text(key, text);
             }
+            level.start().inspect(|start| settings.set_text("start", start));
             files.push((format!("levels/{game}/{name}.json"), settings.to_json_file()));
         }
     }

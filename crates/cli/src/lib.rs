@@ -7,6 +7,7 @@ mod help;
 mod init;
 mod peg;
 mod play;
+mod players;
 mod probe;
 mod review;
 mod size;
@@ -28,6 +29,9 @@ pub fn program() -> Program {
         .with_command::<review::Review>("review")
         .with_command::<peg::AskHint>("hint")
         .with_command::<play::Play>("play")
+        .with_command::<players::Players>("players")
+        // Fox and Hens has the first. Its `master` sets traps, where an analysis wants the best move.
+        .with_default_player(DefaultPlayer::Analyst, "master-v1")
         .with_default_player(DefaultPlayer::Analyst, "master")
         // With noise, a player that counts pieces errs as people do, where a network gives them away.
         .with_default_player(DefaultPlayer::Base, "readable")

@@ -9,9 +9,10 @@ use crate::{DefaultPlayer, Program};
 
 pub(crate) fn fill_in(parser: clap::Command, program: &Program) -> clap::Command {
     let games: Vec<&str> = (program.workbench)(PathBuf::new()).games().collect();
-    let default_player = |place, otherwise: &str| match program.default_players(place).next() {
-        Some(name) => format!("{name}, if the game has that player, or else {otherwise}"),
-        None => otherwise.to_owned(),
+    let default_player = |place, otherwise: &str| match program.default_players(place).collect::<Vec<_>>()[..] {
+        [] => otherwise.to_owned(),
+        [name] => format!("{name}, if the game has that player, or else {otherwise}"),
+        ref names => format!("the first of {} that the game has, or else {otherwise}", names.join(" and ")),
     };
     let values = [
         ("{program}", program.name.to_owned()),

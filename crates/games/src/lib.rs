@@ -6,10 +6,10 @@
 //!
 //! let data = tempfile::tempdir()?;
 //! let workbench = renard_games::workbench(data.path());
-//! let toml = "[[stage]]\nmatch = ['amateur', 'random']\ngames = 20";
+//! let toml = "[[stage]]\nmatch = ['expert', 'random']\ngames = 20";
 //! let finished = workbench.experiment_from_text("example", toml, None)?.run(&Options::default())?;
 //! assert_eq!(finished.run.games(), 20);
-//! assert!(finished.run.findings()?[0].summary[0].starts_with("Amateur is stronger than random"));
+//! assert!(finished.run.findings()?[0].summary[0].starts_with("Expert is stronger than random"));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 

@@ -112,7 +112,7 @@ fn a_match_counts_its_openings_and_its_report_lists_its_figures() {
 
 #[test]
 fn a_sequential_match_stops_early_and_says_that_its_elo_is_biased() {
-    let played = Desk::new().object(&["match", "amateur", "random", "--games", "10000", "--sprt", "0,50"]);
+    let played = Desk::new().object(&["match", "amateur-v1", "random", "--games", "10000", "--sprt", "0,50"]);
     assert!(played["games"].as_u64().unwrap() < 200 && played["verdict"] == "passed" && played["elo_biased"] == true);
 }
 

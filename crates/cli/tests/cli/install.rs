@@ -65,12 +65,29 @@ fn the_levels_that_init_writes_are_the_shipped_ones() {
     let desk = Desk::new();
     let answer = desk.object(&["init"]);
     let levels: Vec<&str> = paths(&answer["written"]).into_iter().filter(|path| path.starts_with("levels/")).collect();
-    assert_eq!(levels.len(), 10);
+    assert_eq!(levels.len(), 20);
     for path in levels {
         let [_, game, name, _] = path.split(['/', '.']).collect::<Vec<_>>()[..] else { panic!("{path}") };
         let arena = renard_games::workbench(desk.path("data")).arena(game, &[], None).unwrap();
         assert_eq!(arena.player_named(desk.path(path).to_str().unwrap()).unwrap(), arena.player_named(name).unwrap());
     }
+}
+
+#[test]
+fn every_listed_player_can_be_named_and_has_a_name_of_its_own() {
+    let desk = Desk::new();
+    for (game, ladders) in [("fox", [5, 5, 5]), ("ants", [5, 0, 0])] {
+        let players = desk.objects(&["players", "--game", game]);
+        let on = |ladder| players.iter().filter(|player| player["ladder"] == ladder).count();
+        assert_eq!(["usual", "fair", "v1"].map(on), ladders);
+        let names: std::collections::HashSet<_> = players.iter().map(|player| &player["name"]).collect();
+        assert_eq!(names.len(), players.len());
+        for player in players.iter().filter(|player| player["player"] != "perfect") {
+            let arena = renard_games::workbench(desk.path("data")).arena(game, &[], None).unwrap();
+            assert_eq!(arena.player_named(player["player"].as_str().unwrap()).unwrap().0.name(), player["name"]);
+        }
+    }
+    assert!(desk.text(&["players"]).contains("  master-v1          Maître (v1)\n"));
 }
 
 #[test]

@@ -16,6 +16,10 @@ const STAGES: &[u8] = include_bytes!("../data/debe586-stages.renard");
 const FOX_LEVELS: &[u8] = include_bytes!("../data/debe586-levels.renard");
 const ANTS_LEVELS: &[u8] = include_bytes!("../data/debe586-ants.renard");
 const REMATCH: &[u8] = include_bytes!("../data/debe586-rematch.renard");
+/// Two matches that call three levels by their plain names, one of them as a `base`.
+const NAMED: &[u8] = include_bytes!("../data/debe586-named.renard");
+const ID_OF_NAMED: &str = "b7d64a5d3eae";
+const DIGEST_OF_NAMED: &str = "5eae0a73b176d6993d076475c7d4347d";
 const ID_OF_STAGES: &str = "6d626ae46b35";
 const DIGEST_OF_STAGES: &str = "e0a46954040d63e9248de13bfa680e96";
 
@@ -87,6 +91,46 @@ fn a_run_of_debe586_resumes_and_gets_todays_findings_without_playing() {
         let resumed = desk.object(&["run", ID_OF_STAGES]);
         assert_eq!((&resumed["played"], &resumed["digest"]), (&json!(0), &json!(DIGEST_OF_STAGES)));
         assert_eq!(desk.object(&["verify", ID_OF_STAGES])["notes"], json!([]));
+    }
+}
+
+#[test]
+fn in_a_run_of_debe586_a_plain_name_still_means_the_v1_level() {
+    let desk = Desk::new();
+    desk.write("old.renard", NAMED);
+    let again = desk.object(&["run", "old.renard"]);
+    assert_eq!([&again["run"], &again["digest"]], [ID_OF_NAMED, DIGEST_OF_NAMED]);
+    assert_eq!(desk.object(&["verify", ID_OF_NAMED, "--all"])["notes"], json!([]));
+
+    let desk = Desk::new();
+    desk.write(&format!("data/runs/{ID_OF_NAMED}.renard"), &NAMED[..NAMED.len() - 20]);
+    let said = desk.output(&["run", ID_OF_NAMED]).stderr;
+    assert!(String::from_utf8_lossy(&said).contains("Débutant is the player that is now called `beginner-v1`"));
+    assert_eq!(desk.object(&["verify", ID_OF_NAMED])["digest"], DIGEST_OF_NAMED);
+    assert_eq!(desk.objects(&["runs"]).len(), 1);
+}
+
+#[test]
+fn in_a_new_run_a_plain_name_means_todays_level_for_good() {
+    let desk = Desk::new();
+    let today = desk.object(&["match", "beginner", "amateur", "--games", "4"]);
+    assert_ne!(today["digest"], desk.object(&["match", "beginner-v1", "amateur-v1", "--games", "4"])["digest"]);
+    assert_eq!(desk.object(&["run", today["run"].as_str().unwrap()])["run"], today["run"]);
+}
+
+#[test]
+fn the_v1_levels_play_the_moves_of_debe586() {
+    let desk = Desk::new();
+    desk.write("old.renard", FOX_LEVELS);
+    let run = renard_store::run::StoredRun::open(&desk.path("old.renard")).unwrap();
+    let batches = run.batch_keys().into_iter().map(|key| run.batch(&key).unwrap().unwrap());
+    let replayed: Vec<_> = batches.flat_map(|batch| batch.players).collect();
+    let arena = renard_games::workbench(desk.path("data")).arena("fox", &[], None).unwrap();
+    // Equal settings are enough, since that run's games are played again from them.
+    for name in renard_games::fox::V1_LEVELS {
+        let level = arena.player_named(name).unwrap().0.entrant();
+        let is_it = |old: &renard_store::run::Entrant| format!("{} (v1)", old.name) == level.name;
+        assert_eq!(replayed.iter().find(|old| is_it(old)).map(|old| &old.settings), Some(&level.settings), "{name}");
     }
 }
 

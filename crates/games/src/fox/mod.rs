@@ -19,6 +19,7 @@ use renard_store::findings::Drawing;
 use renard_store::{Error, Result};
 
 use self::networks::{NETWORK, Networks};
+pub use self::players::{FAIR_LEVELS, V1_LEVELS};
 use self::solved::{PERFECT, Solved};
 
 pub(crate) fn register(workbench: Workbench) -> Workbench {
@@ -127,6 +128,10 @@ impl Kit for FoxKit {
 
     fn shipped_players(&self) -> Vec<(Vec<&'static str>, Settings)> {
         [players::shipped(), self.solved.shipped_players()].concat()
+    }
+
+    fn players_edition(&self) -> u32 {
+        players::EDITION
     }
 
     fn opening(&self, seed: u64) -> History {

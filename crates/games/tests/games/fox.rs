@@ -1,5 +1,7 @@
 use std::collections::HashSet;
 
+use renard_games::LEVELS;
+use renard_games::fox::{FAIR_LEVELS, V1_LEVELS};
 use renard_harness::{Arena, Options};
 use renard_rules::fox::{FOX, Position};
 
@@ -15,12 +17,26 @@ fn levels_answer_to_both_languages_in_any_spelling() {
         ("Confirmé", &["confirme", "intermediate"]),
         ("Expert", &["EXPERT"]),
         ("Maître", &["maitre", "Maître", "master"]),
+        ("Débutant (v1)", &["beginner-v1", "debutant_v1"]),
+        ("Confirmé (v1)", &["intermediate-v1", "Confirmé-v1"]),
+        ("Maître (v1)", &["master-v1", "maitre-v1", "Maître (v1)"]),
+        ("Amateur (fair)", &["fair-amateur"]),
+        ("Maître (fair)", &["fair-master", "fair-maitre"]),
     ] {
         for spelling in spellings {
             let (player, warnings) = arena().player_named(spelling).unwrap();
             assert_eq!((player.name(), warnings), (name, vec![]));
         }
     }
+}
+
+#[test]
+fn only_the_fair_levels_have_a_start_and_they_share_it() {
+    let starts = |names: [&str; 5]| names.map(|name| arena().player_named(name).unwrap().0.start().map(String::from));
+    assert!([LEVELS, V1_LEVELS].map(starts).as_flattened().iter().all(Option::is_none));
+    let fair = HashSet::from(starts(FAIR_LEVELS));
+    let [Some(start)] = &Vec::from_iter(fair)[..] else { panic!("{:?}", starts(FAIR_LEVELS)) };
+    assert!(start.parse::<Position>().unwrap().hens().len() < Position::START.hens().len());
 }
 
 #[test]
