@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { begin, middleOf, play } from "./actions.js";
 import { DESKTOP, PHONE, harness } from "./harness.js";
 
-const { pageTest } = harness();
+const { pageTest } = harness("--player", "master-v1", "--player", "beginner-v1");
 
 const THREATS = "3/3/2HF3/1H1H3/2H2HH/HHH/HHH h";
 
@@ -31,7 +31,7 @@ pageTest("the analysis leads with who is better, on a scale that no opponent cha
 });
 
 pageTest("it gives value, weight and share for the features that the level uses", PHONE, async (page) => {
-  await analyse(page, "Master", THREATS);
+  await analyse(page, "Master (v1)", THREATS);
   const shown = await rows(page);
   assert.deepEqual(
     shown.map(([name]) => name),
@@ -45,10 +45,10 @@ pageTest("it gives value, weight and share for the features that the level uses"
     ],
   );
   const panel = await page.locator(".analysis").innerText();
-  assert.match(panel, /How Master counts.*Value × weight = share.*“Threats” is weighted the unexpected way/s);
+  assert.match(panel, /How Master \(v1\) counts.*Value × weight = share.*“Threats” is weighted the unexpected way/s);
   assert.match(panel, /12 left, of whom 9 are needed; 2 under threat/);
 
-  await analyse(page, "Beginner", THREATS);
+  await analyse(page, "Beginner (v1)", THREATS);
   assert.deepEqual((await rows(page))[3], ["Threats", "2", "−50", "−100"]);
 });
 

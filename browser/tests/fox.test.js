@@ -19,7 +19,7 @@ import {
 } from "./actions.js";
 import { DESKTOP, PHONE, harness } from "./harness.js";
 
-const { pageTest, renard } = harness("--player", "name=Glacier,nodes=1000000000000");
+const { pageTest, renard } = harness("--player", "name=Glacier,nodes=1000000000000", "--player", "amateur-v1");
 
 /** Plays the first move on offer until the game ends, which is a quick way to lose. */
 async function playOut(page, pick) {
@@ -32,14 +32,14 @@ async function playOut(page, pick) {
 }
 
 pageTest("a whole game by pointer is stored, counted and replayed", DESKTOP, async (page) => {
-  await begin(page, "fox", ["Amateur", "Hens"]);
+  await begin(page, "fox", ["Amateur (v1)", "Hens"]);
   await playOut(page, (name) => click(page, name));
   assert.match(await status(page), /The fox wins/);
   const played = await moves(page);
 
   await follow(page, "Your record");
   assert.match(await page.locator(".rating").textContent(), /^No rating yet\. It needs 10 games .* You have 1\.$/);
-  assert.deepEqual(await page.locator("tbody tr > *").allTextContents(), ["Amateur", "0 – 0 – 1", "", ""]);
+  assert.deepEqual(await page.locator("tbody tr > *").allTextContents(), ["Amateur (v1)", "0 – 0 – 1", "", ""]);
   const [{ run }] = renard("runs", "--json");
   assert.deepEqual(
     renard("export", run, "--format", "json")[0].moves,

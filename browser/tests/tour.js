@@ -4,7 +4,7 @@
 import { CHAIN, agree, click, cut, open, play, setUpPegs, settled, submitSetup } from "./actions.js";
 
 /** For `renard play`: built-in players with English names. The first uses the features that no level does. */
-export const TOUR_FLAGS = ["--player", "readable", "--player", "casual", "--player", "random"];
+export const TOUR_FLAGS = ["--player", "readable", "--player", "casual", "--player", "random", "--player", "fair-expert"];
 
 const RESIGN = ".side > .controls > button:last-of-type";
 
@@ -47,6 +47,12 @@ async function foxScreens(page, check) {
   await beginAgainst(page, "fox", "two-people", CHAIN);
   await play(page, "c4 e4");
   await check("fox, in a chain");
+  await open(page, "fox/new");
+  await page.locator("[name=start][value=fair]").check();
+  await beginAgainst(page, "fox", "intermediate");
+  await check("fox, from the fair start");
+  await open(page, "fox/new");
+  await page.locator("[name=start][value=usual]").check();
 }
 
 async function antsScreens(page, check) {

@@ -15,6 +15,8 @@ export function runTitle({ name, person, players, isMatch }) {
   return isMatch ? t.replay.match(players.map(playerName)) : name;
 }
 
-/** @param {string[]} variants */
-export const variantNames = (variants) =>
-  variants.map((name) => (name === "mixed" ? t.ants.mixedVariants : lookUp(t.ants.variants, name, name)));
+/** @param {string[]} variants @param {boolean} isFair Whether the games began at the fair start. */
+export const variantNames = (variants, isFair = false) => [
+  ...variants.map((name) => (name === "mixed" ? t.ants.mixedVariants : lookUp(t.ants.variants, name, name))),
+  ...(isFair ? [t.fox.fairStart] : []),
+];

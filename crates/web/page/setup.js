@@ -15,7 +15,7 @@ import { SEAT_ICONS } from "./two-player.js";
 /** @typedef {import("./dom.js").Child} Child */
 /** @typedef {import("./types.js").Opponent} Opponent */
 /** @typedef {import("./types.js").TwoPlayerGame} TwoPlayerGame */
-/** @typedef {{ opponent: string, person: number, variants: string[] }} Choices */
+/** @typedef {{ opponent: string, person: number, variants: string[], fair: boolean }} Choices */
 
 const TWO_PEOPLE = "two-people";
 const FOX_START = "3/3/7/3F3/HHHHHHH/HHH/HHH h";
@@ -43,10 +43,11 @@ const pips = (level) =>
 function opponentGroups(game, opponents, last) {
   const chosen = last === TWO_PEOPLE || opponents.some(({ id }) => id === last) ? last : opponents[0].id;
   const input = (/** @type {string} */ value) => ({ name: "opponent", value, checked: value === chosen });
-  const entry = (/** @type {Opponent} */ { id, name, level, run }) =>
-    level === null
-      ? option(input(id), null, playerName(name), run ? `${runTitle(run)} · ${run.id}` : t.setup.given)
-      : option(input(id), pips(level), playerName(name), t[game].levels[level]);
+  const entry = (/** @type {Opponent} */ { id, name, level, start, run }) => {
+    if (level !== null) return option(input(id), pips(level), playerName(name), t[game].levels[level]);
+    const origin = run ? `${runTitle(run)} · ${run.id}` : t.setup.given;
+    return option(input(id), null, playerName(name), start ? `${origin} · ${t.setup.ownStart}` : origin);
+  };
   const levels = opponents.filter(({ level }) => level !== null).map(entry);
   const others = opponents.filter(({ level }) => level === null).map(entry);
   const twoPeople = option(input(TWO_PEOPLE), null, t.setup.twoPeople, t[game].twoPeople);
@@ -60,6 +61,16 @@ function sideGroup(game, chosen) {
     return option(input, icon(SEAT_ICONS[game][seat]), name, t[game].goals[seat]);
   };
   return group(t.setup.side, t[game].seats.map(entry));
+}
+
+/** @param {string} fairStart @param {boolean} isFair */
+function startGroup(fairStart, isFair) {
+  const entry = (/** @type {string} */ position, /** @type {boolean} */ fair) => {
+    const input = { name: "start", value: fair ? "fair" : "usual", checked: fair === isFair };
+    const hens = position.split("H").length - 1;
+    return option(input, null, t.fox.flock(hens), fair ? t.fox.fairStartDetail : t.fox.usualStartDetail);
+  };
+  return group(t.setup.startingPosition, [entry(FOX_START, false), entry(fairStart, true)]);
 }
 
 /** @param {string[]} chosen */
@@ -78,6 +89,7 @@ function readChoices(form) {
     opponent: String(data.get("opponent")),
     person: Number(data.get("person")),
     variants: data.getAll("variant").map(String),
+    fair: data.get("start") === "fair",
   };
 }
 
@@ -85,9 +97,9 @@ function readChoices(form) {
  * @param {TwoPlayerGame} game @param {import("./types.js").Screen} screen
  * @param {boolean} gameIsGone Whether the form stands in for a game that the server no longer has. */
 async function setupScreen(game, { root, signal, path, redraw }, gameIsGone = false) {
-  const { opponents } = await post("opponents", { game }, signal);
+  const { opponents, fair } = await post("opponents", { game }, signal);
   const choicesKey = `${game}.setup`;
-  const last = shared.load(choicesKey, /** @type {Choices} */ ({ opponent: "", person: 0, variants: [] }));
+  const last = shared.load(choicesKey, /** @type {Choices} */ ({ opponent: "", person: 0, variants: [], fair: false }));
   const draftKey = `${game}.position.${path[1] ?? ""}`;
   const position = new PositionField(thisTab.load(draftKey, path[1] ?? ""), t.fox.notation, FOX_START);
   const fromPosition = html(
@@ -97,10 +109,12 @@ async function setupScreen(game, { root, signal, path, redraw }, gameIsGone = fa
     position.element,
   );
   const sides = sideGroup(game, last.person);
+  const starts = fair && startGroup(fair.start, Boolean(last.fair));
   const form = html(
     "form",
     { class: "card" },
     ...opponentGroups(game, opponents, last.opponent),
+    starts,
     sides,
     game === "fox" ? fromPosition : variantGroup(last.variants),
     controls(
@@ -109,10 +123,21 @@ async function setupScreen(game, { root, signal, path, redraw }, gameIsGone = fa
     ),
   );
 
-  const offerSides = () => (sides.hidden = readChoices(form).opponent === TWO_PEOPLE);
+  /** None if two people play. A level gives way to the one in its place on the fair ladder. */
+  const chosenOpponent = () => {
+    const choices = readChoices(form);
+    const listed = opponents.find(({ id }) => id === choices.opponent);
+    return fair && choices.fair && listed && listed.level !== null ? fair.levels[listed.level] : listed;
+  };
+  const offerChoices = () => {
+    const opponent = chosenOpponent();
+    sides.hidden = !opponent;
+    // A player from a file may bring its own start.
+    if (starts) starts.hidden = opponent?.level === null && opponent.start !== null;
+  };
   const start = async () => {
     const choices = readChoices(form);
-    const opponent = choices.opponent === TWO_PEOPLE ? null : choices.opponent;
+    const opponent = chosenOpponent()?.id;
     const request = { ...choices, opponent, position: position.input.value.trim() || null };
     if (!(await startGame(game, request, signal))) return;
     thisTab.save(draftKey, null);
@@ -134,13 +159,13 @@ async function setupScreen(game, { root, signal, path, redraw }, gameIsGone = fa
   position.onEnter(submit);
   form.addEventListener("change", () => {
     shared.save(choicesKey, readChoices(form));
-    offerSides();
+    offerChoices();
   });
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     submit();
   });
-  offerSides();
+  offerChoices();
   const gone = gameIsGone && html("p", { class: "card notice" }, t.problems.noSuchGame);
   sheet(root, t.titles[game], t[game].pitch, gone, form, manual(t[game]));
 }

@@ -3,7 +3,8 @@
 /**
  * @typedef {"fox" | "ants"} TwoPlayerGame
  * @typedef {[number, number]} Pair
- * @typedef {{ id: string, name: string, level: number | null, run?: RunLabel }} Opponent
+ * @typedef {{ id: string, name: string, level: number | null, start: string | null, run?: RunLabel }} Opponent
+ * @typedef {{ start: string, levels: Opponent[] }} FairStart
  * @typedef {{ winner: number | null, reason: string, forfeit: "resigned" | "fault" | null }} Outcome
  */
 
@@ -81,11 +82,11 @@
 
 /**
  * @typedef {{ value: number | null, low: number | null, high: number | null }} Estimate
- * @typedef {{ name: string, level: number | null, fair: number[][], practice: number[] }} ScoreRow
- * @typedef {{ run: string | null, rows: ScoreRow[], rated: number, rating: Estimate | null,
+ * @typedef {{ name: string, level: number | null, counted: number[][], practice: number[] }} ScoreRow
+ * @typedef {{ run: string | null, rows: ScoreRow[], rated: number, rating: Estimate | null, anchor: string,
  *   player: string | null }} Results
  * @typedef {{ id: string, name: string, game: TwoPlayerGame, variants: string[], created: number, games: number,
- *   players: string[], isMatch: boolean, person: string | null }} RunLabel
+ *   players: string[], isMatch: boolean, isFairRecord: boolean, person: string | null }} RunLabel
  * @typedef {{ number: number, players: string[], outcome: Outcome, plies: number }} GameSummary
  * @typedef {GameSummary & { variants: string[], moves: string[], firstOnPage: number }} Stored
  * @typedef {Stored & { game: "fox", opening: string, snapshots: FoxSnapshot[] }} StoredFox
@@ -94,7 +95,7 @@
 
 /**
  * @typedef {Record<`game/${"new" | "show" | "move" | "reply" | "undo" | "resign"}`, AnyGame> & {
- *   "opponents": { opponents: Opponent[] },
+ *   "opponents": { opponents: Opponent[], fair: FairStart | null },
  *   "record": Results,
  *   "fox/analyse": Analysis,
  *   "peg/boards": { boards: (PegSnapshot & { levels: Graded[][] })[] },

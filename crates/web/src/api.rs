@@ -11,7 +11,7 @@ use serde_json::json;
 use crate::error::{ApiError, ApiResult};
 use crate::game_settings::GameCatalogue;
 use crate::ledger::Ledger;
-use crate::opponents::Opponents;
+use crate::opponents::{OpponentSpec, Opponents};
 use crate::peg::PegBoards;
 use crate::run_labels::RunLabels;
 use crate::sessions::{self, SessionStore};
@@ -35,10 +35,10 @@ impl App {
         let catalogue = GameCatalogue::new(&workbench, options)?;
         Ok(Self {
             opponents: Opponents::new(&catalogue, options)?,
-            sessions: SessionStore::new(options),
+            sessions: SessionStore::new(options, &catalogue),
             ledger: Arc::new(Ledger::new(options)?),
             peg_boards: PegBoards::new(options)?,
-            run_labels: RunLabels::default(),
+            run_labels: RunLabels::new(&catalogue),
             log: options.log.clone(),
             workbench,
             catalogue,
@@ -52,11 +52,15 @@ impl App {
 
     fn opponents(&self, request: &GameRequest) -> ApiResult {
         let game_settings = self.catalogue.find(&request.game, &request.variants)?;
-        Ok(json!({ "opponents": self.opponents.list(game_settings, &self.run_labels) }))
+        let fair = game_settings.fair.as_ref().map(|fair| {
+            let levels: Vec<_> = fair.ladder.levels.iter().map(OpponentSpec::to_json).collect();
+            json!({ "start": fair.ladder.start(), "levels": levels })
+        });
+        Ok(json!({ "opponents": self.opponents.list(game_settings, &self.run_labels), "fair": fair }))
     }
 
     fn record(&self, request: &GameRequest) -> ApiResult {
-        Ok(self.ledger.show(self.catalogue.find(&request.game, &request.variants)?)?)
+        Ok(self.ledger.show(self.catalogue.find(&request.game, &request.variants)?.with_start(request.fair)?)?)
     }
 }
 
@@ -66,6 +70,8 @@ struct GameRequest {
     game: String,
     #[serde(default)]
     variants: Vec<String>,
+    #[serde(default)]
+    fair: bool,
 }
 
 type Handler = fn(&App, &[u8], Cancelled<'_>) -> ApiResult;

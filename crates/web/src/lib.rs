@@ -17,6 +17,7 @@ mod boards;
 mod error;
 mod game_settings;
 mod http;
+mod ladder;
 mod ledger;
 mod opponents;
 mod options;

@@ -4,7 +4,6 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
-use renard_games::LEVELS;
 use renard_harness::{Arena, Contender, Settings};
 use renard_rules::RuleError;
 use renard_store::findings::SavedPlayer;
@@ -16,7 +15,7 @@ use serde_json::{Value, json};
 use crate::error::{ApiError, ApiResult, Code};
 use crate::game_settings::{GameCatalogue, GameSettings};
 use crate::run_labels::RunLabels;
-use crate::{Options, lock};
+use crate::{Options, ladder, lock};
 
 /// How many of the newest runs are searched for players.
 const MAX_RUNS: usize = 50;
@@ -28,25 +27,29 @@ pub(crate) struct OpponentSpec {
     pub(crate) name: String,
     /// As JSON text. A game keeps its own copy, and so outlives the file that it came from.
     pub(crate) settings: String,
+    /// The position that it was made to play from, unless that is the usual start.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) start: Option<String>,
 }
 
 impl OpponentSpec {
-    fn new(id: String, player: &Contender) -> Self {
-        Self { id, name: player.name().into(), settings: player.settings().to_json() }
+    pub(crate) fn new(id: String, player: &Contender) -> Self {
+        Self {
+            id,
+            name: player.name().into(),
+            settings: player.settings().to_json(),
+            start: player.start().map(String::from),
+        }
     }
 
-    /// Its place among the five levels, if it is one.
+    /// Its place among five levels, if it is one.
     pub(crate) fn level(&self) -> Option<usize> {
-        LEVELS.iter().position(|&level| level == self.id)
+        ladder::place_of(&self.id)
     }
 
     pub(crate) fn to_json(&self) -> Value {
-        json!({ "id": self.id, "name": self.name, "level": self.level() })
+        json!({ "id": self.id, "name": self.name, "level": self.level(), "start": self.start })
     }
-}
-
-pub(crate) fn levels(arena: &Arena) -> Result<Vec<OpponentSpec>> {
-    LEVELS.iter().map(|&level| Ok(OpponentSpec::new(level.into(), &arena.player_named(level)?.0))).collect()
 }
 
 /// A player that a stored run made, with that run.
@@ -69,7 +72,7 @@ impl Opponents {
     pub(crate) fn new(catalogue: &GameCatalogue, options: &Options) -> Result<Self> {
         let mut fixed = Vec::new();
         for game_settings in catalogue.plain() {
-            fixed.extend(levels(&game_settings.arena)?.into_iter().map(|level| (game_settings.game(), level)));
+            fixed.extend(game_settings.ladder.levels.iter().map(|level| (game_settings.game(), level.clone())));
         }
         for (number, text) in options.players.iter().enumerate() {
             let (offered, mut errors) = (fixed.len(), Vec::new());
@@ -101,7 +104,9 @@ impl Opponents {
     pub(crate) fn find(&self, game_settings: &GameSettings, id: &str) -> ApiResult<OpponentSpec> {
         let has_id = |opponent: &OpponentSpec| opponent.id == id;
         let saved = || self.saved(game_settings).into_iter().map(|saved| saved.opponent).find(has_id);
-        self.fixed(game_settings).find(|opponent| has_id(opponent)).cloned().or_else(saved).ok_or_else(|| {
+        let fair = game_settings.fair.iter().flat_map(|fair| &fair.ladder.levels);
+        let mut known = self.fixed(game_settings).chain(fair).chain(&game_settings.ladder.former);
+        known.find(|opponent| has_id(opponent)).cloned().or_else(saved).ok_or_else(|| {
             ApiError::new(Code::NoSuchOpponent, format!("no opponent on offer is called {}", RuleError::quote(id)))
         })
     }
@@ -141,7 +146,8 @@ impl Opponents {
 /// program to start.
 fn engine_of(arena: &Arena, saved: &SavedPlayer) -> Option<Contender> {
     let settings = Settings::of_saved(saved).ok().filter(|settings| !settings.has("kind"))?;
-    arena.contender(&saved.name, &settings).ok()
+    let labels = Settings::from_json(&saved.settings).ok()?;
+    Some(arena.contender(&saved.name, &settings).ok()?.made_for(labels.text("start")))
 }
 
 /// Every game refused a player. That it belongs to another game is the least of their reasons.

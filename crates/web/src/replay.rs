@@ -5,7 +5,6 @@ use std::ops::Range;
 use renard_rules::RuleError;
 use renard_rules::ants::Ants;
 use renard_store::run::{self, GameRecord, Manifest, StoredRun};
-use renard_store::{Error, ErrorKind};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -35,14 +34,14 @@ pub(crate) fn runs(app: &App) -> ApiResult {
 /// A page of games, from the one asked for.
 pub(crate) fn games(app: &App, request: &ReplayRequest) -> ApiResult {
     let run = open(app, &request.run)?;
-    let page = read(&run, request.number..request.number.saturating_add(PAGE_SIZE))?;
+    let page = read(app, &run, request.number..request.number.saturating_add(PAGE_SIZE))?;
     let games: Vec<Value> = page.into_iter().map(|(summary, _)| summary).collect();
     Ok(json!({ "run": app.run_labels.label(run.path(), run.manifest()), "pageSize": PAGE_SIZE, "games": games }))
 }
 
 pub(crate) fn game(app: &App, request: &ReplayRequest) -> ApiResult {
     let run = open(app, &request.run)?;
-    let found = read(&run, request.number..request.number.saturating_add(1))?.pop();
+    let found = read(app, &run, request.number..request.number.saturating_add(1))?.pop();
     let missing = || ApiError::new(Code::NoSuchStoredGame, format!("the run has {} games", run.games()));
     let (mut response, record) = found.ok_or_else(missing)?;
     let manifest = run.manifest();
@@ -89,22 +88,27 @@ fn open(app: &App, id: &str) -> ApiResult<StoredRun> {
     Ok(StoredRun::open(path)?)
 }
 
-fn read(run: &StoredRun, wanted: Range<u64>) -> ApiResult<Vec<(Value, GameRecord)>> {
-    let (mut found, mut number) = (Vec::new(), 0);
-    let visited = run.each_game(|game, players| {
-        number += 1;
-        if wanted.contains(&number) {
-            let outcome = outcome_json(game);
-            let plies = game.each_move().count();
-            found.push((
-                json!({ "number": number, "players": players, "outcome": outcome, "plies": plies }),
-                game.clone(),
-            ));
+fn read(app: &App, run: &StoredRun, wanted: Range<u64>) -> ApiResult<Vec<(Value, GameRecord)>> {
+    let mut found = Vec::new();
+    let mut number = 0;
+    for key in run.batch_keys() {
+        let Some(batch) = run.batch(&key)? else { continue };
+        let names = batch.players.each_ref().map(|player| app.catalogue.name_of(&run.manifest().game, player));
+        for game in &batch.games {
+            number += 1;
+            if number >= wanted.end {
+                return Ok(found);
+            }
+            if number >= wanted.start {
+                let players = [0, 1].map(|seat| names[game.seat_of(seat)]);
+                let outcome = outcome_json(game);
+                let plies = game.each_move().count();
+                found.push((
+                    json!({ "number": number, "players": players, "outcome": outcome, "plies": plies }),
+                    game.clone(),
+                ));
+            }
         }
-        if number < wanted.end { Ok(()) } else { Err(Error::interrupted()) }
-    });
-    match visited {
-        Err(error) if error.kind() != ErrorKind::Interrupted => Err(error.into()),
-        _ => Ok(found),
     }
+    Ok(found)
 }

@@ -38,6 +38,7 @@ pub struct Yardstick<'a> {
     game: &'a Manifest,
     family: &'a dyn Fn(f64) -> Value,
     anchor: &'a str,
+    openings: &'a str,
 }
 
 impl<'a> Yardstick<'a> {
@@ -56,7 +57,14 @@ impl<'a> Yardstick<'a> {
         family: &'a dyn Fn(f64) -> Value,
         anchor: &'a str,
     ) -> Self {
-        Self { workbench, game, family, anchor }
+        Self { workbench, game, family, anchor, openings: "start" }
+    }
+
+    /// The same, for games that began elsewhere than at the real start. `openings` is as in an experiment, such as the
+    /// path of a file with one position.
+    #[must_use]
+    pub fn on_openings(self, openings: &'a str) -> Self {
+        Self { openings, ..self }
     }
 
     /// Rates a person by their games from the real start: each level's name, with the person's results against it in
@@ -101,13 +109,13 @@ impl<'a> Yardstick<'a> {
         })
     }
 
-    /// Each rung's results against a level from the real start, in the first seat and in the second.
+    /// Each rung's results against a level, in the first seat and in the second.
     fn results_against(&self, level: &str, options: &Options) -> Result<[Vec<Tally>; 2]> {
         let rungs: Vec<String> = (0..RUNGS).map(name).collect();
         // A gauntlet also has the level meet itself.
         let games = Self::GAMES_A_LEVEL * (RUNGS + 1);
         let stage = json!({
-            "rate": rungs, "against": [level], "openings": "start", "games": games, "max_nodes": Self::MOST_NODES,
+            "rate": rungs, "against": [level], "openings": self.openings, "games": games, "max_nodes": Self::MOST_NODES,
         });
         let mut results = [(); 2].map(|()| vec![Tally::default(); RUNGS]);
         self.run(stage, options)?.each_game(|game, players| {

@@ -7,7 +7,7 @@ const some = (count, one, many = `${one}s`) => `${count.toLocaleString("en")} ${
 const fox = {
   pitch: "Thirteen hens are trying to get home. One fox has other plans.",
   seats: ["Hens", "Fox"],
-  goals: ["Fill the coop, or corner the fox. You begin.", "Catch five hens before they are home."],
+  goals: ["Fill the coop, or corner the fox. You begin.", "Catch hens until only eight are left."],
   turns: ["The hens to move", "The fox to move"],
   wins: ["The hens win", "The fox wins"],
   levels: [
@@ -18,6 +18,10 @@ const fox = {
     "Sees very far, and forgives nothing.",
   ],
   twoPeople: "Take turns on this device.",
+  flock: (/** @type {number} */ hens) => `${hens} hens`,
+  usualStartDetail: "The traditional game. Careful hens should win.",
+  fairStart: "Fair start",
+  fairStartDetail: "A fair start for both sides, with its own levels and record.",
   endings: {
     "too few hens": "Fewer than nine hens are left, too few to fill the coop.",
     "full coop": "All nine places in the coop are taken.",
@@ -332,18 +336,19 @@ const record = {
     setPosition: "This game is stored as practice, since it began from a set position. It counts in no score.",
   },
   undoKeepsResult: "You can undo and play on as practice, but this result stays.",
-  elo: "Elo above Beginner",
+  elo: (/** @type {string} */ anchor) => `Elo above ${anchor}`,
   interval: (/** @type {string} */ low, /** @type {string} */ high, /** @type {string} */ games) =>
     `From ${games}. 95% interval: ${low} to ${high}.`,
   tooFewGames: (/** @type {number} */ played, /** @type {number} */ needed) =>
-    `No rating yet. It needs ${needed} games against the five levels, from the usual start and without help. You have ${played}.`,
-  onlyAbove: (/** @type {string} */ elo) =>
-    `No rating yet: your games only show that it is over ${elo} Elo, with Beginner at zero. Play stronger levels, on both sides.`,
-  onlyBelow: (/** @type {string} */ elo) =>
-    `No rating yet: your games only show that it is under ${elo} Elo, with Beginner at zero. Play weaker levels, on both sides.`,
+    `No rating yet. It needs ${needed} games against the five levels, without help or a set position. You have ${played}.`,
+  onlyAbove: (/** @type {string} */ elo, /** @type {string} */ anchor) =>
+    `No rating yet: your games only show that it is over ${elo} Elo, with ${anchor} at zero. Play stronger levels, on both sides.`,
+  onlyBelow: (/** @type {string} */ elo, /** @type {string} */ anchor) =>
+    `No rating yet: your games only show that it is under ${elo} Elo, with ${anchor} at zero. Play weaker levels, on both sides.`,
   unbounded: "No rating yet: your results fit any strength. Play a level that you sometimes beat, on both sides.",
   practice: "Practice",
   legend: "Wins – draws – losses. Practice is play with an undo, with the analysis or from a set position.",
+  v1: "“(v1)” marks a level of the first version. Games against those still count, and the weakest stays the zero of the rating.",
   report: "Full report:",
   player: "A simulated player of your strength, for calibration:",
   replay: "Replay these games",
@@ -435,12 +440,14 @@ export const en = {
     random: "Random",
     perfect: "Perfect",
   },
-  playerRemarks: { simulated: "simulated" },
+  playerRemarks: { simulated: "simulated", fair: "fair start" },
   setup: {
     opponent: "Opponent",
     others: "Players from files and experiments",
     given: "Given on the command line",
     twoPeople: "Two players",
+    ownStart: "Plays from its own start",
+    startingPosition: "Start",
     side: "Your side",
     variants: "Variants",
     fromPosition: "Start from another position",

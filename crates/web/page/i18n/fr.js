@@ -9,7 +9,7 @@ const fox = {
   seats: ["Poules", "Renard"],
   goals: [
     "Remplissez le poulailler ou coincez le renard. Vous commencez.",
-    "Croquez cinq poules avant qu’elles ne soient rentrées.",
+    "Croquez des poules jusqu’à ce qu’il n’en reste que huit.",
   ],
   turns: ["Aux poules de jouer", "Au renard de jouer"],
   wins: ["Les poules gagnent", "Le renard gagne"],
@@ -21,6 +21,10 @@ const fox = {
     "Voit très loin et ne pardonne rien.",
   ],
   twoPeople: "Chacun son tour, sur cet appareil.",
+  flock: (hens) => `${hens} poules`,
+  usualStartDetail: "Le jeu traditionnel. Des poules prudentes doivent gagner.",
+  fairStart: "Départ équitable",
+  fairStartDetail: "Un départ équitable pour les deux camps, avec ses niveaux et son bilan.",
   endings: {
     "too few hens": "Il reste moins de neuf poules : trop peu pour remplir le poulailler.",
     "full coop": "Les neuf places du poulailler sont occupées.",
@@ -333,19 +337,20 @@ const record = {
       "Cette partie a commencé d’une position choisie : elle est enregistrée comme entraînement, et ne compte dans aucun score.",
   },
   undoKeepsResult: "Vous pouvez annuler et continuer pour vous entraîner, mais ce résultat reste acquis.",
-  elo: "Elo par rapport à Débutant",
+  elo: (anchor) => `Elo par rapport à ${anchor}`,
   interval: (low, high, games) => `D’après ${games}. Intervalle à 95 % : de ${low} à ${high}.`,
   tooFewGames: (played, needed) =>
-    `Pas encore de classement. Il faut ${needed} parties contre les cinq niveaux, depuis le départ habituel et sans aide. Vous en avez ${played}.`,
-  onlyAbove: (elo) =>
-    `Pas encore de classement : vos parties montrent seulement qu’il dépasse ${elo} Elo, Débutant étant à zéro. Affrontez des niveaux plus forts, dans les deux camps.`,
-  onlyBelow: (elo) =>
-    `Pas encore de classement : vos parties montrent seulement qu’il est sous ${elo} Elo, Débutant étant à zéro. Affrontez des niveaux plus faibles, dans les deux camps.`,
+    `Pas encore de classement. Il faut ${needed} parties contre les cinq niveaux, sans aide ni position choisie. Vous en avez ${played}.`,
+  onlyAbove: (elo, anchor) =>
+    `Pas encore de classement : vos parties montrent seulement qu’il dépasse ${elo} Elo, ${anchor} étant à zéro. Affrontez des niveaux plus forts, dans les deux camps.`,
+  onlyBelow: (elo, anchor) =>
+    `Pas encore de classement : vos parties montrent seulement qu’il est sous ${elo} Elo, ${anchor} étant à zéro. Affrontez des niveaux plus faibles, dans les deux camps.`,
   unbounded:
     "Pas encore de classement : vos résultats conviennent à toutes les forces. Affrontez un niveau que vous battez parfois, dans les deux camps.",
   practice: "Entraînement",
   legend:
     "Victoires – nulles – défaites. Un entraînement est une partie avec annulation, avec l’analyse ou depuis une position choisie.",
+  v1: "« (v1) » désigne un niveau de la première édition. Les parties contre ces niveaux comptent toujours, et le plus faible reste le zéro du classement.",
   report: "Rapport complet :",
   player: "Un joueur simulé de votre force, pour l’étalonnage :",
   replay: "Revoir ces parties",
@@ -442,12 +447,14 @@ export const fr = {
     random: "Hasard",
     perfect: "Parfait",
   },
-  playerRemarks: { simulated: "joueur simulé" },
+  playerRemarks: { simulated: "joueur simulé", fair: "départ équitable" },
   setup: {
     opponent: "Adversaire",
     others: "Joueurs issus de fichiers et d’expériences",
     given: "Donné en ligne de commande",
     twoPeople: "Deux joueurs",
+    ownStart: "Joue depuis son propre départ",
+    startingPosition: "Départ",
     side: "Votre camp",
     variants: "Variantes",
     fromPosition: "Partir d’une autre position",

@@ -13,9 +13,9 @@ import { gameScreen } from "./game.js";
 
 /** @param {import("../types.js").RunLabel} run */
 function runEntry(run) {
-  const { id, game, variants, created, players, person, isMatch } = run;
+  const { id, game, variants, created, players, person, isMatch, isFairRecord } = run;
   const when = new Date(1000 * created).toLocaleDateString(language);
-  const about = [t.titles[game], ...variantNames(variants), t.games(run.games), when, id].join(" · ");
+  const about = [t.titles[game], ...variantNames(variants, isFairRecord), t.games(run.games), when, id].join(" · ");
   const who = !isMatch && person === null && html("small", {}, players.map(playerName).join(", "));
   const words = html("span", {}, html("strong", {}, runTitle(run)), " ", who, " ", html("small", {}, about));
   return html("a", { class: "option", href: listAddress(id, 1) }, icon(SEAT_ICONS[game][1]), words);

@@ -1,4 +1,4 @@
-//! A person's finished games. Those of one game and variant make one ordinary run, whose single
+//! A person's finished games. Those of one game, variant and start make one ordinary run, whose single
 //! stage is closed again after each.
 
 mod scores;
@@ -8,7 +8,6 @@ use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
 
-use renard_games::LEVELS;
 use renard_harness::{Settings, Workbench, Yardstick};
 use renard_store::findings::Findings;
 use renard_store::run::{self, Batch, Entrant, GameRecord, Manifest, Recorder, StoredRun};
@@ -21,6 +20,8 @@ use crate::opponents::OpponentSpec;
 use crate::{Options, lock};
 
 const LONGEST_NAME: usize = 60;
+/// Ends the name of the run that holds the games from the fair start.
+pub(crate) const FROM_THE_FAIR_START: &str = ", from the fair start";
 
 pub(crate) struct Ledger {
     data: PathBuf,
@@ -61,13 +62,15 @@ impl Ledger {
             .and(game_settings.game())
             .and(game_settings.variants.join(" "))
             .and(rules);
+        let start = game_settings.ladder.start();
+        let plan = start.into_iter().fold(plan, Hash::and);
         let mut manifest = self.yardstick_workbench.manifest(
             game_settings.game(),
             &game_settings.variants,
             game_settings.rules.clone(),
             plan,
         )?;
-        manifest.name = format!("{} in the browser", self.person);
+        manifest.name = format!("{} in the browser{}", self.person, start.map_or("", |_| FROM_THE_FAIR_START));
         manifest.seed = 1;
         manifest.stages = 1;
         Ok(manifest)
@@ -119,8 +122,11 @@ impl Ledger {
         let manifest = self.manifest(game_settings)?;
         let _measuring = lock(&self.measuring);
         let path = run::path_of(&self.data, &manifest.id);
+        let anchor = &game_settings.ladder.anchor.name;
         if !path.exists() {
-            return Ok(json!({ "run": null, "rows": [], "rated": 0, "rating": null, "player": null }));
+            return Ok(
+                json!({ "run": null, "rows": [], "rated": 0, "rating": null, "anchor": anchor, "player": null }),
+            );
         }
         let run = {
             let _writing = lock(&self.writing);
@@ -130,7 +136,7 @@ impl Ledger {
         let mut findings = run.findings()?.pop().unwrap_or_default();
         let scores = Scores::count(game_settings, &counted)?;
         let file = self.data.join("play").join(format!("{}-{}.toml", text::file_name(&self.person), manifest.id));
-        if scores.rated_games() > 0 && rating_in(&findings).is_none() {
+        if scores.rated_games() > 0 && !scores.is_rated_in(&findings) {
             findings = self.rated(game_settings, &manifest, &scores)?;
             let _writing = lock(&self.writing);
             let recorder = Recorder::open(&self.data, &manifest)?;
@@ -145,14 +151,25 @@ impl Ledger {
         let rating = rating_in(&findings);
         let player = rating.map(|_| file.to_string_lossy());
         Ok(
-            json!({ "run": manifest.id, "rows": scores.shown(), "rated": scores.rated_games(), "rating": rating, "player": player }),
+            json!({ "run": manifest.id, "rows": scores.shown(), "rated": scores.rated_games(), "rating": rating, "anchor": anchor, "player": player }),
         )
+    }
+
+    /// The start of a record's games, as an experiment names it. Any but the usual one needs a file.
+    fn openings(&self, game_settings: &GameSettings, manifest: &Manifest) -> Result<String> {
+        let Some(start) = game_settings.ladder.start() else { return Ok("start".into()) };
+        let file = self.data.join("play").join(format!("start-{}.txt", manifest.id));
+        text::write(&file, start)?;
+        Ok(file.to_string_lossy().into_owned())
     }
 
     fn rated(&self, game_settings: &GameSettings, manifest: &Manifest, scores: &Scores) -> Result<Findings> {
         let family = |skill| simulated::player(game_settings.game(), skill);
-        let yardstick = Yardstick::new(&self.yardstick_workbench, manifest, &family, LEVELS[0]);
-        let results: Vec<_> = scores.rows.iter().filter_map(|row| Some((LEVELS[row.level?], row.fair))).collect();
+        let openings = self.openings(game_settings, manifest)?;
+        let yardstick = Yardstick::new(&self.yardstick_workbench, manifest, &family, &game_settings.ladder.anchor.id)
+            .on_openings(&openings);
+        let results: Vec<_> =
+            scores.rows.iter().filter_map(|row| Some((row.level.as_ref()?.id.as_str(), row.counted))).collect();
         let rating = yardstick.rate(&results, &renard_harness::Options::default().threads(self.threads))?;
         let mut findings = scores.findings(&self.person);
         scores.add_rating(&mut findings, game_settings, &self.person, &rating)?;

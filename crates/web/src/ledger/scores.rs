@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 
 use super::simulated;
 use crate::game_settings::GameSettings;
-use crate::opponents::{self, OpponentSpec};
+use crate::opponents::OpponentSpec;
 
 const RATING: &str = "Elo above the weakest level";
 
@@ -25,24 +25,24 @@ pub(super) fn rating_in(findings: &Findings) -> Option<Estimate> {
 pub(super) struct Row {
     name: String,
     settings: String,
-    pub(super) level: Option<usize>,
-    /// Those played from the real start without help, by the person's seat.
-    pub(super) fair: [Tally; 2],
+    pub(super) level: Option<OpponentSpec>,
+    /// Those played from the record's own start without help, by the person's seat.
+    pub(super) counted: [Tally; 2],
     /// All the others.
     practice: Tally,
 }
 
 impl Row {
     fn both(&self) -> Tally {
-        self.fair[0] + self.fair[1]
+        self.counted[0] + self.counted[1]
     }
 }
 
-/// The levels first, weakest first, then other opponents in the order met.
+/// The levels first, weakest first, then the former levels, then other opponents in the order met.
 pub(super) struct Scores {
     pub(super) rows: Vec<Row>,
     seats: [&'static str; 2],
-    weakest: String,
+    anchor: String,
 }
 
 /// The person as a batch's player. Nothing can play such a game again.
@@ -52,30 +52,38 @@ pub(super) fn person_settings(helped: bool) -> String {
 
 impl Scores {
     pub(super) fn count(game_settings: &GameSettings, batches: &[Batch]) -> Result<Self> {
-        let levels = opponents::levels(&game_settings.arena)?;
+        let ladder = &game_settings.ladder;
         let mut rows = Vec::<Row>::new();
         for batch in batches {
             let [person, opponent] = &batch.players;
-            let known = rows.iter().position(|row| (&row.name, &row.settings) == (&opponent.name, &opponent.settings));
+            let name = ladder.name_of(&opponent.name, &opponent.settings);
+            let known = rows.iter().position(|row| row.name == name && row.settings == opponent.settings);
             let at = known.unwrap_or_else(|| {
-                let same =
-                    |level: &OpponentSpec| (&level.name, &level.settings) == (&opponent.name, &opponent.settings);
-                let name = opponent.name.clone();
-                let settings = opponent.settings.clone();
-                let level = levels.iter().position(same);
-                rows.push(Row { name, settings, level, fair: Default::default(), practice: Tally::default() });
+                rows.push(Row {
+                    name: name.into(),
+                    settings: opponent.settings.clone(),
+                    level: ladder.stored_as(name, &opponent.settings).cloned(),
+                    counted: Default::default(),
+                    practice: Tally::default(),
+                });
                 rows.len() - 1
             });
             for game in &batch.games {
-                let fair =
-                    person.settings == person_settings(false) && game.opening == game_settings.arena.start(game.seed);
+                let counts =
+                    person.settings == person_settings(false) && game.opening == game_settings.start(game.seed);
                 let row = &mut rows[at];
                 let seat = game.seat_of(0);
-                if fair { &mut row.fair[seat] } else { &mut row.practice }.record(game.half_points(seat) as u8);
+                if counts { &mut row.counted[seat] } else { &mut row.practice }.record(game.half_points(seat) as u8);
             }
         }
-        rows.sort_by_key(|row| row.level.unwrap_or(usize::MAX));
-        Ok(Self { rows, seats: game_settings.arena.seats(), weakest: levels[0].name.clone() })
+        let place = |level: &OpponentSpec| ladder.all().position(|known| known.id == level.id);
+        rows.sort_by_key(|row| row.level.as_ref().and_then(place).unwrap_or(usize::MAX));
+        Ok(Self { rows, seats: game_settings.arena.seats(), anchor: ladder.anchor.name.clone() })
+    }
+
+    /// Whether these findings have a rating, and know the levels by the names that they have today.
+    pub(super) fn is_rated_in(&self, findings: &Findings) -> bool {
+        findings.figures_of(metric::ELO).any(|figure| figure.opponent.as_ref() == Some(&self.anchor))
     }
 
     /// The games that a rating can rest on.
@@ -85,7 +93,7 @@ impl Scores {
 
     pub(super) fn shown(&self) -> Vec<Value> {
         let results = |tally: Tally| [tally.wins, tally.draws, tally.losses];
-        let shown = |row: &Row| json!({ "name": row.name, "level": row.level, "fair": row.fair.map(results), "practice": results(row.practice) });
+        let shown = |row: &Row| json!({ "name": row.name, "level": row.level.as_ref().and_then(OpponentSpec::level), "counted": row.counted.map(results), "practice": results(row.practice) });
         self.rows.iter().map(shown).collect()
     }
 
@@ -133,7 +141,7 @@ impl Scores {
         for row in &self.rows {
             let both = row.both();
             let score = if both.games() > 0 { Cell::Share(estimate(both.score()), 0) } else { Cell::Empty };
-            let tallies = [row.fair[0], row.fair[1], row.practice].map(results);
+            let tallies = [row.counted[0], row.counted[1], row.practice].map(results);
             table
                 .rows
                 .push([row.name.as_str().into(), both.games().into(), score].into_iter().chain(tallies).collect());
@@ -146,8 +154,8 @@ impl Scores {
         let mut chart = Chart::new("Score on each side", ChartKind::Dots, opponents, Axis::shares("Score"));
         chart.note = "Whiskers are 95% intervals.".into();
         for (seat, name) in self.seats.into_iter().enumerate() {
-            let met = self.rows.iter().enumerate().filter(|(_, row)| row.fair[seat].games() > 0);
-            let samples = met.map(|(place, row)| (place as f64, estimate(row.fair[seat].score())));
+            let met = self.rows.iter().enumerate().filter(|(_, row)| row.counted[seat].games() > 0);
+            let samples = met.map(|(place, row)| (place as f64, estimate(row.counted[seat].score())));
             chart.series.push(Series::new(format!("as {name}"), samples));
         }
         chart
@@ -165,10 +173,11 @@ impl Scores {
         let elo = Cell::Signed(rating.elo, 0);
         let rated = self.rated_games();
         let name = format!("{person} (simulated)");
-        let weakest = &self.weakest;
-        findings.summary.insert(0, format!("{person} is rated {elo} Elo above {weakest}, from {}.", games(rated)));
+        let anchor = &self.anchor;
+        let start = game_settings.ladder.start().map_or("real", |_| "fair");
+        findings.summary.insert(0, format!("{person} is rated {elo} Elo above {anchor}, from {}.", games(rated)));
         let figure = Figure::new(RATING, rating.elo).measuring(metric::ELO, Unit::Elo);
-        findings.figures.insert(0, figure.of(person).against(weakest));
+        findings.figures.insert(0, figure.of(person).against(anchor));
         if rated < FEW_GAMES || rating.elo.low.is_none() || rating.elo.high.is_none() {
             findings
                 .warnings
@@ -176,7 +185,7 @@ impl Scores {
         }
         findings.show(format!(
             "The rating is that of the simulated player who would most likely get the same results. {} simulated \
-             players each met every level above in {} games from the real start, with levels held to {} \
+             players each met every level above in {} games from the {start} start, with levels held to {} \
              nodes a move, and were rated against each other on the balanced openings. The match is saved as \
              \"{name}\", which calibration can take as its reference. It matches in strength, not in style.",
             Yardstick::PLAYERS,

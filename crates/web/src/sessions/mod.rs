@@ -30,6 +30,9 @@ pub(crate) struct CreateRequest {
     #[serde(default)]
     person: usize,
     position: Option<String>,
+    /// Asks for the fair start. A position comes first, then the start that the opponent was made for.
+    #[serde(default)]
+    fair: bool,
 }
 
 #[derive(Deserialize)]
@@ -63,14 +66,16 @@ pub(crate) fn create(app: &App, request: &CreateRequest) -> ApiResult {
         return Err(ApiError::bad_request("`person` is a seat: 0 or 1"));
     }
     let opponent = request.opponent.as_ref().map(|id| app.opponents.find(game_settings, id)).transpose()?;
-    let opening = request.position.as_ref().map(|text| read_opening(game_settings, text)).transpose()?;
+    let chosen_start = game_settings.with_start(request.fair)?;
+    let position = request.position.as_ref().or_else(|| opponent.as_ref()?.start.as_ref());
+    let opening = position.map(|text| read_opening(game_settings, text)).transpose()?;
     let seed = app.sessions.next_seed();
     let shared = app.sessions.add(Session {
         format: FORMAT,
         id: store::random_id(),
         game: game_settings.game().into(),
         variants: game_settings.variants.clone(),
-        opening: opening.unwrap_or_else(|| game_settings.arena.start(seed)),
+        opening: opening.unwrap_or_else(|| chosen_start.start(seed)),
         seed,
         opponent,
         person: request.person,
@@ -202,7 +207,8 @@ fn change(
 fn save(app: &App, game_settings: &GameSettings, session: &mut Session) -> ApiResult {
     let mut stored = Ok(());
     if let (Status::Over(outcome), Some(opponent)) = (session.status(game_settings)?, &session.opponent) {
-        let run = app.ledger.add(game_settings, session.id, session.record(outcome), opponent, session.helped);
+        let from_start = game_settings.for_game(&session.opening, Some(opponent));
+        let run = app.ledger.add(from_start, session.id, session.record(outcome), opponent, session.helped);
         stored = run.map(|run| session.stored_in = Some(run));
         session.live_opponent = None;
     }

@@ -93,7 +93,8 @@ impl Session {
             None => turn.filter(|_| with_hand || !has_hands),
         };
         let has_rings = |opponent: &OpponentSpec| opponent.level().is_some_and(|level| level < LEVELS_WITH_RINGS);
-        let is_set_position = self.opening != game_settings.arena.start(self.seed);
+        let start = game_settings.for_game(&self.opening, self.opponent.as_ref()).start(self.seed);
+        let is_set_position = self.opening != start;
         let is_worth_keeping = is_set_position || self.last_human_ply(game_settings)?.is_some();
         let practice = if is_set_position { Some("setPosition") } else { self.helped.then_some("helped") };
         Ok(json!({

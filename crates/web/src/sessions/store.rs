@@ -10,6 +10,7 @@ use renard_store::{Error, Result, text};
 
 use super::session::{FORMAT, Session};
 use crate::error::{ApiError, ApiResult, Code};
+use crate::game_settings::GameCatalogue;
 use crate::{Options, lock};
 
 const MAX_IN_MEMORY: usize = 16;
@@ -19,6 +20,7 @@ pub(super) type SharedSession = Arc<Mutex<Session>>;
 
 pub(crate) struct SessionStore {
     directory: PathBuf,
+    catalogue: GameCatalogue,
     /// The one used last comes last.
     live: Mutex<Vec<(u64, SharedSession)>>,
     next_seed: Option<AtomicU64>,
@@ -30,9 +32,14 @@ pub(super) fn random_id() -> u64 {
 }
 
 impl SessionStore {
-    pub(crate) fn new(options: &Options) -> Self {
+    pub(crate) fn new(options: &Options, catalogue: &GameCatalogue) -> Self {
         let directory = options.data.join("play").join("games");
-        Self { directory, live: Mutex::default(), next_seed: options.seed.map(AtomicU64::new) }
+        Self {
+            directory,
+            catalogue: catalogue.clone(),
+            live: Mutex::default(),
+            next_seed: options.seed.map(AtomicU64::new),
+        }
     }
 
     pub(super) fn next_seed(&self) -> u64 {
@@ -60,7 +67,14 @@ impl SessionStore {
     }
 
     fn load(&self, id: u64) -> Option<Session> {
-        let session: Session = serde_json::from_str(&text::read(&self.path(id), text::SETTINGS_LIMIT).ok()?).ok()?;
+        let mut session: Session =
+            serde_json::from_str(&text::read(&self.path(id), text::SETTINGS_LIMIT).ok()?).ok()?;
+        // A level's id and name may since have passed to another level.
+        if let Some(opponent) = session.opponent.as_mut().filter(|opponent| opponent.level().is_some())
+            && let Some(level) = self.catalogue.ladder(&session.game)?.stored_as(&opponent.name, &opponent.settings)
+        {
+            *opponent = level.clone();
+        }
         (session.format == FORMAT && session.id == id && session.person < 2).then_some(session)
     }
 

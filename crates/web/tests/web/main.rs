@@ -4,3 +4,5 @@ mod client;
 mod games;
 mod guards;
 mod record;
+mod released;
+mod starts;

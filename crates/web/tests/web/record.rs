@@ -21,7 +21,7 @@ fn play_out(client: &Client, mut game: Value) -> Value {
 fn finished_games_make_a_sound_run_with_a_rating_and_a_matching_player() {
     let data = tempdir().unwrap();
     let client = Client::of(Options::new(data.path()).person("Alix").seed(1).searches(1));
-    let begin = || client.ask("game/new", json!({ "game": "fox", "opponent": "beginner" }));
+    let begin = || client.ask("game/new", json!({ "game": "fox", "opponent": "beginner-v1" }));
     let lost = play_out(&client, begin());
     assert_eq!(lost["outcome"]["winner"], 1);
     client.ask("game/resign", at(&begin()));
@@ -30,7 +30,7 @@ fn finished_games_make_a_sound_run_with_a_rating_and_a_matching_player() {
     client.ask("fox/analyse", json!({ "opening": studied["opening"], "moves": [], "id": studied["id"] }));
     client.ask("game/resign", at(&studied));
     let record = client.ask("record", json!({ "game": "fox" }));
-    assert_eq!(record["rows"][0]["fair"], json!([[0, 0, 2], [0, 0, 0]]));
+    assert_eq!(record["rows"][0]["counted"], json!([[0, 0, 2], [0, 0, 0]]));
     assert!(record["rows"][0]["practice"][2].as_u64() >= Some(1));
     drop(client);
 
@@ -40,7 +40,7 @@ fn finished_games_make_a_sound_run_with_a_rating_and_a_matching_player() {
     assert_eq!(workbench.verify(&run, Replay::All, &Default::default()).unwrap().problems, [""; 0]);
     let findings = run.findings().unwrap().remove(0);
     assert!(findings.summary[0].starts_with("Alix is rated") && findings.summary[0].ends_with("from 2 games."));
-    assert!(findings.summary[1].starts_with("Against Débutant, Alix scored 0%"), "{:?}", findings.summary);
+    assert!(findings.summary[1].starts_with("Against Débutant (v1), Alix scored 0%"), "{:?}", findings.summary);
     let arena = workbench.arena_of(run.manifest()).unwrap();
     assert_eq!(arena.player_named(record["player"].as_str().unwrap()).unwrap().0.name(), "Alix (simulated)");
 }
