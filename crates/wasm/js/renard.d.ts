@@ -31,7 +31,7 @@ export interface Options {
 
 /** A game so far: where it began, and every move since. */
 export interface Game {
-  /** The default is `"start"`. */
+  /** The default is the level's own `start`, or else `"start"`, which is always the usual one. */
   position?: string;
   moves?: readonly string[];
   /**
@@ -69,6 +69,8 @@ export interface Situation {
 export interface Player {
   readonly name: string | null;
   readonly game: "fox" | "ants";
+  /** The position that the level was made for, where its games begin by default. `null` for the usual start. */
+  readonly start: string | null;
   /** The engine's name, as a level's `calibrated_on` gives it. */
   readonly engine: string;
   /** What the developer should know, such as that the level was calibrated on another engine. */
@@ -88,6 +90,7 @@ export interface Player {
 
 /**
  * Loads a level from the address of its JSON file, from the file's text, or from the parsed object.
+ * One with a `base` or a `network` is refused, since a page cannot look those up.
  * The player's memory is freed with it by the garbage collector.
  */
 export function loadPlayer(level: Address | object, options?: Options): Promise<Player>;

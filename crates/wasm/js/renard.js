@@ -1,6 +1,6 @@
 // Renard's levels in a web page. renard.d.ts documents what this file exports.
 
-/** @import { Address, Options, Seed } from "./renard.js" */
+/** @import { Address, Game, Options, Seed } from "./renard.js" */
 /**
  * @typedef {object} Exports
  * @property {WebAssembly.Memory} memory
@@ -21,17 +21,44 @@ const modules = new Map();
 export async function loadPlayer(level, options = {}) {
   const { wasm, seed = 1, timeCap, ...rest } = table("the options", options);
   const keys = await levelOf(level);
+  if (keys?.network !== undefined) {
+    throw new Error("bad level: `network` names a file, and the module has only its built-in network: leave the key out");
+  }
   const module = await moduleOf(wasm ?? usualModule(rest.game ?? keys?.game));
   const instance = await WebAssembly.instantiate(module, { renard: { now: () => performance.now() } });
   const ask = asker(/** @type {Exports} */ (instance.exports));
   const about = ask("load", { level: keys, options: { ...rest, timeCap: milliseconds(timeCap) } });
   ask("newGame", seedText(seed));
+  const start = startOf(keys, ask);
+  /** @param {Game} game */
+  const fromStart = (game) => {
+    const { position, hand } = table("a game, like { position, moves },", game);
+    return hand ? game : { ...game, position: position ?? start ?? undefined };
+  };
   return {
     ...about,
+    start,
     newGame: (seed) => void ask("newGame", seedText(seed)),
-    choose: (game = {}) => ask("choose", table("a game, like { position, moves },", game)),
-    situation: (game = {}) => ask("situation", table("a game, like { position, moves },", game)),
+    choose: (game = {}) => ask("choose", fromStart(game)),
+    situation: (game = {}) => ask("situation", fromStart(game)),
   };
+}
+
+/**
+ * The position that a level was made for, as the game writes it.
+ * @param {{ start?: unknown }} level
+ * @param {ReturnType<typeof asker>} ask
+ * @returns {string | null}
+ */
+function startOf({ start = null }, ask) {
+  if (start === null) return null;
+  try {
+    const { position, toMove } = ask("situation", { position: start });
+    if (toMove === null) throw new Error("the game is already over");
+    return position;
+  } catch (cause) {
+    throw new Error(`bad level: at \`start\`: ${/** @type {Error} */ (cause).message}`, { cause });
+  }
 }
 
 /**

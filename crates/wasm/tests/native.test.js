@@ -1,6 +1,6 @@
 // The module against native code: the same moves, and the same searches behind them.
 import assert from "node:assert/strict";
-import { statSync, writeFileSync } from "node:fs";
+import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
@@ -26,10 +26,12 @@ test("each module is under 300 kB", () => {
 for (const name of LEVELS) {
   const count = name === "master" ? 1 : 4;
 
-  test(`Fox and Hens, ${name}: whole games are the native ones`, async () => {
-    const players = await pair(levelFile("fox", name));
-    for (const game of nativeGames(levelFile("fox", name), count)) assertRepeats(players, game);
-  });
+  for (const level of [name, `fair-${name}`, `${name}-v1`]) {
+    test(`Fox and Hens, ${level}: whole games are the native ones`, async () => {
+      const players = await pair(levelFile("fox", level));
+      for (const game of nativeGames(levelFile("fox", level), count)) assertRepeats(players, game);
+    });
+  }
 
   test(`Ants, ${name}: whole games are the native ones under every variant`, async () => {
     for (const variants of name === "master" ? [VARIANTS[0], VARIANTS[3]] : VARIANTS) {
@@ -38,6 +40,20 @@ for (const name of LEVELS) {
     }
   });
 }
+
+test("a game begins at the level's start, unless it is given another position", async () => {
+  const [fair] = await pair(levelFile("fox", "fair-expert"));
+  const [usual] = await pair(levelFile("fox", "expert"));
+  const { start } = JSON.parse(readFileSync(levelFile("fox", "fair-expert"), "utf8"));
+  assert.deepEqual([fair.start, fair.situation().position, usual.start], [start, start, null]);
+  assert.notEqual(usual.situation().position, start);
+  assert.deepEqual(fair.situation({ position: "start" }), usual.situation());
+
+  const native = renard("analyse", "--player", "fair-expert", "--position", start);
+  assert.deepEqual(fair.choose(), choiceOf({ ...native, move: native.best }));
+  const moves = [native.best];
+  assert.deepEqual(fair.situation({ moves }), usual.situation({ position: start, moves }));
+});
 
 test("a level that hunts and errs in every way plays the native games", async () => {
   const mistakes = { miss_moves: 0.2, miss_replies: 0.05, tunnel_vision: 0.1, temperature: 3 };
@@ -106,7 +122,8 @@ test("after an undo the player starts afresh, as `renard analyse` does", async (
 });
 
 test("asking twice, asking about the rules and asking badly leave a game on its course", async () => {
-  const file = levelFile("fox", "expert");
+  // This level keeps its table, so a search too many would show.
+  const file = levelFile("fox", "expert-v1");
   const players = (await pair(file)).map((player) => ({
     ...player,
     choose(game) {
