@@ -48,7 +48,14 @@ pageTest("a rating is a number only with ten games and both ends of its interval
     [10, null, null, /^No rating yet/],
     [10, 100, 500, /^\+300 Elo above Beginner \(v1\) From 10 games\. 95% interval: \+100 to \+500\.$/],
   ]) {
-    const json = { run: "0", rows: [], rated, rating: { value: 300, low, high }, anchor: "Débutant (v1)", player: null };
+    const json = {
+      run: "0",
+      rows: [],
+      rated,
+      rating: { value: 300, low, high },
+      anchor: "Débutant (v1)",
+      player: null,
+    };
     await page.route("**/api/record", (route) => route.fulfill({ json }));
     await open(page, "record");
     assert.match(await page.locator(".rating").first().textContent(), words);

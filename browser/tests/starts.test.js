@@ -6,7 +6,12 @@ import { DESKTOP, FRENCH, PHONE, harness } from "./harness.js";
 
 const { pageTest, renard } = harness("--player", "name=Twelve,depth=1,start=3/3/7/3F3/HHH1HHH/HHH/HHH h");
 
-const fairHens = () => String(renard("players", "--json").find(({ ladder }) => ladder === "fair").start.split("H").length - 1);
+const fairHens = () =>
+  String(
+    renard("players", "--json")
+      .find(({ ladder }) => ladder === "fair")
+      .start.split("H").length - 1,
+  );
 const hens = async (page) => (await counters(page))[0];
 const players = (page) => page.locator(".player strong").allTextContents();
 
@@ -45,21 +50,28 @@ pageTest("thirteen hens are the default, and the fair start has its own levels a
 
 pageTest("two people can take either start, in French and by keyboard", { ...PHONE, ...FRENCH }, async (page) => {
   await open(page, "fox/new");
-  await page.getByRole("group", { name: "Départ" }).getByRole("radio", { name: /^13 poules/ }).press("ArrowDown");
+  await page
+    .getByRole("group", { name: "Départ" })
+    .getByRole("radio", { name: /^13 poules/ })
+    .press("ArrowDown");
   await begin(page, "fox", ["Deux joueurs"]);
   assert.equal(await hens(page), fairHens());
   await begin(page, "fox", ["13 poules"]);
   assert.equal(await hens(page), "13");
 });
 
-pageTest("a player with a start of its own plays from there, and Ants has no choice of start", DESKTOP, async (page) => {
-  const starts = page.getByRole("group", { name: "Start", exact: true });
-  await open(page, "fox/new");
-  assert(await starts.isVisible());
-  await page.getByRole("radio", { name: /^Twelve .* Plays from its own start$/ }).check();
-  assert(await starts.isHidden());
-  await begin(page, "fox", []);
-  assert.equal(await hens(page), "12");
-  await open(page, "ants/new");
-  assert.equal(await page.locator("[name=start]").count(), 0);
-});
+pageTest(
+  "a player with a start of its own plays from there, and Ants has no choice of start",
+  DESKTOP,
+  async (page) => {
+    const starts = page.getByRole("group", { name: "Start", exact: true });
+    await open(page, "fox/new");
+    assert(await starts.isVisible());
+    await page.getByRole("radio", { name: /^Twelve .* Plays from its own start$/ }).check();
+    assert(await starts.isHidden());
+    await begin(page, "fox", []);
+    assert.equal(await hens(page), "12");
+    await open(page, "ants/new");
+    assert.equal(await page.locator("[name=start]").count(), 0);
+  },
+);

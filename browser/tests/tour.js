@@ -4,7 +4,16 @@
 import { CHAIN, agree, click, cut, open, play, setUpPegs, settled, submitSetup } from "./actions.js";
 
 /** For `renard play`: built-in players with English names. The first uses the features that no level does. */
-export const TOUR_FLAGS = ["--player", "readable", "--player", "casual", "--player", "random", "--player", "fair-expert"];
+export const TOUR_FLAGS = [
+  "--player",
+  "readable",
+  "--player",
+  "casual",
+  "--player",
+  "random",
+  "--player",
+  "fair-expert",
+];
 
 const RESIGN = ".side > .controls > button:last-of-type";
 

@@ -40,7 +40,7 @@ async function timeOfMove({ game, ply }) {
 }
 
 async function measure(game, name) {
-  const play = () => nativeGames(levelFile(game, name), name === "master" ? 3 : 20, [], "release");
+  const play = () => nativeGames(levelFile(game, name), name.startsWith("master") ? 3 : 20, [], "release");
   const games = play();
   const warmUp = await page.evaluate(
     async ([level, games]) => {
@@ -76,6 +76,7 @@ row(heads);
 row(heads.map(() => "---"));
 try {
   for (const game of ["fox", "ants"]) for (const name of LEVELS) row(await measure(game, name));
+  for (const name of LEVELS) row(await measure("fox", `${name}-v1`));
 } finally {
   await close();
 }

@@ -42,7 +42,13 @@ function ratingLine({ rating, rated, anchor }) {
   if (low === null && high !== null) return unrated(words.onlyBelow(rounded(high), zero));
   if (value === null || low === null || high === null) return unrated(words.unbounded);
   const interval = html("small", {}, words.interval(rounded(low), rounded(high), t.games(rated)));
-  return html("p", { class: "rating" }, html("b", {}, rounded(value)), " ", html("span", {}, words.elo(zero), " ", interval));
+  return html(
+    "p",
+    { class: "rating" },
+    html("b", {}, rounded(value)),
+    " ",
+    html("span", {}, words.elo(zero), " ", interval),
+  );
 }
 
 /** @param {GameSettings} settings @param {Results} results */
