@@ -22,7 +22,7 @@ export async function loadPlayer(level, options = {}) {
   const { wasm, seed = 1, timeCap, ...rest } = table("the options", options);
   const keys = await levelOf(level);
   if (keys?.network !== undefined) {
-    throw new Error("bad level: `network` names a file, and the module has only its built-in network: leave the key out");
+    throw new Error("bad level: `network` names a file, and the module has only its built-in network: remove the key");
   }
   const module = await moduleOf(wasm ?? usualModule(rest.game ?? keys?.game));
   const instance = await WebAssembly.instantiate(module, { renard: { now: () => performance.now() } });
@@ -33,7 +33,7 @@ export async function loadPlayer(level, options = {}) {
   /** @param {Game} game */
   const fromStart = (game) => {
     const { position, hand } = table("a game, like { position, moves },", game);
-    return hand ? game : { ...game, position: position ?? start ?? undefined };
+    return start === null || hand ? game : { ...game, position: position ?? start };
   };
   return {
     ...about,

@@ -17,8 +17,7 @@ const RATING: &str = "Elo above the weakest level";
 
 /// The rating in a record's findings, if it has one yet.
 pub(super) fn rating_in(findings: &Findings) -> Option<Estimate> {
-    // A record from version 0.1.0 has names and no metrics.
-    findings.figures_of(metric::ELO).next().or_else(|| findings.figure(RATING)).map(|figure| figure.estimate)
+    findings.figures_of(metric::ELO).next().map(|figure| figure.estimate)
 }
 
 /// The games against one opponent.
@@ -81,7 +80,8 @@ impl Scores {
         Ok(Self { rows, seats: game_settings.arena.seats(), anchor: ladder.anchor.name.clone() })
     }
 
-    /// Whether these findings have a rating, and know the levels by the names that they have today.
+    /// Whether these findings have a rating, and know the levels by the names that they have today. Those of version
+    /// 0.1.0 do not, and are made again.
     pub(super) fn is_rated_in(&self, findings: &Findings) -> bool {
         findings.figures_of(metric::ELO).any(|figure| figure.opponent.as_ref() == Some(&self.anchor))
     }
