@@ -5,7 +5,7 @@ import { describe, hasCode, post } from "./api.js";
 import { html, icon, link } from "./dom.js";
 import { lookUp, t } from "./i18n/index.js";
 import { controls, manual, sheet } from "./layout.js";
-import { playerName, runTitle } from "./names.js";
+import { playerName, runTitle, variantNames } from "./names.js";
 import { PositionField } from "./position-field.js";
 import { oneAtATime } from "./repeats.js";
 import { currentGame, currentId, startGame } from "./session.js";
@@ -45,7 +45,7 @@ function opponentGroups(game, opponents, last) {
   const input = (/** @type {string} */ value) => ({ name: "opponent", value, checked: value === chosen });
   const entry = (/** @type {Opponent} */ { id, name, level, start, run }) => {
     if (level !== null) return option(input(id), pips(level), playerName(name), t[game].levels[level]);
-    const origin = run ? `${runTitle(run)} · ${run.id}` : t.setup.given;
+    const origin = run ? [runTitle(run), ...variantNames([], run.isFairRecord), run.id].join(" · ") : t.setup.given;
     return option(input(id), null, playerName(name), start ? `${origin} · ${t.setup.ownStart}` : origin);
   };
   const levels = opponents.filter(({ level }) => level !== null).map(entry);

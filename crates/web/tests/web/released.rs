@@ -8,10 +8,11 @@ use tempfile::{TempDir, tempdir};
 
 use crate::client::{Client, at};
 
-/// One game on each side against each of the five levels, and the rating that they were given.
+/// Six games against each of the two weakest levels, then one of practice against each other level. The rating that
+/// they were given follows, with its interval.
 const RECORD: &[u8] = include_bytes!("../data/debe586-record.renard");
 const RUN: &str = "2f5de730ae80";
-const RATING: f64 = -44.85;
+const RATING: [f64; 3] = [18.089, -39.066, 133.479];
 
 /// Six plies against Amateur, and the whole game as that release went on to play it.
 const UNFINISHED: &[u8] = include_bytes!("../data/debe586-unfinished.json");
@@ -37,23 +38,25 @@ fn names(record: &Value) -> Vec<&str> {
 #[test]
 fn games_against_the_v1_levels_keep_their_rating_and_are_not_mixed_with_new_ones() {
     let data = data_with(&format!("runs/{RUN}.renard"), RECORD);
-    let client = Client::of(Options::new(data.path()).player("master-v1"));
+    let client = Client::of(Options::new(data.path()).player("amateur-v1"));
     let v1 = ["Débutant (v1)", "Amateur (v1)", "Confirmé (v1)", "Expert (v1)", "Maître (v1)"];
     let before = client.ask("record", json!({ "game": "fox" }));
-    assert_eq!((&before["run"], &before["rated"], names(&before)), (&json!(RUN), &json!(10), v1.into()));
-    assert!((before["rating"]["value"].as_f64().unwrap() - RATING).abs() < 10.0, "{before}");
+    assert_eq!((&before["run"], &before["rated"], names(&before)), (&json!(RUN), &json!(12), v1.into()));
+    for (key, stored) in ["value", "low", "high"].into_iter().zip(RATING) {
+        assert!((before["rating"][key].as_f64().unwrap() - stored).abs() < 0.001, "{before}");
+    }
     assert_eq!(before["anchor"], v1[0]);
     let findings = renard_store::run::find(data.path(), RUN).unwrap().findings().unwrap().remove(0);
-    assert!(findings.summary[5].starts_with("Against Maître (v1),"), "{:?}", findings.summary);
-    assert_eq!(client.ask("runs/game", json!({ "run": RUN, "number": 10 }))["players"], json!([v1[4], "Person"]));
+    assert!(findings.summary[2].starts_with("Against Amateur (v1),"), "{:?}", findings.summary);
+    assert_eq!(client.ask("runs/game", json!({ "run": RUN, "number": 15 }))["players"], json!(["Person", v1[4]]));
 
     for opponent in ["beginner", "given:0"] {
         client.ask("game/resign", at(&client.ask("game/new", json!({ "game": "fox", "opponent": opponent }))));
     }
     let after = client.ask("record", json!({ "game": "fox" }));
-    assert_eq!((&after["rated"], names(&after)), (&json!(12), [&["Débutant"], &v1[..]].concat()));
-    let lost_as_hens = [0, 1, 5].map(|row| &after["rows"][row]["counted"][0][2]);
-    assert_eq!(lost_as_hens, [1, 1, 2]);
+    assert_eq!((&after["rated"], names(&after)), (&json!(14), [&["Débutant"], &v1[..]].concat()));
+    let lost_as_hens = [0, 1, 2].map(|row| &after["rows"][row]["counted"][0][2]);
+    assert_eq!(lost_as_hens, [1, 0, 3]);
 }
 
 #[test]
