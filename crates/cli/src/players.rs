@@ -9,7 +9,7 @@ use serde_json::json;
 const LADDERS: [(&str, &str, [&str; 5]); 3] = [
     ("usual", "The five levels, weakest first", LEVELS),
     ("fair", "Five levels for a fairer start", FAIR_LEVELS),
-    ("v1", "The five levels of version 0.1.0", V1_LEVELS),
+    ("v1", "The five levels of the first release", V1_LEVELS),
 ];
 
 /// List the players that come with a game

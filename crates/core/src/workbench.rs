@@ -70,7 +70,7 @@ pub struct Workbench {
     protocols: Vec<fn(ProtocolOptions) -> Box<dyn Protocol>>,
     /// With the key of its table.
     pub(crate) cluster: Option<(&'static str, ReadCluster)>,
-    protocol_options: ProtocolOptions,
+    pub(crate) protocol_options: ProtocolOptions,
 }
 
 impl Workbench {

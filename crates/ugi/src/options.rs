@@ -144,7 +144,7 @@ impl EngineOption {
         self.name.eq_ignore_ascii_case(name)
     }
 
-    /// The knob of an option that holds a number with room to move. Text counts if its default is a number, which is
+    /// The knob of an option that holds a number. Text counts if its default is a number, which is
     /// how most engines declare a real one.
     pub(super) fn knob(&self) -> Option<Knob> {
         let default = real(&self.default)?;
@@ -167,7 +167,7 @@ impl EngineOption {
         knob.default = Some(default);
         (knob.min, knob.max) = (knob.min.max(-WIDEST_KNOB), knob.max.min(WIDEST_KNOB));
         // In a knob's name, a dot parts one table from the next.
-        (knob.min < knob.max && knob.step > 0.0 && !self.name.contains('.') && !self.is_named(SEED)).then_some(knob)
+        (knob.min <= knob.max && knob.step > 0.0 && !self.name.contains('.') && !self.is_named(SEED)).then_some(knob)
     }
 
     /// A game's seed, brought within this option's bounds.
@@ -293,7 +293,7 @@ mod tests {
         assert_eq!(knob("A type double default 0.5 min 0 max 1"), Some((0.0, 1.0, false, Some(0.5))));
         assert_eq!(knob("A type string default 0.75"), Some((-1e9, 1e9, false, Some(0.75))));
         assert_eq!(knob("A type spin default 0 min 0 max 9223372036854775807"), Some((0.0, 9e15, true, Some(0.0))));
-        for none in ["A type spin default 1 min 1 max 1", "A type string default nan", "A type combo default 1 var 1"] {
+        for none in ["A type string default nan", "A type combo default 1 var 1"] {
             assert_eq!(knob(none), None, "{none}");
         }
     }

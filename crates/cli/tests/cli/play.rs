@@ -45,9 +45,9 @@ fn a_game_against_a_player_file_becomes_a_run_that_other_commands_take() {
     desk.write("mine.toml", "name = 'Mine'\ngame = 'fox'\ndepth = 2");
     let playing = Playing::start(&desk, &["--player", "mine.toml", "--name", "Alix"]);
     assert!(playing.host.starts_with("127.0.0.1:"));
-    let id = &playing.ask("game/new", json!({ "game": "fox", "opponent": "given:0" }))["id"];
-    playing.ask("game/move", json!({ "id": id, "plies": 0, "move": "a3-a4" }));
-    let end = playing.ask("game/resign", json!({ "id": id, "plies": 1 }));
+    let game = playing.ask("game/new", json!({ "game": "fox", "opponent": "given:0" }));
+    let game = playing.ask("game/move", json!({ "id": game["id"], "version": game["version"], "move": "a3-a4" }));
+    let end = playing.ask("game/resign", json!({ "id": game["id"], "version": game["version"] }));
 
     let run = end["storedIn"].as_str().unwrap();
     assert_eq!(desk.object(&["runs"])["complete"], true);

@@ -8,7 +8,7 @@ use renard_store::{Error, ErrorKind, Key, Result};
 
 use super::sequence::StageSequence;
 use super::source::BatchSource;
-use crate::contender::identity;
+use crate::contender::{KIND, identity};
 use crate::{Contender, Experiment, Options, PendingBatch, Settings, StageKind, Workbench};
 
 /// What came of working one stage's findings out again.
@@ -146,11 +146,29 @@ pub(super) fn can_be_updated(kind: &StageKind, stored: &Findings) -> bool {
 }
 
 impl Workbench {
+    /// A run's experiment, for working its findings out again. Reading an experiment starts its outside engines, so
+    /// the stored players are checked first: that refuses an engine that was edited since the run.
+    pub(crate) fn experiment_to_rework(&self, run: &StoredRun) -> Result<Experiment> {
+        if self.protocol_options.trusts_stored_runs
+            && let Some(arena) = self.game_entry_of(run.manifest())?.arena
+        {
+            for key in run.batch_keys() {
+                for player in run.batch(&key)?.into_iter().flat_map(|batch| batch.players) {
+                    let settings = Settings::from_json(&player.settings)?;
+                    if arena.protocol(settings.text(KIND)).is_some() {
+                        arena.contender(&player.name, &settings)?;
+                    }
+                }
+            }
+        }
+        self.experiment_of(run.manifest(), None)
+    }
+
     /// A run's findings, with those of an older version worked out again from its games. So are those of a run that
     /// was made elsewhere. It plays no game, and leaves the file as it is.
     pub fn current_findings(&self, run: &StoredRun, options: &Options) -> Result<CurrentFindings> {
         let mut current = CurrentFindings { sections: run.findings()?, notes: Vec::new() };
-        let experiment = match self.experiment_of(run.manifest(), None) {
+        let experiment = match self.experiment_to_rework(run) {
             Ok(experiment) => experiment,
             Err(error) => {
                 let is_old = !run.manifest().sources.is_empty() && run.manifest().methods.is_empty();

@@ -17,7 +17,7 @@ impl Workbench {
         found: &mut Verification,
     ) -> Result<()> {
         let sections = run.findings()?;
-        let experiment = match self.experiment_of(run.manifest(), None) {
+        let experiment = match self.experiment_to_rework(run) {
             Ok(experiment) => experiment,
             Err(error) => {
                 found.notes.push(format!("The findings were not checked: {}.", in_one_line(&error)));

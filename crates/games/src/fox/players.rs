@@ -10,7 +10,7 @@ pub(super) const EDITION: u32 = 2;
 /// The five levels that were made for a fairer start than the usual one, weakest first. Each names it as its `start`.
 pub const FAIR_LEVELS: [&str; 5] = ["fair-beginner", "fair-amateur", "fair-intermediate", "fair-expert", "fair-master"];
 
-/// The five levels of version 0.1.0, weakest first. They never change, since stored games rest on them.
+/// The five levels of the first release, weakest first. They never change, since stored games rest on them.
 pub const V1_LEVELS: [&str; 5] = ["beginner-v1", "amateur-v1", "intermediate-v1", "expert-v1", "master-v1"];
 
 /// What each is shown as, then its French name where that differs.

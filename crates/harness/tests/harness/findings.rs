@@ -118,6 +118,7 @@ fn a_forfeit_by_a_player_who_has_a_move_fails_the_check() {
             let first_move = games[0].each_move().next().unwrap().to_owned();
             games[0].moves = first_move;
             games[0].winner = Some(1 - loser);
+            games[0].reason = "forfeit: illegal move".into();
             games[0].forfeit = Some(Forfeit::default());
         })
     };

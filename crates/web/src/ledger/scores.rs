@@ -80,8 +80,8 @@ impl Scores {
         Ok(Self { rows, seats: game_settings.arena.seats(), anchor: ladder.anchor.name.clone() })
     }
 
-    /// Whether these findings have a rating, and know the levels by the names that they have today. Those of version
-    /// 0.1.0 do not, and are made again.
+    /// Whether these findings have a rating, and know the levels by the names that they have today. Those of the first
+    /// release do not, and are made again.
     pub(super) fn is_rated_in(&self, findings: &Findings) -> bool {
         findings.figures_of(metric::ELO).any(|figure| figure.opponent.as_ref() == Some(&self.anchor))
     }

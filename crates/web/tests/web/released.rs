@@ -42,9 +42,9 @@ fn games_against_the_v1_levels_keep_their_rating_and_are_not_mixed_with_new_ones
     let v1 = ["Débutant (v1)", "Amateur (v1)", "Confirmé (v1)", "Expert (v1)", "Maître (v1)"];
     let before = client.ask("record", json!({ "game": "fox" }));
     assert_eq!((&before["run"], &before["rated"], names(&before)), (&json!(RUN), &json!(12), v1.into()));
-    for (key, stored) in ["value", "low", "high"].into_iter().zip(RATING) {
-        assert!((before["rating"][key].as_f64().unwrap() - stored).abs() < 0.001, "{before}");
-    }
+    let [value, low, high] = ["value", "low", "high"].map(|key| before["rating"][key].as_f64().unwrap());
+    // That release's intervals for a rating list were too narrow.
+    assert!((value - RATING[0]).abs() < 0.001 && low <= RATING[1] && high >= RATING[2], "{before}");
     assert_eq!(before["anchor"], v1[0]);
     let findings = renard_store::run::find(data.path(), RUN).unwrap().findings().unwrap().remove(0);
     assert!(findings.summary[2].starts_with("Against Amateur (v1),"), "{:?}", findings.summary);
