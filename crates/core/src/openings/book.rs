@@ -139,6 +139,10 @@ impl Book {
         else {
             return Vec::new();
         };
+        // A list of one position is a start, which is meant to be played again and again.
+        if matches!(&*openings.source, Source::Listed(list) if list.len() == 1) {
+            return Vec::new();
+        }
         let count = if sequence.order.is_empty() { 0 } else { self.distinct(openings, used) };
         let repeated = match count {
             0 => "The game is too short for balanced openings, so every game began at the start.".into(),

@@ -106,6 +106,15 @@ fn a_list_that_repeats_one_line_is_one_opening_in_every_stage() {
 }
 
 #[test]
+fn a_list_of_one_position_is_a_start_and_does_not_run_out() {
+    let lab = Lab::new();
+    lab.write("one.txt", "12345/12346/64321//0");
+    let found = findings_in(&lab, "match = ['sharp', 'random']\nopenings = 'one.txt'\ngames = 40");
+    assert_eq!(count(&found, metric::DISTINCT_OPENINGS), 1.0);
+    assert!(!found.warnings.concat().contains("hold for these openings only"), "{:?}", found.warnings);
+}
+
+#[test]
 fn sweeps_and_ablations_warn_of_repeated_games() {
     let lab = Lab::new();
     lab.write("one.txt", "12345/12346/64321//0");
