@@ -3,6 +3,7 @@
 //! Against best play a lost fox can only make the game last, and routine beats that. The hunting network has
 //! learnt instead where simulated people go wrong.
 
+use rand::{Rng, RngExt};
 use renard_eval::fox::UNIT;
 use renard_eval::fox::network::{Network, hunting_log_odds};
 use renard_rules::fox::{Move, PLY_CAP, Position};
@@ -13,10 +14,15 @@ use super::score;
 pub(super) const HUNT_DEPTH: u32 = 3;
 /// The fox counts as lost where the hens' log-odds of a forced win pass this, in hundredths.
 const LOST_LOG_ODDS: i32 = 600;
+/// The opening, in which a fox who always set the same trap could be beaten by one line learnt by heart.
+const OPENING_PLIES: u16 = 60;
+/// The most log-odds that chance adds to a move of the opening.
+const OPENING_SPREAD: f64 = 0.3;
 
 /// The bias towards a move that leads to `after`. `weight` is the worth of one unit of log-odds.
-pub(super) fn bias(weight: f64, after: &Position) -> f64 {
-    -weight * f64::from(UNIT) * f64::from(hunting_log_odds(after)) / 100.0
+pub(super) fn bias(weight: f64, after: &Position, rng: &mut impl Rng) -> f64 {
+    let luck = if after.plies() <= OPENING_PLIES { OPENING_SPREAD * rng.random::<f64>() } else { 0.0 };
+    weight * f64::from(UNIT) * (luck - f64::from(hunting_log_odds(after)) / 100.0)
 }
 
 /// Whether a search with this score and principal variation, last move first, leaves the fox no result to keep.

@@ -24,8 +24,8 @@ pub(super) struct Root<'a> {
     context: SearchContext<'a>,
     node: Node,
     depth_cap: Option<u32>,
-    /// The level's `hunt`, or 0 if there is nothing to hunt for.
-    hunt: f64,
+    /// What the hunt adds to each candidate's bias, in their first order. `None` if there is nothing to hunt for.
+    hunt_biases: Option<Vec<f64>>,
     ranking: Ranking,
 }
 
@@ -63,9 +63,11 @@ impl<'a> Root<'a> {
                 context.evaluator = settings.blind_to_threats.clone();
             }
         }
-        let hunt = if mover == FOX && candidates.len() > 1 { settings.hunt } else { 0.0 };
+        let hunt_bias = |candidate: &Candidate| hunt::bias(settings.hunt, &node.position.after(candidate.chosen), rng);
+        let hunts = settings.hunt > 0.0 && mover == FOX && candidates.len() > 1;
+        let hunt_biases = hunts.then(|| candidates.iter().map(hunt_bias).collect());
         let ranking = Ranking { line: vec![candidates[0].chosen], candidates, score };
-        Self { context, node, depth_cap, hunt, ranking }
+        Self { context, node, depth_cap, hunt_biases, ranking }
     }
 
     /// Searches with the best instructions that the processor has.
@@ -81,7 +83,7 @@ impl<'a> Root<'a> {
 
     pub(super) fn search_with(mut self, cpu: impl InstructionSet) -> Analysis<Move> {
         // The hunt comes first, since the ordinary search takes all the nodes or time that it is given.
-        let hunting_line = (self.hunt > 0.0).then(|| self.hunting_line(cpu));
+        let hunting_line = self.hunt_biases.take().map(|biases| self.hunting_line(cpu, &biases));
         let depth = self.deepen(cpu, self.depth_cap);
         let Ranking { score, mut line, .. } = self.ranking;
         if let Some(hunting_line) = hunting_line
@@ -96,10 +98,10 @@ impl<'a> Root<'a> {
     }
 
     /// The best line of a shallow search that leans towards the positions in which people go wrong.
-    fn hunting_line(&mut self, cpu: impl InstructionSet) -> Vec<Move> {
+    fn hunting_line(&mut self, cpu: impl InstructionSet, hunt_biases: &[f64]) -> Vec<Move> {
         let ordinary = self.ranking.clone();
-        for Candidate { chosen, bias } in &mut self.ranking.candidates {
-            *bias = score::bias(f64::from(*bias) + hunt::bias(self.hunt, &self.node.position.after(*chosen)));
+        for (Candidate { bias, .. }, hunt_bias) in self.ranking.candidates.iter_mut().zip(hunt_biases) {
+            *bias = score::bias(f64::from(*bias) + hunt_bias);
         }
         self.deepen(cpu, Some(self.depth_cap.unwrap_or(HUNT_DEPTH).min(HUNT_DEPTH)));
         std::mem::replace(&mut self.ranking, ordinary).line

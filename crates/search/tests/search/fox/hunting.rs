@@ -1,6 +1,9 @@
 //! The fox who plays on his opponent's likely mistakes.
 
+use std::collections::HashSet;
+
 use renard_rules::fox::{FOX, HENS, Position};
+use renard_search::Player;
 use renard_search::fox::plies_to_win;
 
 use super::{analyse, engine, game, moments, play_out};
@@ -20,6 +23,25 @@ fn a_hunting_fox_beats_a_simulated_person_more_often() {
     };
     let [plain, hunting] = ["nodes = 300", "nodes = 300\nhunt = 200"].map(wins);
     assert!(hunting > plain + 15, "{plain}, then {hunting}");
+}
+
+#[test]
+fn a_hunting_fox_without_noise_varies_his_opening() {
+    let mut fox = engine("nodes = 300\nhunt = 200\nstateless = true");
+    let mut hens = engine("depth = 2");
+    let opening = |seed| {
+        fox.new_game(seed).unwrap();
+        hens.new_game(0).unwrap();
+        let mut played = game("start", "");
+        for _ in 0..8 {
+            for side in [&mut hens, &mut fox] {
+                played = super::after(&played, analyse(side, &played).line[0]);
+            }
+        }
+        played.position().to_string()
+    };
+    let reached: HashSet<String> = (0..20).map(opening).collect();
+    assert!(reached.len() >= 8, "{reached:?}");
 }
 
 #[test]
