@@ -7,7 +7,8 @@ use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 /// Each link in `bundled/`, and where `init` puts what it leads to.
-const BUNDLES: [(&str, &str); 2] = [("experiments", "experiments"), ("engine", "examples/engine")];
+const BUNDLES: [(&str, &str); 3] =
+    [("experiments", "experiments"), ("engine", "examples/engine"), ("rules-files", "examples/rules-files")];
 
 fn main() -> io::Result<()> {
     let variable = |name| PathBuf::from(env::var_os(name).expect("cargo sets it"));
@@ -44,7 +45,9 @@ fn list(directory: &Path, destination: &str, entries: &mut String) -> io::Result
     Ok(())
 }
 
-/// Lint settings, and what editors, Python and runs leave behind in a checkout.
+/// Lint settings, and what editors, Python, npm and runs leave behind in a checkout.
 fn is_left_out(name: &str) -> bool {
-    name.starts_with('.') || name.ends_with('~') || ["ruff.toml", "__pycache__", "data", "reports"].contains(&name)
+    const LEFT_OUT: [&str; 8] =
+        ["ruff.toml", "__pycache__", "node_modules", "package.json", "package-lock.json", "data", "levels", "reports"];
+    name.starts_with('.') || name.ends_with('~') || LEFT_OUT.contains(&name)
 }

@@ -18,7 +18,7 @@ const GAMES: [(&str, &str, &[[&str; 5]]); 2] = [
     ("ants", renard_search::ants::ENGINE, &[LEVELS]),
 ];
 
-/// Write the example experiments, and the levels as JSON; overwrite nothing
+/// Write the example experiments and rules files, and the levels as JSON; overwrite nothing
 #[derive(clap::Args)]
 #[command(display_order = 0, after_help = "Example: renard init && renard run experiments/quickstart.toml")]
 pub(crate) struct Init {

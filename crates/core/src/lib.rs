@@ -9,6 +9,7 @@
 //! | `settings`, `limits`, `contender`, `document` | a player as data, a checked one, and a file of settings |
 //! | `setup`, `kit`, `protocol`, `arena` | a game with its players, and the referee |
 //! | `generic` | players and a kit for a game that brings only its rules |
+//! | `child`, `hosted` | other processes, and games whose rules run in one |
 //! | `openings`, `stage` | where games start, and what a step of an experiment is |
 //! | `progress`, `executor` | playing batches of games |
 //! | `workbench`, `experiment` | the games on offer, and reading a file that names one |
@@ -18,6 +19,7 @@
 //! [`Run`], and a [`Protocol`] an [`Arena`].
 
 mod arena;
+mod child;
 mod contender;
 mod document;
 mod executor;
@@ -25,6 +27,7 @@ mod experiment;
 mod forecast;
 mod generic;
 mod hash_set;
+mod hosted;
 mod kit;
 mod limits;
 pub mod metric;
@@ -41,6 +44,7 @@ mod verify;
 mod workbench;
 
 pub use arena::{ActivePlayer, Arena, RulesCheck, ScheduledGame, Situation, Thought, TrainingPosition};
+pub use child::OwnedChild;
 pub use contender::{Contender, PERSON};
 pub use document::Section;
 pub use executor::{Cluster, Executor, LocalExecutor, PendingBatch};

@@ -1,3 +1,4 @@
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{SystemTime, UNIX_EPOCH};
@@ -5,6 +6,8 @@ use std::time::{SystemTime, UNIX_EPOCH};
 use renard_store::run::{Manifest, Source};
 use renard_store::{Error, Hash, Result};
 
+use crate::arena::{DynKit, TypedKit};
+use crate::hosted::{HostedKit, HostedRules, is_hosted};
 use crate::{Arena, Cluster, Kit, Protocol, ProtocolOptions, Section, Setup, StageKind, names};
 
 const ID_DIGITS: usize = 12;
@@ -52,6 +55,10 @@ impl GameEntry {
         manifest.created = SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_secs());
         manifest
     }
+}
+
+pub(crate) fn no_data_file(game: &str) -> Error {
+    Error::bad_input(format!("{game} holds its own rules, and takes no data file")).help("leave `rules` out")
 }
 
 #[derive(Clone)]
@@ -116,14 +123,12 @@ impl Workbench {
     ) -> Self {
         let build = move |workbench: &Self, setup: Setup| {
             let kit = kit(&setup)?;
-            let protocols =
-                workbench.protocols.iter().map(|protocol| protocol(workbench.protocol_options.clone())).collect();
             Ok(GameEntry {
                 key,
                 title: kit.title(),
                 engine: format!("{} ({:08x})", kit.engine(), kit.signature() as u32),
                 stages: [workbench.stages.clone(), kit.stages()].concat(),
-                arena: Some(Arena::new(key, kit, setup.clone(), protocols)),
+                arena: Some(Arena::new(key, TypedKit::new(kit, workbench.protocols()), setup.clone())),
                 setup,
             })
         };
@@ -155,7 +160,7 @@ impl Workbench {
         self
     }
 
-    /// Lets stored runs start the outside engines that they name. A run may come from a stranger,
+    /// Lets stored runs start the outside engines and the hosted rules that they name. A run may come from a stranger,
     /// so by default only the user's own files and command lines can.
     #[must_use]
     pub fn allowing_programs(mut self, allowed: bool) -> Self {
@@ -178,6 +183,17 @@ impl Workbench {
     /// A game with some variants, and perhaps a user's file in place of its own data.
     pub fn arena(&self, game: &str, variants: &[String], rules: Option<Source>) -> Result<Arena> {
         self.game_entry(Some(game), variants, rules)?.arena().cloned()
+    }
+
+    /// As [`Self::arena`], but `game` may also be rules in another language: a `.js`, `.mjs` or `.py` file, or
+    /// `openspiel:NAME`. Those are run, so the name must be the user's own.
+    pub fn load_game(&self, game: &str, variants: &[String], rules: Option<Source>) -> Result<Arena> {
+        if !is_hosted(game) {
+            return self.arena(game, variants, rules);
+        } else if rules.is_some() {
+            return Err(no_data_file(game));
+        }
+        self.hosted_entry(game, variants, true, || Source::read(Path::new(game)))?.arena().cloned()
     }
 
     /// The keys of its games and puzzles, the default one first.
@@ -211,8 +227,43 @@ impl Workbench {
         variants: &[String],
         rules: Option<Source>,
     ) -> Result<GameEntry> {
+        if let Some(game) = game.filter(|game| is_hosted(game)) {
+            let no_copy = || Error::bad_input(format!("the run holds no copy of {game}"));
+            return self.hosted_entry(game, variants, false, || rules.ok_or_else(no_copy));
+        }
         let variants = self.variants(game, variants)?;
         (self.registered(game)?.build)(self, Setup { variants, rules, data: self.data.clone(), ..Setup::default() })
+    }
+
+    /// Starts rules in another language. Those that are not the user's own come from a stored run.
+    pub(crate) fn hosted_entry(
+        &self,
+        game: &str,
+        variants: &[String],
+        is_users_own: bool,
+        read: impl FnOnce() -> Result<Source>,
+    ) -> Result<GameEntry> {
+        if !is_users_own && !self.protocol_options.trusts_stored_runs {
+            let cause = format!("the stored run's rules, {game}, are a program, which was not started");
+            return Err(Error::bad_input(cause).help("if you trust whoever made the run, pass `--allow-programs`"));
+        }
+        let rules = HostedRules::named(game, read)?;
+        let variants: Vec<String> = variants.iter().cloned().collect::<BTreeSet<_>>().into_iter().collect();
+        let setup = Setup { variants, rules: rules.file.clone(), data: self.data.clone(), ..Setup::default() };
+        let key = &*rules.key.clone().leak();
+        let kit = HostedKit::new(rules, &setup.variants, self.protocols())?;
+        Ok(GameEntry {
+            key,
+            title: kit.title.clone(),
+            engine: format!("{} ({:016x})", kit.engine(), kit.signature),
+            stages: self.stages.clone(),
+            arena: Some(Arena::new(key, kit, setup.clone())),
+            setup,
+        })
+    }
+
+    fn protocols(&self) -> Vec<Box<dyn Protocol>> {
+        self.protocols.iter().map(|protocol| protocol(self.protocol_options.clone())).collect()
     }
 
     /// The variants under their own names, each once, in order.

@@ -16,6 +16,7 @@ impl Workbench {
         let core = renard_core::Workbench::new(data)
             .with_stages(renard_stages::standard())
             .with_protocol(renard_ugi::protocol)
+            .with_protocol(renard_ugi::uci)
             .with_cluster("slurm", renard_slurm::cluster);
         Self(core)
     }
@@ -44,8 +45,8 @@ impl Workbench {
         Self(self.0.with_puzzle(key, title, method, stages))
     }
 
-    /// Lets stored runs start the outside engines that they name. A run may come from a stranger,
-    /// so by default only the user's own files and command lines can.
+    /// Lets stored runs start the outside engines and the hosted rules that they name. A run may come from a
+    /// stranger, so by default only the user's own files and command lines can.
     #[must_use]
     pub fn allowing_programs(self, allowed: bool) -> Self {
         Self(self.0.allowing_programs(allowed))
@@ -70,6 +71,12 @@ impl Workbench {
     /// A game with some variants, and perhaps a user's file in place of its own data.
     pub fn arena(&self, game: &str, variants: &[String], rules: Option<Source>) -> Result<Arena> {
         self.0.arena(game, variants, rules)
+    }
+
+    /// As [`Self::arena`], but `game` may also be rules in another language: a `.js`, `.mjs` or `.py` file, or
+    /// `openspiel:NAME`. Those are run, so the name must be the user's own.
+    pub fn load_game(&self, game: &str, variants: &[String], rules: Option<Source>) -> Result<Arena> {
+        self.0.load_game(game, variants, rules)
     }
 
     /// The game that a stored run was played on.

@@ -84,7 +84,7 @@ impl Client {
         if !std::mem::replace(&mut instance.is_used, true) {
             synchronise(instance, &std::mem::take(&mut lines), self.timeout.max(STARTUP_TIMEOUT), stop)?;
         }
-        synchronise(instance, &(lines + "uginewgame\n"), self.timeout, stop)
+        synchronise(instance, &format!("{lines}{}newgame\n", self.program.dialect), self.timeout, stop)
     }
 
     fn fault(&self, no_answer: NoAnswer, instance: &Instance) -> Fault {

@@ -17,9 +17,11 @@ use crate::command::EngineCommand;
 use crate::log::TrafficLog;
 use crate::program::{Program, lock};
 use crate::server;
-use crate::settings::{self, DEFAULT_NODES, KIND};
+use crate::settings::{self, DEFAULT_NODES};
 
 pub(crate) struct Ugi {
+    /// `ugi` or `uci`: the kind of its players, and the start of three of its words.
+    dialect: &'static str,
     admitted: Mutex<Vec<Arc<Program>>>,
     options: ProtocolOptions,
     /// Opened when the first program is admitted.
@@ -27,8 +29,8 @@ pub(crate) struct Ugi {
 }
 
 impl Ugi {
-    pub(crate) fn new(options: ProtocolOptions) -> Self {
-        Self { admitted: Mutex::default(), options, log: OnceLock::new() }
+    pub(crate) fn new(dialect: &'static str, options: ProtocolOptions) -> Self {
+        Self { dialect, admitted: Mutex::default(), options, log: OnceLock::new() }
     }
 
     fn log(&self) -> Result<Option<Arc<TrafficLog>>, Error> {
@@ -58,7 +60,7 @@ impl Ugi {
 
 impl Protocol for Ugi {
     fn kind(&self) -> &'static str {
-        KIND
+        self.dialect
     }
 
     fn admit(&self, settings: &Settings, is_users_own: bool) -> Result<String, BadSetting> {
@@ -74,7 +76,7 @@ impl Protocol for Ugi {
         }
         let snapshot = command.snapshot().map_err(|error| BadSetting::new("command", error))?;
         let digest = snapshot.digest.clone();
-        admitted.push(Arc::new(Program::new(command, snapshot, self.log()?)));
+        admitted.push(Arc::new(Program::new(self.dialect, command, snapshot, self.log()?)));
         Ok(digest)
     }
 

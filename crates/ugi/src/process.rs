@@ -8,7 +8,8 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel, sync_channel}
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crate::child::OwnedChild;
+use renard_core::OwnedChild;
+
 use crate::log::{Direction, TrafficLog};
 
 /// Longer lines arrive in pieces.
@@ -20,7 +21,7 @@ const MOST_OUTPUT: usize = 4 << 20;
 /// A shorter line counts as so many bytes of output.
 const LEAST_LINE_SIZE: usize = 40;
 /// Lines that begin with these words explain no failure, so they are left out of the last lines.
-const ROUTINE_REPLIES: [&str; 4] = ["id", "option", "ugiok", "readyok"];
+const ROUTINE_REPLIES: [&str; 5] = ["id", "option", "ugiok", "uciok", "readyok"];
 /// Ten of its own, and one of ours on what went wrong.
 const LINES_KEPT: usize = 11;
 const CHARACTERS_KEPT: usize = 200;
@@ -72,7 +73,7 @@ pub(super) struct Process {
 impl Process {
     pub(super) fn spawn(command: &mut Command, log: Option<Arc<TrafficLog>>) -> io::Result<Self> {
         let mut owned = OwnedChild::spawn(command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()))?;
-        let child = &mut owned.child;
+        let child = owned.child();
         let logger = Logger { log, process: child.id() };
         logger.write(Direction::Event, &format!("started: {command:?}"));
         let pipes = child.stdin.take().zip(child.stdout.take()).zip(child.stderr.take());
@@ -158,7 +159,7 @@ impl Process {
     }
 
     fn has_exited(&mut self) -> bool {
-        !matches!(self.owned.child.try_wait(), Ok(None))
+        !matches!(self.owned.child().try_wait(), Ok(None))
     }
 
     fn record(&mut self, line: String) {
@@ -186,7 +187,7 @@ impl Process {
             }
         }
         self.wait_for_exit();
-        let status = self.owned.child.try_wait().ok().flatten();
+        let status = self.owned.child().try_wait().ok().flatten();
         let end = status.map_or("output closed".into(), |status| status.to_string());
         self.explain(&format!("{end}, after `{}`", self.last_command));
         NoAnswer::Crashed

@@ -22,6 +22,8 @@ const MOST_OPTIONS: usize = 5_000;
 
 /// An admitted command, with the options that it declares and its pool of idle processes.
 pub(super) struct Program {
+    /// `ugi` or `uci`.
+    pub(super) dialect: &'static str,
     pub(super) command: EngineCommand,
     pub(super) snapshot: Snapshot,
     declared: OnceLock<Vec<EngineOption>>,
@@ -46,8 +48,14 @@ pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 }
 
 impl Program {
-    pub(super) fn new(command: EngineCommand, snapshot: Snapshot, log: Option<Arc<TrafficLog>>) -> Self {
+    pub(super) fn new(
+        dialect: &'static str,
+        command: EngineCommand,
+        snapshot: Snapshot,
+        log: Option<Arc<TrafficLog>>,
+    ) -> Self {
         Self {
+            dialect,
             command,
             snapshot,
             declared: OnceLock::new(),
@@ -99,17 +107,18 @@ impl Program {
         let mut process = Process::spawn(&mut command, self.log.clone()).map_err(|error| cannot(error.to_string()))?;
         let mut declared = Vec::<EngineOption>::new();
         let timeout = timeout.max(STARTUP_TIMEOUT);
-        process.send("ugi");
+        let ok = format!("{}ok", self.dialect);
+        process.send(self.dialect);
         let handshake = process.read_until(timeout, stopped, |line| {
             let is_new = |option: &EngineOption| declared.iter().all(|known| !known.is_named(&option.name));
             declared.extend(EngineOption::read(line).filter(|option| declared.len() < MOST_OPTIONS && is_new(option)));
-            (line.trim() == "ugiok").then_some(())
+            (line.trim() == ok).then_some(())
         });
         if let Err(no_answer) = handshake {
             let why = match no_answer {
-                NoAnswer::Crashed => "it ended before it said `ugiok`".into(),
-                NoAnswer::Flooded => "it flooded its output and never said `ugiok`".into(),
-                NoAnswer::TimedOut => format!("it did not say `ugiok` in {timeout:?} ({TIMEOUT_ADVICE})"),
+                NoAnswer::Crashed => format!("it ended before it said `{ok}`"),
+                NoAnswer::Flooded => format!("it flooded its output and never said `{ok}`"),
+                NoAnswer::TimedOut => format!("it did not say `{ok}` in {timeout:?} ({TIMEOUT_ADVICE})"),
                 NoAnswer::Stopped => "it was stopped".into(),
             };
             return Err(cannot(why).with_last_lines(process.last_lines()));

@@ -10,8 +10,6 @@ use serde_json::{Map, Value};
 
 use crate::options::{EngineOption, SEED, value_text};
 
-/// The `kind` of an outside player.
-pub(crate) const KIND: &str = "ugi";
 /// What an engine with no limit is asked for. A time would make its games unrepeatable.
 pub(crate) const DEFAULT_NODES: u64 = 10_000;
 const DEFAULT_TIMEOUT: Duration = Duration::from_secs(10);

@@ -13,6 +13,8 @@ use crate::{Command, DefaultPlayer};
 
 /// The player that is weakened, unless the user or the program names one.
 pub(crate) const USUAL_BASE: &str = "nodes=10000";
+/// The same for rules in another language, where a node takes several times as long.
+const HOSTED_BASE: &str = "nodes=2000";
 
 const EXAMPLES: &str = "Examples:
   {program} calibrate --gaps 150,150,200 --out levels
@@ -31,8 +33,8 @@ pub(crate) struct Calibrate {
     /// A player whom the levels are for; repeat it for a range of skills [default with --win-rates: {reference}]
     #[arg(long, value_name = "PLAYER", conflicts_with = "gaps")]
     reference: Vec<String>,
-    /// start, balanced, a shipped set, or a file with one position a line [default: start with a reference, or else
-    /// balanced]
+    /// start, balanced, a shipped set, or a file with one position a line [default: start with a reference or a
+    /// rules file, or else balanced]
     #[arg(long, value_name = "OPENINGS")]
     openings: Option<String>,
     /// Meet the request on each side separately, as it is anyway with several references, or with --levels and one
@@ -44,7 +46,8 @@ pub(crate) struct Calibrate {
     /// The speed of your slowest device, which turns that time into nodes [default: 500000]
     #[arg(long, value_name = "N", requires = "budget")]
     nodes_a_second: Option<u64>,
-    /// The player that is weakened, by noise and fewer nodes, to make the levels [default: {base}]
+    /// The player that is weakened, by noise and fewer nodes, to make the levels [default: {base}; for a rules file,
+    /// nodes=2000]
     #[arg(long, value_name = "PLAYER")]
     base: Option<String>,
     /// A player to be the first level, as it is
@@ -56,7 +59,8 @@ pub(crate) struct Calibrate {
     /// The levels' names, weakest first [default: Level 1, Level 2…]
     #[arg(long, value_name = "NAME,…", value_delimiter = ',')]
     names: Vec<String>,
-    /// The tolerance, in Elo or in points of a win rate; twice as wide takes a quarter of the games [default: 30, or 4]
+    /// The tolerance, in Elo or in points of a win rate; twice as wide takes a quarter of the games [default: 30, or 4;
+    /// for a rules file, 60 or 4]
     #[arg(long, value_name = "N", value_parser = number)]
     within: Option<f64>,
     /// The most games in any one match [default: 10000]
@@ -161,7 +165,7 @@ impl Calibrate {
             given => Some(given.to_vec().into()),
         };
         let keys = [
-            ("calibrate", Some(base.unwrap_or(USUAL_BASE).into())),
+            ("calibrate", Some(base.unwrap_or(if arena.is_hosted() { HOSTED_BASE } else { USUAL_BASE }).into())),
             ("gaps", list(&self.goal.gaps)),
             ("levels", self.goal.levels.map(toml_count)),
             ("win_rates", list(&self.goal.win_rates)),

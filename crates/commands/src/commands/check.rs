@@ -1,5 +1,5 @@
-use renard_store::Result;
 use renard_store::findings::Cell;
+use renard_store::{ErrorKind, Result};
 use serde_json::json;
 
 use crate::Command;
@@ -21,8 +21,10 @@ pub(crate) struct Check {
 
 impl Command for Check {
     fn run(self, console: &Console) -> Result<()> {
-        let check = match self.game.arena(console)?.check_rules(self.games, self.game.seed) {
+        // Rules in another language get a short check as they are loaded.
+        let check = match self.game.arena(console).and_then(|arena| arena.check_rules(self.games, self.game.seed)) {
             Ok(check) => check,
+            Err(error) if error.kind() != ErrorKind::Failed => return Err(error),
             Err(error) => {
                 let object = json!({ "ok": false, "games": null, "plies_a_second": null, "error": error.to_string() });
                 console.answer(&object, "The rules have a mistake.")?;

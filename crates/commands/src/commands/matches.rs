@@ -13,7 +13,7 @@ use crate::publish;
 /// Play one player against another, and give the Elo between them
 #[derive(clap::Args)]
 #[command(
-    after_help = "A player is a level's name, random, depth=N, nodes=N, a player file, or ugi:COMMAND.\n\nExample: {program} match nodes=2000 nodes=1000 --games 400"
+    after_help = "A player is a level's name, random, depth=N, nodes=N, a player file, ugi:COMMAND or uci:COMMAND.\n\nExample: {program} match nodes=2000 nodes=1000 --games 400"
 )]
 pub(crate) struct Match {
     /// The player that is measured

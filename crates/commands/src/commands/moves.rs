@@ -25,6 +25,7 @@ impl Command for Moves {
         for position in self.positions.in_arena(&arena, self.game.seed)? {
             let now = arena.situation(&position, &self.positions.moves)?;
             let (result, reason, words) = match now.status {
+                Status::ToMove(_) if now.by_chance => (None, None, format!("chance to move: {}", now.moves.join(" "))),
                 Status::ToMove(seat) => {
                     (None, None, format!("{} to move: {}", arena.seats()[seat.index()], now.moves.join(" ")))
                 }

@@ -38,7 +38,12 @@ pub struct Openings {
 
 impl Command for Openings {
     fn run(self, console: &Console) -> Result<()> {
-        self.run_with(console, BALANCED, |game, count| Ok(game.arena(console)?.balanced_openings(count, game.seed)))
+        self.run_with(console, BALANCED, |game, count| {
+            let arena = game.arena(console)?;
+            let openings = arena.balanced_openings(count, game.seed);
+            // Hosted rules that failed meanwhile say so at the next question.
+            arena.situation(&arena.start(game.seed), "").map(|_| openings)
+        })
     }
 }
 

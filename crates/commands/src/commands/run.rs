@@ -37,7 +37,7 @@ pub(crate) struct Run {
     /// Where to write the players that it makes [default: beside the report]
     #[arg(long, value_name = "DIR", conflicts_with = "seeds")]
     out: Option<PathBuf>,
-    /// Let a stored run start the outside engines that it names, from this directory. Only for a run that you trust
+    /// Let a stored run start the outside engines and the rules file that it names. Only for a run that you trust
     #[arg(long)]
     allow_programs: bool,
     #[command(flatten)]

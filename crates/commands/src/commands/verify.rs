@@ -16,7 +16,7 @@ pub(crate) struct Verify {
     /// Play every game again, not a sample
     #[arg(long)]
     all: bool,
-    /// Start the outside engines that the run names, to play their games again. Only for a run that you trust
+    /// Start the outside engines and the rules file that the run names, to play their games again. Only for a run that you trust
     #[arg(long)]
     allow_programs: bool,
     #[command(flatten)]

@@ -1,3 +1,5 @@
+use std::path::Path;
+
 use clap::Args;
 use renard_harness::names;
 use renard_store::run::StoredRun;
@@ -20,7 +22,9 @@ impl ExpectedGame {
     /// Refuses the flags unless they fit this game.
     pub fn check(&self, game: &str, variants: &[String]) -> Result<()> {
         let has = |given: &String| variants.iter().any(|own| names::alike(given, own));
-        if self.game.as_ref().is_none_or(|given| names::alike(given, game)) && self.variants.iter().all(has) {
+        // A run knows a rules file by its name alone.
+        let is_it = |given: &String| names::alike(given, game) || Path::new(given).ends_with(game);
+        if self.game.as_ref().is_none_or(is_it) && self.variants.iter().all(has) {
             return Ok(());
         }
         let own = [&[game.to_owned()], variants].concat().join(", ");

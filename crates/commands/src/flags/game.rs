@@ -12,7 +12,11 @@ use crate::console::Console;
 #[non_exhaustive]
 pub struct GameFlags {
     /// The game's key, unless it is the default one.
-    #[arg(long, value_name = "GAME", help = "The game, one of: {games} [default: {default game}]")]
+    #[arg(
+        long,
+        value_name = "GAME",
+        help = "The game: {games}, a rules file (.js, .mjs, .py) or openspiel:NAME [default: {default game}]"
+    )]
     pub game: Option<String>,
     /// A variant of the game; may repeat
     #[arg(long = "variant", value_name = "NAME")]
@@ -34,7 +38,7 @@ impl GameFlags {
     pub fn arena(&self, console: &Console) -> Result<Arena> {
         let key = self.key(console);
         let rules = self.rules.as_deref().map(Source::read).transpose()?;
-        console.workbench().arena(key, &self.variants, rules).map_err(|error| {
+        console.workbench().load_game(key, &self.variants, rules).map_err(|error| {
             match console.program.puzzle_advice.iter().find(|(puzzle, _)| names::alike(key, puzzle)) {
                 Some(&(_, advice)) => error.help(advice),
                 None => error,

@@ -31,6 +31,10 @@ pub struct Thought {
 pub struct ActivePlayer(pub(super) Box<dyn DynPlayer>);
 
 impl ActivePlayer {
+    pub(crate) fn new(player: impl DynPlayer + 'static) -> Self {
+        Self(Box::new(player))
+    }
+
     /// Forgets every earlier game, and takes this seed for its own choices.
     pub fn new_game(&mut self, seed: u64) -> Result<()> {
         self.0.new_game(seed)
@@ -59,7 +63,7 @@ impl ActivePlayer {
 }
 
 /// A player without its game's types.
-pub(super) trait DynPlayer: Send {
+pub(crate) trait DynPlayer: Send {
     fn begin_trial(&mut self) -> Option<Fault>;
     /// What goes wrong when it is asked for a move, if anything.
     fn try_move(&mut self, position: &str, moves: &str, stop: &Stop<'_>) -> Result<Option<Fault>>;

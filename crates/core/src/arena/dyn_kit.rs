@@ -63,7 +63,7 @@ pub(crate) trait DynKit: Send + Sync {
 }
 
 /// A kit, and whatever the harness keeps for it.
-pub(super) struct TypedKit<K> {
+pub(crate) struct TypedKit<K> {
     pub(super) kit: K,
     /// The kit's, listed once, since a tuner checks two players at every step.
     pub(super) knobs: Vec<Knob>,
@@ -71,6 +71,10 @@ pub(super) struct TypedKit<K> {
 }
 
 impl<K: Kit> TypedKit<K> {
+    pub(crate) fn new(kit: K, protocols: Vec<Box<dyn Protocol>>) -> Self {
+        Self { knobs: kit.knobs(), kit, protocols }
+    }
+
     fn opening(&self, state: &State<K>) -> Opening {
         Opening { position: self.kit.game().write_position(state), canonical: self.kit.likeness(state) }
     }
@@ -171,7 +175,7 @@ impl<K: Kit> DynKit for TypedKit<K> {
     }
 
     fn check_game(&self, game: &GameRecord) -> Result<()> {
-        referee::check_result(self.kit.game(), &self.state(&game.opening, &game.moves)?, game)
+        referee::check_result(self.kit.game().status(&self.state(&game.opening, &game.moves)?), game)
     }
 
     fn moves_by_seat(&self, game: &GameRecord) -> Result<[u64; 2]> {
@@ -204,6 +208,6 @@ impl<K: Kit> DynKit for TypedKit<K> {
     }
 
     fn activate(self: Arc<Self>, settings: &Settings) -> Result<ActivePlayer> {
-        Ok(ActivePlayer(Box::new(TypedPlayer { player: self.player(settings)?, typed: self })))
+        Ok(ActivePlayer::new(TypedPlayer { player: self.player(settings)?, typed: self }))
     }
 }

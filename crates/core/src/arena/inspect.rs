@@ -17,6 +17,8 @@ pub struct Situation {
     pub status: Status,
     /// The legal moves.
     pub moves: Vec<String>,
+    /// Whether chance picks among them, whichever seat the status names. Only a hosted game shows its moves of chance.
+    pub by_chance: bool,
 }
 
 /// What a position offers to logistic regression.
@@ -61,7 +63,7 @@ pub(super) fn situation<G: Game>(game: &G, state: &G::State) -> Situation {
         game.moves(&view, &mut legal);
         moves.extend(legal.into_iter().map(|chosen| game.write_move(&view, chosen)));
     }
-    Situation { position: game.write_position(state), status, moves }
+    Situation { position: game.write_position(state), status, moves, by_chance: false }
 }
 
 pub(super) fn perft<G: Game>(game: &G, state: &G::State, depth: u32) -> u64 {

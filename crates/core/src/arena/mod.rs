@@ -19,14 +19,16 @@ use renard_store::findings::Drawing;
 use renard_store::run::GameRecord;
 use renard_store::{Error, Result};
 
+pub(crate) use self::active::DynPlayer;
 pub use self::active::{ActivePlayer, Thought};
 pub use self::check::RulesCheck;
-use self::dyn_kit::{DynKit, TypedKit};
+pub(crate) use self::dyn_kit::{DynKit, Opening, TypedKit};
 pub use self::inspect::{Situation, TrainingPosition};
-pub(crate) use self::referee::FORFEIT;
+pub(crate) use self::players::protocol;
 pub use self::referee::ScheduledGame;
+pub(crate) use self::referee::{FORFEIT, check_result, error_of, forfeit, player_seed};
 use crate::contender::KIND;
-use crate::{BadSetting, Contender, DialRange, Kit, LimitKeys, Protocol, Settings, Setup};
+use crate::{BadSetting, Contender, DialRange, LimitKeys, Protocol, Settings, Setup};
 
 /// One game, ready to be played and asked about in text.
 #[derive(Clone)]
@@ -40,8 +42,8 @@ impl Arena {
     /// The deepest count that [`Self::perft`] takes on.
     pub const DEEPEST_PERFT: u32 = 20;
 
-    pub(crate) fn new(key: &'static str, kit: impl Kit, setup: Setup, protocols: Vec<Box<dyn Protocol>>) -> Self {
-        Self { key, kit: Arc::new(TypedKit { knobs: kit.knobs(), kit, protocols }), setup }
+    pub(crate) fn new(key: &'static str, kit: impl DynKit + 'static, setup: Setup) -> Self {
+        Self { key, kit: Arc::new(kit), setup }
     }
 
     /// The protocol that a player of this kind speaks, if it is another program.
@@ -63,6 +65,11 @@ impl Arena {
         self.key
     }
 
+    /// Whether its rules are in another language, and run in a process of their own.
+    pub fn is_hosted(&self) -> bool {
+        crate::hosted::is_hosted(self.key)
+    }
+
     /// The name of the game's own engine.
     pub fn engine(&self) -> String {
         self.kit.engine()
@@ -78,7 +85,7 @@ impl Arena {
         self.kit.start(deal)
     }
 
-    /// Starts that weaken the favoured side: see [`Kit::handicap_starts`].
+    /// Starts that weaken the favoured side: see [`Kit::handicap_starts`](crate::Kit::handicap_starts).
     pub fn handicap_starts(&self) -> Vec<String> {
         self.kit.handicap_starts()
     }
@@ -121,7 +128,7 @@ impl Arena {
         Ok(self.contender(player.name(), &settings.changed(limits, self.seats()))?)
     }
 
-    /// What calibration turns to weaken a player in a seat: see [`Kit::dial`].
+    /// What calibration turns to weaken a player in a seat: see [`Kit::dial`](crate::Kit::dial).
     pub fn dial(&self, player: &Contender, seat: Seat, reach: f64) -> Vec<DialRange> {
         self.kit.dial(player.settings(), self.seats()[seat.index()], reach)
     }

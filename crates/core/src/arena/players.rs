@@ -9,7 +9,7 @@ use super::outside::OutsidePlayer;
 use crate::contender::{KIND, RANDOM};
 use crate::{BadSetting, Kit, Protocol, Settings};
 
-pub(super) fn protocol<'a>(protocols: &'a [Box<dyn Protocol>], kind: Option<&str>) -> Option<&'a dyn Protocol> {
+pub(crate) fn protocol<'a>(protocols: &'a [Box<dyn Protocol>], kind: Option<&str>) -> Option<&'a dyn Protocol> {
     protocols.iter().map(Box::as_ref).find(|protocol| Some(protocol.kind()) == kind)
 }
 

@@ -34,13 +34,13 @@ impl From<&GameRecord> for ScheduledGame {
 }
 
 /// The seed that a seat's player gets in the game with this seed.
-pub(super) fn player_seed(game_seed: u64, seat: Seat) -> u64 {
+pub(crate) fn player_seed(game_seed: u64, seat: Seat) -> u64 {
     Hash::of("player").and_number(game_seed).and_number(seat.index() as u64).number()
 }
 
 /// A fault with what the engine last wrote. It is the user's input that is bad if a player cannot
 /// even start, and a failure if it breaks down later.
-pub(super) fn error_of(fault: &Fault, kind: impl FnOnce(String) -> Error) -> Error {
+pub(crate) fn error_of(fault: &Fault, kind: impl FnOnce(String) -> Error) -> Error {
     let error = kind(fault.to_string());
     match fault.last_lines() {
         [] => error,
@@ -108,7 +108,7 @@ pub(super) fn play<G: Game>(
     Err(Error::failed(format!("a game went on for {MOST_PLIES} plies")).help("the rules need a move cap"))
 }
 
-fn forfeit(mut record: GameRecord, loser: Seat, fault: &Fault, stop: &Stop<'_>) -> Result<GameRecord> {
+pub(crate) fn forfeit(mut record: GameRecord, loser: Seat, fault: &Fault, stop: &Stop<'_>) -> Result<GameRecord> {
     // Ctrl-C may reach an outside engine too, and that is no loss of its own.
     if stop.requested() {
         return Err(Error::interrupted());
@@ -135,9 +135,9 @@ pub(super) fn moves_by_seat<G: Game>(game: &G, mut state: G::State, record: &Gam
     Ok(moves)
 }
 
-/// Checks that a game whose moves led to `state` ended as its record says.
-pub(super) fn check_result<G: Game>(game: &G, state: &G::State, record: &GameRecord) -> Result<()> {
-    match (game.status(state), &record.forfeit) {
+/// Checks that a game whose moves led to `status` ended as its record says.
+pub(crate) fn check_result(status: Status, record: &GameRecord) -> Result<()> {
+    match (status, &record.forfeit) {
         (Status::ToMove(_), Some(_)) if record.winner.is_some() && record.reason.starts_with(FORFEIT) => Ok(()),
         (Status::ToMove(_), _) => Err(Error::failed("its moves do not end the game")),
         (Status::Over(outcome), None)

@@ -44,7 +44,9 @@ impl Arena {
         for _ in 0..MOST_PLIES {
             let situation = self.situation(opening, &moves)?;
             let (Status::ToMove(seat), Some(first)) = (situation.status, situation.moves.first()) else { break };
-            turns[seat.index()].get_or_insert_with(|| moves.clone());
+            if !situation.by_chance {
+                turns[seat.index()].get_or_insert_with(|| moves.clone());
+            }
             moves = format!("{moves} {first}");
         }
         let mut turns: Vec<String> = turns.into_iter().flatten().collect();

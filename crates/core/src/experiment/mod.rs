@@ -9,7 +9,7 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use renard_store::run::{Manifest, Source};
-use renard_store::{Error, Hash, Result, text};
+use renard_store::{Error, ErrorKind, Hash, Result, text};
 
 use self::files::Files;
 use self::reader::Uses;
@@ -17,8 +17,9 @@ pub use self::reader::{MOST_GAMES, StageReader};
 pub use self::roster::PlayerRef;
 use self::roster::{Roster, count_keys};
 use crate::document::{Document, Section};
+use crate::hosted::is_hosted;
 use crate::openings::{Book, Sketch};
-use crate::workbench::GameEntry;
+use crate::workbench::{GameEntry, no_data_file};
 use crate::{Arena, Cluster, Contender, Openings, Plan, Pool, Stage, StageKind, Workbench, names};
 
 const KEYS: [&str; 8] = ["name", "game", "variants", "rules", "seed", "openings", "players", "stage"];
@@ -115,9 +116,8 @@ impl Workbench {
     pub fn experiment_of(&self, run: &Manifest, seed: Option<u64>) -> Result<Experiment> {
         let source = run.sources.first().ok_or_else(|| Error::bad_input("the run holds no experiment"))?;
         let files = Files::stored(run.sources.clone());
-        let edition = Some(methods::players_edition(run));
         let mut experiment =
-            self.read(Some(PathBuf::from(&source.name)), source, files, seed.or(Some(run.seed)), edition)?;
+            self.read(Some(PathBuf::from(&source.name)), source, files, seed.or(Some(run.seed)), Some(run))?;
         experiment.manifest.name.clone_from(&run.name);
         Ok(experiment)
     }
@@ -128,7 +128,7 @@ impl Workbench {
         source: &Source,
         files: Files,
         seed: Option<u64>,
-        players_edition: Option<u32>,
+        stored: Option<&Manifest>,
     ) -> Result<Experiment> {
         let document = Document::parse(path, &source.text)?;
         let top = document.root();
@@ -140,9 +140,9 @@ impl Workbench {
         let cluster = self.cluster.map(|(key, read)| read(top.section(key)?)).transpose()?;
 
         let mut roster = Roster::new(files, top.section("players")?);
-        let game_entry = self.read_game(&top, &mut roster.files)?;
+        let game_entry = self.read_game(&top, &mut roster.files, stored)?;
         let today = game_entry.arena.as_ref().map_or(1, |arena| arena.kit().players_edition());
-        let players_edition = players_edition.map_or(today, |edition| edition.min(today));
+        let players_edition = stored.map_or(today, |run| methods::players_edition(run).min(today));
         roster.past_editions = players_edition..today;
         game_entry.arena.iter().try_for_each(|arena| document.check_counts(&count_keys(arena)))?;
         let mut uses = Uses { identity: game_entry.identity().and_number(seed), ..Uses::default() };
@@ -165,7 +165,8 @@ impl Workbench {
             game_entry.arena.iter().any(|arena| every_player(&uses, &stages).any(|player| arena.is_clocked(player)));
         manifest.notices = roster.notices;
         manifest.sources = roster.files.into_copies();
-        let has_own_rules = !game_entry.setup.variants.is_empty() || game_entry.setup.rules.is_some();
+        let has_data_file = game_entry.setup.rules.is_some() && !is_hosted(game_entry.key);
+        let has_own_rules = !game_entry.setup.variants.is_empty() || has_data_file;
         if has_own_rules && uses.players.iter().any(Contender::is_outside) {
             manifest.notices.push(
                 "Outside engines are not told of variants or data files. Give them in the engine's command.".into(),
@@ -174,9 +175,24 @@ impl Workbench {
         Ok(Experiment { manifest, game_entry, stages, players: uses.players, trained_on, cluster })
     }
 
-    fn read_game(&self, top: &Section<'_>, files: &mut Files) -> Result<GameEntry> {
+    fn read_game(&self, top: &Section<'_>, files: &mut Files, stored: Option<&Manifest>) -> Result<GameEntry> {
         let game = top.optional::<String>("game")?;
         let game = game.as_deref();
+        if let Some(game) = game.filter(|game| is_hosted(game)) {
+            if top.table().contains_key("rules") {
+                return Err(top.locate("rules", no_data_file(game)));
+            }
+            // A stored run remembers where its rules were, which is where their imports are.
+            let path = stored
+                .and_then(|run| run.rules.as_ref())
+                .map_or_else(|| files.path(game), |rules| (&rules.name).into());
+            let (variants, is_users_own) = (top.texts("variants")?, files.is_on_disk());
+            let read = || Ok(Source::new(path.to_string_lossy(), files.read(game, text::SETTINGS_LIMIT)?.text));
+            return self.hosted_entry(game, &variants, is_users_own, read).map_err(|error| match error.kind() {
+                ErrorKind::BadInput if is_users_own => top.locate("game", error),
+                _ => error,
+            });
+        }
         self.variants(game, &[]).map_err(|error| top.locate("game", error))?;
         let variants = self.variants(game, &top.texts("variants")?).map_err(|error| top.locate("variants", error))?;
         let mut read_rules = |name: String| {

@@ -6,7 +6,7 @@ use renard_core::{Arena, Settings};
 use renard_rules::{RuleError, Seat};
 use renard_store::Error;
 
-use crate::settings::{KIND, is_unlimited};
+use crate::settings::is_unlimited;
 
 /// The thinking time when neither the player nor `go` sets a limit.
 const DEFAULT_TIME: Duration = Duration::from_secs(1);
@@ -59,7 +59,7 @@ impl Go {
         let mut player = player.clone();
         let seats = arena.seats();
         // A player such as `random` has no limits to tighten.
-        if player.has("kind") && player.text("kind") != Some(KIND) && arena.knobs_of(&player).is_empty() {
+        if player.has("kind") && !player.has("program") && arena.knobs_of(&player).is_empty() {
             return (player, self.time);
         }
         let keys = arena.limit_keys(&player);

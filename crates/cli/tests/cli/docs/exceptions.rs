@@ -1,8 +1,8 @@
 //! The examples that are not run to their end, and why. A program that is neither here nor among
 //! the shell's few tools fails the test.
 //!
-//! - Blocks of JavaScript and Python, and whatever starts the example engine, wait for the full
-//!   effort, since `cargo test` may need nothing but Rust.
+//! - Blocks of JavaScript and Python, and whatever starts the example engine or a rules file, wait
+//!   for the full effort, since `cargo test` may need nothing but Rust.
 //! - The quick effort has a table for nine hens only, so a refusal that asks for `renard solve`
 //!   passes. The full effort has the whole win table, and lets pass only a call for distances.
 
@@ -34,6 +34,7 @@ const EXCEPTIONS: &[(&str, [Reach; 2], &str)] = &[
     ("cargo", [Parsed, Parsed], "it builds for minutes; `.ci/run` builds every target, and installs"),
     ("scripts/slurm-sandbox", [Parsed, Parsed], "it needs root and Slurm; `.ci/run` runs it"),
     (".ci/*", [Parsed, Parsed], "these tests are a part of it"),
+    ("scripts/build-packages", [Parsed, Parsed], "it builds for minutes; `.ci/hosts` runs it"),
     ("npm", [Parsed, Parsed], "it needs the network and Chromium; `.ci/run` runs it"),
     ("python3 http.server", [Parsed, Parsed], "it serves until it is stopped; `.ci/wasm` serves the same files"),
     ("rustup", [Parsed, Parsed], "it changes the machine"),
@@ -51,8 +52,10 @@ pub(super) fn reach(words: &[String], effort: Effort) -> Reach {
     EXCEPTIONS.iter().find(|(pattern, ..)| applies(pattern)).map_or(Finished, |(_, reach, _)| reach[effort as usize])
 }
 
-pub(super) fn needs_python(text: &str) -> bool {
-    text.contains("python3")
+/// Whether it starts Python or Node.js.
+pub(super) fn needs_a_runtime(text: &str) -> bool {
+    let is_rules_file = |word: &str| [".js", ".py"].iter().any(|ending| word.ends_with(ending));
+    text.contains("python3") || text.contains("openspiel:") || text.split(['"', ' ', '\n']).any(is_rules_file)
 }
 
 pub(super) fn lacks_only_a_table(refusal: &str, effort: Effort) -> bool {

@@ -26,7 +26,7 @@ type Verdict = Result<(), String>;
 enum Effort {
     /// Seconds, with nothing but Rust.
     Quick,
-    /// Minutes, with the whole win table, Python with pandas, Node.js and the WebAssembly modules.
+    /// Minutes, with the whole win table, Python with pandas, Node.js, the WebAssembly modules and our packages.
     Full,
 }
 
@@ -64,7 +64,7 @@ fn follow(page: &Page, effort: Effort) -> Vec<String> {
     let (mut shell, mut settings) = (Shell::new(effort), settings::Context::default());
     let mut check = |example: &Example| match example.language.as_str() {
         "sh" => shell.run(&example.text, example.form == Form::Mention),
-        "toml" | "json" if exceptions::needs_python(&example.text) && effort == Effort::Quick => Ok(()),
+        "toml" | "json" if exceptions::needs_a_runtime(&example.text) && effort == Effort::Quick => Ok(()),
         "toml" | "json" => match settings.load(&example.text, shell.directory()) {
             Err(why) if exceptions::lacks_only_a_table(&why, effort) => Ok(()),
             loaded => loaded,
@@ -106,7 +106,7 @@ fn the_examples_work() {
 }
 
 #[test]
-#[ignore = "takes minutes, and needs Python with pandas, Node.js and `scripts/build-wasm`"]
+#[ignore = "takes minutes, and needs Python with pandas, Node.js, `scripts/build-wasm` and `.ci/hosts`"]
 fn the_slow_examples_work_too() {
     follow_everything(Effort::Full);
 }

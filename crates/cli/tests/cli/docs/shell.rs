@@ -120,6 +120,7 @@ impl Shell {
             ["cargo", "run", "--release", "--", _, ..] => self.run_renard(&words[4..]),
             ["cargo", ..] => sources::cargo_would_find(words).map(nothing),
             ["scripts/build-wasm", directory @ ..] => self.copy_site(directory.first().unwrap_or(&"target/site")),
+            ["npm", "install", .., last] if last.ends_with(".tgz") => self.link_packages(),
             ["scripts/slurm-sandbox", _, ..] => self.run_command(&words[1..]),
             ["cd", directory] if self.directory.join(directory).is_dir() => {
                 self.directory.push(directory);
@@ -153,6 +154,13 @@ impl Shell {
         self.run_tool("cp", &["-R".into(), site.to_str().unwrap().into(), directory.into()])
     }
 
+    /// Stands for installing our npm package, by a link to where `.ci/hosts` has installed it.
+    fn link_packages(&self) -> Printed {
+        let installed = Path::new(env!("CARGO_TARGET_TMPDIR")).with_file_name("hosts/node_modules");
+        let linked = std::os::unix::fs::symlink(installed, self.directory.join("node_modules"));
+        linked.map(|()| Vec::new()).map_err(|error| error.to_string())
+    }
+
     fn run_renard(&self, args: &[String]) -> Printed {
         let renard =
             |args: &[String]| self.command(self.desk.command(&args.iter().map(String::as_str).collect::<Vec<_>>()));
@@ -162,11 +170,11 @@ impl Shell {
         succeeded(renard(&args).arg("--help").output().unwrap())?;
 
         let files = args.iter().filter_map(|arg| fs::read_to_string(self.directory.join(arg)).ok());
-        let needs_python = files.chain(args.clone()).any(|text| exceptions::needs_python(&text));
+        let needs_a_runtime = files.chain(args.clone()).any(|text| exceptions::needs_a_runtime(&text));
         let reach = exceptions::reach(&[&["renard".into()], &args[..]].concat(), self.effort);
         scale::shrink_command(&mut args);
         match reach {
-            _ if needs_python && self.effort == Effort::Quick => Ok(Vec::new()),
+            _ if needs_a_runtime && self.effort == Effort::Quick => Ok(Vec::new()),
             Reach::Parsed => Ok(Vec::new()),
             Reach::Started if !args.contains(&"--dry-run".into()) => start(renard(&args)),
             _ => {

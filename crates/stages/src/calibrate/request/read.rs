@@ -244,7 +244,9 @@ fn read_pins(stage: &mut StageReader<'_, '_>, key: &str, level: usize, reference
 }
 
 fn read_tolerance(stage: &mut StageReader<'_, '_>, by_win_rates: bool) -> Result<f64> {
-    let (default, least, most) = if by_win_rates { (0.04, 0.005, 0.5) } else { (30.0, 2.0, 400.0) };
+    // A hosted game is calibrated by seat, which takes several times the games, and its rules are slower.
+    let elo = if stage.arena()?.is_hosted() { 60.0 } else { 30.0 };
+    let (default, least, most) = if by_win_rates { (0.04, 0.005, 0.5) } else { (elo, 2.0, 400.0) };
     match stage.optional("within")?.unwrap_or(default) {
         tolerance if (least..=most).contains(&tolerance) => Ok(tolerance),
         other => Err(stage.refuse("within", format!("`within` must be from {least} to {most}, not {other}"))),
@@ -271,9 +273,9 @@ fn requested_seats(stage: &StageReader<'_, '_>) -> Result<Vec<Seats>> {
 }
 
 /// Makes a request for both seats one for each, if the stage says so or that is the default.
-fn split_by_seat(stage: &mut StageReader<'_, '_>, sides: Vec<SideRequest>) -> Result<Vec<SideRequest>> {
+fn split_by_seat(stage: &mut StageReader<'_, '_>, sides: Vec<SideRequest>, is_usual: bool) -> Result<Vec<SideRequest>> {
     let side = &sides[0];
-    let by_default = side.references.len() > usize::from(matches!(side.goal, Goal::WinRates(_)));
+    let by_default = is_usual || side.references.len() > usize::from(matches!(side.goal, Goal::WinRates(_)));
     match (side.seats, stage.optional("per_seat")?) {
         (Seats::One(_), Some(false)) => Err(stage.refuse("per_seat", "a table for a seat implies `per_seat = true`")),
         (Seats::Both, per_seat) if per_seat.unwrap_or(by_default) => {
@@ -300,7 +302,10 @@ impl LevelRequest {
         }
 
         let names = read_names(stage, count)?;
-        let mut openings = |pool| if by_win_rates { own_or_start(stage, pool) } else { stage.openings(pool) };
+        // A user's game is calibrated as people will play it. Most outside engines would repeat one game from there.
+        let is_outside = |base: &PlayerRef| base.stand_in().is_outside();
+        let from_start = by_win_rates || (arena.is_hosted() && !read_bases(stage, count)?.iter().any(is_outside));
+        let mut openings = |pool| if from_start { own_or_start(stage, pool) } else { stage.openings(pool) };
         let training = openings(Pool::Training)?;
         let testing = openings(Pool::Testing)?;
         let mut sides = Vec::new();
@@ -312,6 +317,7 @@ impl LevelRequest {
             sides.push(reader.request(goal, count, by_win_rates)?);
         }
         let uncalibrated = if only_seat.is_some() { read_bases(stage, count)? } else { Vec::new() };
-        Ok(Self { sides: split_by_seat(stage, sides)?, arena, names, uncalibrated, training, testing })
+        let sides = split_by_seat(stage, sides, arena.is_hosted() && testing.is_start())?;
+        Ok(Self { sides, arena, names, uncalibrated, training, testing })
     }
 }

@@ -41,7 +41,7 @@ pub(super) fn replay(
         };
         let is_legal = |chosen: &String| situation.moves.contains(chosen);
         let old = old_moves.next().map(String::from);
-        let chosen = if seat == own {
+        let chosen = if seat == own && !situation.by_chance {
             let thought = active.think(&game.opening, &moves, &Stop::when(&is_interrupted));
             monitor.check()?;
             // As in any game, a level that fails to move has lost.
