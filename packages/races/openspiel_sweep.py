@@ -7,7 +7,6 @@ import json
 
 import open_spiel.python.games  # noqa: F401 (it registers the games that are written in Python)
 import pyspiel
-
 from command import renard
 
 MATCH = "match nodes=200 random --games 4 --openings start --threads 1"

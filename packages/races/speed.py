@@ -1,6 +1,6 @@
 """Simulations a second of CPU time on Connect Four from its start, for rules in each language, beside a peer.
 
-Run it after `.ci/hosts`, and after `cargo build --release -p renard-own-game --example connect_four`.
+Run it after `.ci/packages`, and after `cargo build --release -p renard-own-game --example connect_four`.
 """
 
 import json
@@ -15,9 +15,8 @@ from pathlib import Path
 
 import numpy
 import pyspiel
-from open_spiel.python.algorithms import mcts
-
 from command import output
+from open_spiel.python.algorithms import mcts
 from openspiel_bot import bot
 
 HERE = Path(__file__).resolve().parent
@@ -85,7 +84,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         directory = Path(name)
         rules = str(shutil.copy(ROOT / "examples/rules-files/connect-four.js", directory))
-        (directory / "node_modules").symlink_to(ROOT / "target/hosts/node_modules")
+        (directory / "node_modules").symlink_to(ROOT / "target/installed/node_modules")
         native = str(ROOT / "target/release/examples/connect_four")
         race(
             "Rust",

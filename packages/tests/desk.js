@@ -1,19 +1,18 @@
-// A user's directory, with the examples and the installed packages. `.ci/hosts` installs them, and sets RENARD_PROJECT.
+// A user's directory, with the examples and the installed packages. `.ci/packages` installs them, and sets RENARD_PROJECT.
 import assert from "node:assert/strict";
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, readdirSync, readlinkSync, rmSync } from "node:fs";
 import { existsSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join, resolve } from "node:path";
+import { dirname, join } from "node:path";
 import process from "node:process";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
-export const renard = resolve(process.env.RENARD ?? join(root, "target/debug/renard"));
-const project = process.env.RENARD_PROJECT;
-assert.ok(project, "run these tests through .ci/hosts");
+export const { RENARD: renard, RENARD_PROJECT: project } = process.env;
+assert.ok(renard && project, "run these tests through .ci/packages");
 
 const desks = mkdtempSync(join(tmpdir(), "renard-hosts-"));
 process.on("exit", () => rmSync(desks, { recursive: true }));

@@ -1,15 +1,9 @@
 // From a rules file to levels, and on to a page that plays them.
 import assert from "node:assert/strict";
-import { once } from "node:events";
-import { existsSync } from "node:fs";
-import { readFile } from "node:fs/promises";
-import { createServer } from "node:http";
-import { delimiter, extname, join } from "node:path";
 import process from "node:process";
 import { test } from "node:test";
 
-import { chromium } from "playwright-core";
-
+import { openPage, serve } from "./browser.js";
 import { Desk } from "./desk.js";
 
 const desk = new Desk();
@@ -62,25 +56,8 @@ test("bad levels, moves and rules throw clear errors", async () => {
 });
 
 test("the page plays a whole game of a level in Chromium", async (context) => {
-  const types = { ".html": "text/html", ".js": "text/javascript" };
-  const server = createServer((request, response) => {
-    const file = desk.path(new URL(request.url, "http://localhost").pathname);
-    readFile(file).then(
-      (bytes) => response.writeHead(200, { "content-type": types[extname(file)] ?? "text/plain" }).end(bytes),
-      () => response.writeHead(404).end(),
-    );
-  });
-  const places = process.env.PATH.split(delimiter).map((directory) => join(directory, "chromium"));
-  const executablePath = process.env.CHROMIUM ?? places.find((path) => existsSync(path));
-  assert.ok(executablePath, "put `chromium` on PATH, or its full path in CHROMIUM");
-  const browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
-  context.after(() => browser.close().finally(() => server.close()));
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  const page = await browser.newPage({ viewport: { width: 480, height: 600 } });
-  const complaints = [];
-  page.on("console", (message) => complaints.push(message.text())).on("pageerror", (error) => complaints.push(error));
-
-  await page.goto(`http://127.0.0.1:${server.address().port}/page/index.html?seed=5`);
+  const { page, complaints } = await openPage(context);
+  await page.goto(`${await serve(context, desk.directory)}/page/index.html?seed=5`);
   await page.selectOption("[name=level]", "5");
   const twin = await loadPlayer(rules, level(5), { seed: 5 });
   const status = () => page.locator("#status", { hasNotText: "…" }).textContent();

@@ -164,7 +164,7 @@ test("a Python file that is not rules is bad input", () => {
 
 test("a missing Python or package says how to install it", () => {
   const desk = new Desk();
-  desk.write("bare", `#!/bin/sh\nexec "${desk.env.RENARD_PYTHON}" -S "$@"`, 0o755);
+  desk.write("bare", `#!/bin/sh\nexec python3 -S "$@"`, 0o755);
   desk.env.RENARD_PYTHON = "./bare";
   assert.match(desk.error(2, `check ${PIG}`), /needs the Python package renard-workbench.*\n.*pip install/);
   desk.env.RENARD_PYTHON = "./absent";

@@ -21,12 +21,8 @@ pub(crate) fn execute(console: &Console, experiment: &Experiment, options: Optio
         console.log(format!("Resuming run {}, which has {} games.", manifest.id, Cell::Count(begun.games())));
     }
     let bar = Bar::default();
-    let options = options.on_progress(move |progress| {
-        // The reason comes before the title, since a narrow terminal cuts off the end.
-        let waiting = progress.waiting.as_ref().map(|reason| format!("({reason}) ")).unwrap_or_default();
-        let step = format!("[{}/{}] {waiting}{}", progress.stage, progress.stages, progress.title);
-        bar.show(&step, progress.done, progress.seconds_left);
-    });
+    let options =
+        options.on_progress(move |progress| bar.show(&progress.to_string(), progress.done, progress.seconds_left));
     let outcome = experiment.run(&options);
     drop(options);
     let finished = outcome.map_err(|error| match error.kind() {

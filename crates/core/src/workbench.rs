@@ -61,6 +61,8 @@ pub(crate) fn no_data_file(game: &str) -> Error {
     Error::bad_input(format!("{game} holds its own rules, and takes no data file")).help("leave `rules` out")
 }
 
+type MakeProtocol = dyn Fn(ProtocolOptions) -> Box<dyn Protocol> + Send + Sync;
+
 #[derive(Clone)]
 struct Registered {
     key: &'static str,
@@ -74,7 +76,7 @@ pub struct Workbench {
     data: PathBuf,
     games: Vec<Registered>,
     stages: Vec<StageKind>,
-    protocols: Vec<fn(ProtocolOptions) -> Box<dyn Protocol>>,
+    protocols: Vec<Arc<MakeProtocol>>,
     /// With the key of its table.
     pub(crate) cluster: Option<(&'static str, ReadCluster)>,
     pub(crate) protocol_options: ProtocolOptions,
@@ -102,8 +104,11 @@ impl Workbench {
 
     /// Lets outside engines play. A player that has a `command` and no `kind` speaks the first protocol added.
     #[must_use]
-    pub fn with_protocol(mut self, protocol: fn(ProtocolOptions) -> Box<dyn Protocol>) -> Self {
-        self.protocols.push(protocol);
+    pub fn with_protocol(
+        mut self,
+        protocol: impl Fn(ProtocolOptions) -> Box<dyn Protocol> + Send + Sync + 'static,
+    ) -> Self {
+        self.protocols.push(Arc::new(protocol));
         self
     }
 

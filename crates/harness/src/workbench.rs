@@ -1,5 +1,6 @@
 use std::path::{Path, PathBuf};
 
+use renard_core::{Protocol, ProtocolOptions};
 use renard_store::run::{Manifest, Source, StoredRun};
 use renard_store::{Hash, Result};
 
@@ -43,6 +44,16 @@ impl Workbench {
         stages: Vec<StageKind>,
     ) -> Self {
         Self(self.0.with_puzzle(key, title, method, stages))
+    }
+
+    /// Adds a kind of outside engine. The Python package adds its own players so.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_protocol(
+        self,
+        protocol: impl Fn(ProtocolOptions) -> Box<dyn Protocol> + Send + Sync + 'static,
+    ) -> Self {
+        Self(self.0.with_protocol(protocol))
     }
 
     /// Lets stored runs start the outside engines and the hosted rules that they name. A run may come from a

@@ -1,6 +1,95 @@
-from ._harness import Harness
-from ._rules import Rules
+import os
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any, Literal, final
 
+import numpy
+from numpy.typing import ArrayLike, NDArray
+
+from ._host.harness import Harness
+from ._host.rules import Rules
+
+VERSION: str
 PROTOCOL: int
 
+@final
+class FoxAndHens:
+    """A game of Fox and Hens so far, which never changes. `str` gives its position."""
+
+    def __new__(cls, position: str | None = None) -> FoxAndHens: ...
+    def moves(self) -> list[str]: ...
+    def play(self, chosen: str) -> FoxAndHens: ...
+    @property
+    def to_move(self) -> Literal["hens", "fox"] | None: ...
+    @property
+    def result(self) -> Literal["hens", "fox", "draw"] | None: ...
+    def array(self) -> NDArray[numpy.uint8]:
+        """Three planes of 7 ranks by 7 files, from a1: the hens, the fox, and all ones if the fox is to move."""
+
+@final
+class Ants:
+    """A position of Ants, which never changes. `deal` seeds the shuffle of the start. `str` shows the hidden tiles."""
+
+    def __new__(cls, position: str | None = None, *, deal: int = 1, variants: Sequence[str] = ...) -> Ants: ...
+    def moves(self) -> list[str]: ...
+    def play(self, chosen: str) -> Ants: ...
+    @property
+    def to_move(self) -> Literal["light", "dark"] | None: ...
+    @property
+    def result(self) -> Literal["light", "dark", "draw"] | None: ...
+    def array(self) -> NDArray[numpy.int8]:
+        """What the side to move knows, as 32 rows of 11: a tile a row, and then zeros.
+
+        A row is where the tile is (1 on the table, 2 in hand, 3 unseen), its x, y and height on the table, a 1 for
+        each of its six triangles that is dark, and a 1 if dark is to move.
+        """
+
+@final
+class PegSolitaire:
+    """A position of peg solitaire, which never changes. `target` is a hole or `any`, and by default the board's own."""
+
+    def __new__(cls, position: str | None = None, *, board: str = ..., target: str | None = None) -> PegSolitaire: ...
+    def moves(self) -> list[str]: ...
+    def play(self, chosen: str) -> PegSolitaire: ...
+    @property
+    def result(self) -> Literal["solved", "failed"] | None: ...
+    @property
+    def holes(self) -> list[str]: ...
+    def array(self) -> NDArray[numpy.uint8]:
+        """A 1 for each of `holes` that has a peg."""
+
+@final
+class SolvedTable:
+    """The table that `renard solve` left in `data`. It takes `FoxAndHens.array()`, or any stack of them."""
+
+    def __new__(cls, data: str | os.PathLike[str] = ...) -> SolvedTable: ...
+    def hens_win(self, positions: ArrayLike) -> NDArray[numpy.bool_]: ...
+    def moves_to_win(self, positions: ArrayLike) -> NDArray[numpy.int16]:
+        """The hens' moves against the longest defence, or -1 where the fox holds. It needs `solve --distance`."""
+
+@final
+class Stored:
+    def __new__(cls, name: Path, data: Path) -> Stored: ...
+    @property
+    def path(self) -> Path: ...
+    def about(self) -> str: ...
+    def games(self) -> list[tuple[str, list[Any]]]: ...
+    def write_report(self, directory: Path) -> Path: ...
+    def write_players(self, directory: Path) -> list[Path]: ...
+
+@final
+class Bench:
+    def __new__(
+        cls,
+        data: Path,
+        seed: int | None,
+        threads: int,
+        players: dict[str, tuple[str, Any]],
+        on_progress: Callable[[str, float], None],
+    ) -> Bench: ...
+    def run_file(self, path: Path) -> tuple[Stored, int, list[str]]: ...
+    def run_json(self, name: str, json: str) -> tuple[Stored, int, list[str]]: ...
+    def run_stored(self, stored: Stored, allow_programs: bool) -> tuple[Stored, int, list[str]]: ...
+
+def command(launcher: list[str], arguments: list[str]) -> int: ...
 def serve(rules: Rules, harness: Harness, outline: str, is_tracing: bool) -> None: ...

@@ -1,28 +1,37 @@
-//! The extension module `renard._engine`. This crate has no Rust interface: `renard/host.py` loads the rules, and
-//! hands them over.
+//! The extension module `renard._engine`. This crate has no Rust interface: `renard/_engine.pyi` lists what it holds.
 
-mod moves;
-mod runtime;
+mod error;
+mod experiment;
+mod games;
+mod host;
+mod players;
+mod stored;
+mod waiting;
+
+use std::ffi::OsString;
 
 use pyo3::prelude::*;
-use renard_host::Host;
 
-use crate::runtime::PythonRules;
+/// `renard bench` reads it.
+#[global_allocator]
+static HEAP: renard_commands::CountingAllocator = renard_commands::CountingAllocator;
 
-/// Answers `load`, and then every request until the harness's pipe ends.
+/// Runs the `renard` command, which takes over the process's signals. `launcher` starts it again.
 #[pyfunction]
-fn serve(rules: &Bound<'_, PyAny>, harness: &Bound<'_, PyAny>, outline: &str, is_tracing: bool) -> PyResult<()> {
-    let (host, loaded) = Host::new(PythonRules::new(rules, harness)?, outline, is_tracing);
-    harness.call_method1("send", (loaded,))?;
-    let Some(mut host) = host else { return Ok(()) };
-    while let Some(request) = harness.call_method0("receive")?.extract::<Option<String>>()? {
-        harness.call_method1("send", (host.answer(&request),))?;
-    }
-    Ok(())
+fn command(py: Python<'_>, launcher: Vec<OsString>, arguments: Vec<OsString>) -> u8 {
+    py.detach(|| renard_cli::program().launched_by(launcher).run_with(arguments))
 }
 
 #[pymodule]
 fn _engine(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add("VERSION", env!("CARGO_PKG_VERSION"))?;
     module.add("PROTOCOL", renard_host::protocol::VERSION)?;
-    module.add_function(wrap_pyfunction!(serve, module)?)
+    module.add_function(wrap_pyfunction!(command, module)?)?;
+    module.add_function(wrap_pyfunction!(host::serve, module)?)?;
+    module.add_class::<experiment::Bench>()?;
+    module.add_class::<stored::Stored>()?;
+    module.add_class::<games::Ants>()?;
+    module.add_class::<games::FoxAndHens>()?;
+    module.add_class::<games::PegSolitaire>()?;
+    module.add_class::<games::SolvedTable>()
 }

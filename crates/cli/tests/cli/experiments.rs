@@ -82,7 +82,9 @@ fn a_match_and_its_exports_agree() {
     assert_eq!(pgn.matches("[Result \"1-0\"]").count(), games.iter().filter(|game| game["result"] == "hens").count());
     assert!(pgn.lines().all(|line| line.len() < 80));
 
-    assert!(csv.starts_with("game,hens,fox,result,reason,plies,opening,moves,stage,pair,seed\n"));
+    assert!(
+        csv.starts_with("game,hens,fox,result,reason,plies,opening,moves,stage,pair,seed,hens_seconds,fox_seconds")
+    );
     for (index, (game, row)) in games.iter().zip(&rows).enumerate() {
         assert_eq!(game["pair"], index / 2 + 1);
         assert_eq!([&row[9], &row[10]], [game["pair"].to_string(), game["seed"].to_string()]);

@@ -46,6 +46,11 @@ impl Arena {
         Self { key, kit: Arc::new(kit), setup }
     }
 
+    /// What its game was built from.
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
     /// The protocol that a player of this kind speaks, if it is another program.
     pub(crate) fn protocol(&self, kind: Option<&str>) -> Option<&dyn Protocol> {
         players::protocol(self.kit.protocols(), kind)

@@ -54,6 +54,11 @@ pub(crate) struct TitledStage {
 }
 
 impl Experiment {
+    /// Its game. A puzzle has none.
+    pub fn arena(&self) -> Option<Arena> {
+        self.game_entry.arena.clone()
+    }
+
     /// What its run is: its id, name, seed and warnings.
     pub fn manifest(&self) -> &Manifest {
         &self.manifest

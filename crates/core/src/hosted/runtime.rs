@@ -20,7 +20,7 @@ const START_IN_NODE: &str = "let host; \
 const START_IN_PYTHON: &str = "import sys
 sys.path = [entry for entry in sys.path if entry]
 try:
-    from renard.host import main
+    from renard._host import main
 except ModuleNotFoundError:
     sys.exit(3)
 main()";
@@ -40,7 +40,7 @@ impl Runtime {
         }
     }
 
-    /// The variable that names its program.
+    /// The variable that names its program. The command in the Python package sets Python's to its own interpreter.
     fn variable(self) -> &'static str {
         match self {
             Self::Node => "RENARD_NODE",
@@ -57,17 +57,9 @@ impl Runtime {
         };
         chosen.map(anchored).unwrap_or_else(|| match self {
             Self::Node => "node".into(),
-            Self::Python => python_of_our_environment().map_or("python3".into(), PathBuf::into_os_string),
+            Self::Python => "python3".into(),
         })
     }
-}
-
-/// The interpreter of the virtual environment that this program was installed in, if it was.
-fn python_of_our_environment() -> Option<PathBuf> {
-    let python = env::current_exe().ok()?.with_file_name(format!("python{}", env::consts::EXE_SUFFIX));
-    let environment = python.parent()?.parent()?;
-    let is_one = ["pyvenv.cfg", "conda-meta"].iter().any(|mark| environment.join(mark).exists());
-    (is_one && python.is_file()).then_some(python)
 }
 
 /// The text after `openspiel:`.

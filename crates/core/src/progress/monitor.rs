@@ -24,6 +24,15 @@ pub struct Progress {
     pub waiting: Option<String>,
 }
 
+/// The step at work, as in `[2/3] A against B`.
+impl std::fmt::Display for Progress {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        // The reason comes before the title, since a narrow terminal cuts off the end.
+        let waiting = self.waiting.as_ref().map(|reason| format!("({reason}) ")).unwrap_or_default();
+        write!(f, "[{}/{}] {waiting}{}", self.stage, self.stages, self.title)
+    }
+}
+
 pub(crate) type Listener = Arc<dyn Fn(&Progress) + Send + Sync>;
 
 /// Reports a stage's progress, and tells whether the user has asked for a stop. Any thread may use it.

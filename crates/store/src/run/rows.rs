@@ -16,6 +16,8 @@ pub struct GameRow<'a> {
     pub pair: Option<u64>,
     /// The names of the first and the second seat's players.
     pub players: [&'a str; 2],
+    /// Their settings, as JSON text.
+    pub settings: [&'a str; 2],
     /// The game.
     pub game: &'a GameRecord,
 }
@@ -36,8 +38,9 @@ impl StoredRun {
             for game in &batch.games {
                 number += 1;
                 pairs += u64::from(is_paired && game.first_player == 0);
-                let players = [0, 1].map(|seat| batch.players[game.seat_of(seat)].name.as_str());
-                visit(GameRow { number, stage, pair: is_paired.then_some(pairs), players, game })?;
+                let seated = [0, 1].map(|seat| &batch.players[game.seat_of(seat)]);
+                let (players, settings) = (seated.map(|one| &*one.name), seated.map(|one| &*one.settings));
+                visit(GameRow { number, stage, pair: is_paired.then_some(pairs), players, settings, game })?;
             }
         }
         Ok(())

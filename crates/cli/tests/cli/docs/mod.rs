@@ -26,7 +26,7 @@ type Verdict = Result<(), String>;
 enum Effort {
     /// Seconds, with nothing but Rust.
     Quick,
-    /// Minutes, with the whole win table, Python with pandas, Node.js, the WebAssembly modules and our packages.
+    /// Minutes, with the whole win table, Node.js, the WebAssembly modules and our two packages.
     Full,
 }
 
@@ -106,7 +106,7 @@ fn the_examples_work() {
 }
 
 #[test]
-#[ignore = "takes minutes, and needs Python with pandas, Node.js, `scripts/build-wasm` and `.ci/hosts`"]
+#[ignore = "takes minutes, and needs `scripts/build-wasm`, and what `.ci/packages` installs"]
 fn the_slow_examples_work_too() {
     follow_everything(Effort::Full);
 }

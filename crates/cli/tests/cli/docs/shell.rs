@@ -154,9 +154,9 @@ impl Shell {
         self.run_tool("cp", &["-R".into(), site.to_str().unwrap().into(), directory.into()])
     }
 
-    /// Stands for installing our npm package, by a link to where `.ci/hosts` has installed it.
+    /// Stands for installing our npm package, by a link to where `.ci/packages` has installed it.
     fn link_packages(&self) -> Printed {
-        let installed = Path::new(env!("CARGO_TARGET_TMPDIR")).with_file_name("hosts/node_modules");
+        let installed = Path::new(env!("CARGO_TARGET_TMPDIR")).with_file_name("installed/node_modules");
         let linked = std::os::unix::fs::symlink(installed, self.directory.join("node_modules"));
         linked.map(|()| Vec::new()).map_err(|error| error.to_string())
     }

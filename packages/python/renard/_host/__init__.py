@@ -3,10 +3,11 @@
 import json
 from typing import Any
 
-from . import _engine, _openspiel, _rules_file
-from ._harness import Harness
-from ._mistakes import Refusal, explain
-from ._rules import Rules
+from .. import _engine
+from . import openspiel, rules_file
+from .harness import Harness
+from .mistakes import Refusal, explain
+from .rules import Rules
 
 
 def main() -> None:
@@ -30,6 +31,6 @@ def _load(request: dict[str, Any], harness: Harness) -> Rules:
     if request["protocol"] != _engine.PROTOCOL:
         raise Refusal("the Python package renard-workbench is of another version of Renard")
     if request["text"] is not None:
-        return _rules_file.load(request["path"], request["text"], request["variants"])
+        return rules_file.load(request["path"], request["text"], request["variants"])
     harness.divert_stdout()
-    return _openspiel.load(request["path"].removeprefix("openspiel:"))
+    return openspiel.load(request["path"].removeprefix("openspiel:"))

@@ -1,4 +1,4 @@
-//! Calls to the rules, which `renard/_rules.py` has gathered in a `Rules`.
+//! Calls to the rules, which `renard/_host/rules.py` has gathered in a `Rules`.
 
 use std::sync::{Arc, OnceLock};
 use std::time::Instant;
@@ -8,9 +8,9 @@ use pyo3::types::{PyDict, PyFloat, PyInt, PyList, PyString};
 use renard_host::{Call, Move, Runtime, Thrown, hash, protocol};
 use renard_rules::Seat;
 
-use crate::moves::MoveTable;
+use super::moves::MoveTable;
 
-const MISTAKES: &str = "renard._mistakes";
+const MISTAKES: &str = "renard._host.mistakes";
 
 pub(crate) struct PythonRules {
     rules: Py<PyAny>,

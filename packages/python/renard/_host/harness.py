@@ -4,7 +4,7 @@ import io
 import os
 import sys
 
-from ._mistakes import Printed
+from .mistakes import Printed
 
 
 class _GuardedStdout(io.TextIOBase):

@@ -8,9 +8,9 @@ from random import Random
 from types import ModuleType
 from typing import Any
 
-from ._mistakes import Refusal, describe
-from ._rules import OPTIONAL, Rules
-from ._snapshot import snapshot
+from .mistakes import Refusal, describe
+from .rules import OPTIONAL, Rules
+from .snapshot import snapshot
 
 _REQUIRED = ("start", "to_move", "moves", "play", "result")
 # The file's own name could hide a module that it imports, as `chess.py` would.

@@ -6,8 +6,8 @@ import importlib.metadata
 import sys
 from typing import Any
 
-from ._mistakes import Refusal
-from ._rules import Rules
+from .mistakes import Refusal
+from .rules import Rules
 
 _SEATS = ("player0", "player1")
 

@@ -1,5 +1,7 @@
 //! A run's sound games and its figures, for other programs. The first seat's column comes before the second's.
 
+mod table;
+
 use std::io::{self, Write};
 
 use renard_store::findings::{Estimate, Figure, Findings};
@@ -7,6 +9,8 @@ use renard_store::run::{GameRecord, GameRow, Manifest, StoredRun};
 use renard_store::{Error, Result};
 use serde_json::{Value, json};
 
+#[doc(hidden)]
+pub use self::table::{Field, GameTable};
 use crate::spreadsheet::CsvWriter;
 
 const PGN_LINE: usize = 79;
@@ -36,14 +40,17 @@ pub fn figures(sections: &[Findings]) -> Vec<Value> {
 
 /// One JSON object a line.
 pub fn json(run: &StoredRun, mut out: impl Write) -> Result<()> {
-    let manifest = run.manifest();
-    run.each_row(|GameRow { game, players: names, stage, pair, .. }| {
+    let (manifest, table) = (run.manifest(), GameTable::of(run)?);
+    table.each(|GameRow { game, players: names, stage, pair, .. }, fields| {
         let mut object = json!({
             "opening": game.opening, "moves": game.each_move().collect::<Vec<_>>(), "result": result(manifest, game),
             "reason": game.reason, "stage": stage, "pair": pair, "seed": game.seed,
         });
         for (seat, name) in manifest.seats.iter().zip(names) {
             object[seat] = name.into();
+        }
+        for (column, field) in table.columns().iter().zip(fields).skip(GameTable::FIRST_TIME) {
+            object[column] = field.to_json();
         }
         if let Some(forfeit) = &game.forfeit {
             object["last_lines"] = json!(forfeit.last_lines);
@@ -54,28 +61,10 @@ pub fn json(run: &StoredRun, mut out: impl Write) -> Result<()> {
 
 /// One row a game, for spreadsheets and pandas.
 pub fn csv(run: &StoredRun, out: impl Write) -> Result<()> {
-    let manifest = run.manifest();
-    let [first, second] = &manifest.seats;
-    let mut table = CsvWriter::new(out);
-    written(
-        table.row(["game", first, second, "result", "reason", "plies", "opening", "moves", "stage", "pair", "seed"]),
-    )?;
-    run.each_row(|GameRow { game, players: [first, second], stage, number, pair, .. }| {
-        written(table.row([
-            &number.to_string(),
-            first,
-            second,
-            result(manifest, game),
-            &game.reason,
-            &game.each_move().count().to_string(),
-            &game.opening,
-            &game.moves,
-            &stage.map(|stage| stage.to_string()).unwrap_or_default(),
-            &pair.map(|pair| pair.to_string()).unwrap_or_default(),
-            &game.seed.to_string(),
-        ]))
-    })?;
-    written(table.finish())
+    let (table, mut sheet) = (GameTable::of(run)?, CsvWriter::new(out));
+    written(sheet.row(table.columns()))?;
+    table.each(|_, fields| written(sheet.row(fields.iter().map(Field::to_string))))?;
+    written(sheet.finish())
 }
 
 /// PGN, for rating tools such as Ordo. The first seat is White. `black_starts` says of an opening whether the second

@@ -1,4 +1,4 @@
-"""A game as the engine calls it, wherever it came from. `src/runtime.rs` is the other side."""
+"""A game as the engine calls it, wherever it came from. `src/host/runtime.rs` is the other side."""
 
 import json
 from collections.abc import Callable

@@ -4,7 +4,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyDict, PyFloat, PyInt, PyList, PyString};
 use renard_host::Move;
 
-use crate::runtime::mistake;
+use super::runtime::mistake;
 
 /// Whole numbers below this need no table.
 const SMALL: u32 = 1 << 29;
