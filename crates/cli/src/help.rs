@@ -2,7 +2,7 @@
 
 const EXAMPLES: &str = "Start with:
   renard init                                          # write the example experiments here
-  renard run experiments/quickstart.toml               # tune a player, and rate the levels
+  renard run experiments/quickstart.toml               # tune a player, and measure the levels
   renard calibrate --gaps 150,150,200 --budget 2ms     # make four levels for a phone
   renard run experiments/ants-designer.toml            # find out whether Ants is fair";
 

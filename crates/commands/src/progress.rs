@@ -1,20 +1,28 @@
-//! A bar on a terminal, and a line for each step anywhere else.
+//! A bar on a terminal. Anywhere else, a line for each step and one now and then.
 
 use std::io::{self, IsTerminal, Write};
 use std::sync::{Arc, Mutex, PoisonError};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use indicatif::{HumanDuration, ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::console::printable;
 
 const TICKS: u64 = 1000;
+/// Between lines in a file: at first the least, and then a tenth of the time so far, up to the most.
+const LINE_INTERVALS: [Duration; 2] = [Duration::from_secs(5), Duration::from_secs(300)];
 
 /// Progress on stderr. The bar is cleared when the last clone is dropped.
 #[derive(Clone)]
 pub struct Bar {
     bar: ProgressBar,
-    step: Arc<Mutex<String>>,
+    shown: Arc<Mutex<Shown>>,
+}
+
+struct Shown {
+    step: String,
+    standing: String,
+    last_line: Instant,
 }
 
 impl Default for Bar {
@@ -23,7 +31,11 @@ impl Default for Bar {
         let style = style.unwrap_or_else(|_| ProgressStyle::default_bar());
         Self {
             bar: ProgressBar::new(TICKS).with_style(style).with_finish(ProgressFinish::AndClear),
-            step: Arc::default(),
+            shown: Arc::new(Mutex::new(Shown {
+                step: String::new(),
+                standing: String::new(),
+                last_line: Instant::now(),
+            })),
         }
     }
 }
@@ -31,17 +43,37 @@ impl Default for Bar {
 impl Bar {
     /// Shows the step at work, the share of the whole that is done, and the time left if known.
     pub fn show(&self, step: &str, done: f64, seconds_left: Option<f64>) {
-        let mut shown = self.step.lock().unwrap_or_else(PoisonError::into_inner);
-        if *shown != step {
-            *shown = step.to_owned();
-            self.bar.set_message(printable(step));
+        self.show_with(step, "", done, seconds_left);
+    }
+
+    /// The same, with the step's result so far.
+    pub(crate) fn show_with(&self, step: &str, standing: &str, done: f64, seconds_left: Option<f64>) {
+        let mut shown = self.shown.lock().unwrap_or_else(PoisonError::into_inner);
+        let left = seconds_left.map(|left| format!("{} left", rough_duration(left)));
+        let is_new = shown.step != step;
+        if is_new || shown.standing != standing {
+            (shown.step, shown.standing) = (step.into(), standing.into());
+            // A narrow terminal cuts off the end.
+            self.bar.set_message(printable(if standing.is_empty() {
+                step.into()
+            } else {
+                format!("{standing} {step}")
+            }));
+        }
+        let [least, most] = LINE_INTERVALS;
+        if is_new || shown.last_line.elapsed() >= (self.bar.elapsed() / 10).clamp(least, most) {
+            shown.last_line = Instant::now();
+            let parts = [
+                &format!("{step}: {:.0}% done", (100.0 * done).floor()),
+                left.as_deref().unwrap_or_default(),
+                standing,
+            ];
+            let update = parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(", ");
             if !io::stderr().is_terminal() {
-                _ = writeln!(io::stderr(), "{}", printable(step));
+                _ = writeln!(io::stderr(), "{}", printable(if is_new { step } else { &update }));
             }
         }
-        if let Some(left) = seconds_left {
-            self.bar.set_prefix(format!("{} left", rough_duration(left)));
-        }
+        left.into_iter().for_each(|left| self.bar.set_prefix(left));
         self.bar.set_position((done * TICKS as f64) as u64);
     }
 }

@@ -4,7 +4,7 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 
 use renard_harness::{Experiment, Finished, Options, write_players};
-use renard_report::{Report, plain_table};
+use renard_report::{Report, leading_stage, plain_table, warnings_once};
 use renard_store::findings::{Block, Cell, Findings};
 use renard_store::run::{self, Manifest, StoredRun};
 use renard_store::{Error, ErrorKind, Result, text};
@@ -21,8 +21,14 @@ pub(crate) fn execute(console: &Console, experiment: &Experiment, options: Optio
         console.log(format!("Resuming run {}, which has {} games.", manifest.id, Cell::Count(begun.games())));
     }
     let bar = Bar::default();
-    let options =
-        options.on_progress(move |progress| bar.show(&progress.to_string(), progress.done, progress.seconds_left));
+    let options = options.on_progress(move |progress| {
+        bar.show_with(
+            &progress.to_string(),
+            progress.standing.as_deref().unwrap_or_default(),
+            progress.done,
+            progress.seconds_left,
+        )
+    });
     let outcome = experiment.run(&options);
     drop(options);
     let finished = outcome.map_err(|error| match error.kind() {
@@ -37,10 +43,10 @@ pub(crate) fn execute(console: &Console, experiment: &Experiment, options: Optio
 
 /// Prints each stage's findings in words, with its main table.
 pub(crate) fn tell_findings(console: &Console, sections: &[Findings]) -> Result<()> {
-    for findings in sections {
+    for (findings, warnings) in sections.iter().zip(warnings_once(sections)) {
         console.tell(format!("\n{}", findings.title))?;
         findings.summary.iter().try_for_each(|sentence| console.tell(format!("  {sentence}")))?;
-        findings.warnings.iter().try_for_each(|sentence| console.tell(format!("  Warning: {sentence}")))?;
+        warnings.iter().try_for_each(|sentence| console.tell(format!("  Warning: {sentence}")))?;
         for block in &findings.blocks {
             if let Block::Table(table) = block
                 && table.headline
@@ -50,7 +56,8 @@ pub(crate) fn tell_findings(console: &Console, sections: &[Findings]) -> Result<
             }
         }
     }
-    Ok(())
+    let next = sections.get(leading_stage(sections)).map(|findings| &findings.next).filter(|next| !next.is_empty());
+    next.map_or(Ok(()), |next| console.tell(format!("\nNext: {next}")))
 }
 
 /// Where a run's report and players are to go.

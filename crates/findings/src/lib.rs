@@ -24,10 +24,14 @@ pub use table::{Cell, Table};
 pub struct Findings {
     /// The heading of the stage's section.
     pub title: String,
-    /// The results in plain sentences, each with its games and its error bar.
+    /// The results in plain sentences, each with its games and its error bar. The first is the verdict. A report sets
+    /// what stands between backticks as a name: see [`quoted_name`].
     pub summary: Vec<String>,
-    /// Reasons to doubt them, in plain sentences.
+    /// Reasons to doubt them, in plain sentences, each with its remedy.
     pub warnings: Vec<String>,
+    /// What to do next, in a sentence.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub next: String,
     /// The section's content, in order.
     pub blocks: Vec<Block>,
     /// The main numbers, for scripts and for comparing runs.
@@ -69,6 +73,16 @@ impl Findings {
     pub fn figures_of(&self, metric: &str) -> impl Iterator<Item = &Figure> {
         self.figures.iter().filter(move |figure| figure.metric == metric)
     }
+}
+
+/// A player's name for a sentence: between backticks, unless its capital letter already shows it to be one.
+///
+/// ```
+/// assert_eq!(["Maître", "guess"].map(renard_findings::quoted_name), ["Maître", "`guess`"]);
+/// ```
+pub fn quoted_name(name: &str) -> String {
+    let name = name.replace('`', "'");
+    if name.starts_with(char::is_uppercase) { name } else { format!("`{name}`") }
 }
 
 /// A player that a stage made.

@@ -9,7 +9,7 @@
 //! let toml = "[[stage]]\nmatch = ['expert', 'random']\ngames = 20";
 //! let finished = workbench.experiment_from_text("example", toml, None)?.run(&Options::default())?;
 //! assert_eq!(finished.run.games(), 20);
-//! assert!(finished.run.findings()?[0].summary[0].starts_with("Expert is stronger than random"));
+//! assert!(finished.run.findings()?[0].summary[0].starts_with("Expert beats `random`"));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 

@@ -144,6 +144,8 @@ pub struct Played {
     pub moves: String,
     /// Each seat's thinking time.
     pub micros: [u64; 2],
+    /// The moves that each seat chose, and the nodes that it searched for them.
+    pub efforts: [(u32, u64); 2],
     #[serde(flatten)]
     pub situation: Situation,
 }

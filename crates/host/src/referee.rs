@@ -15,7 +15,7 @@ pub(crate) fn play<R: Runtime>(
     state: &mut State<R::State>,
     request: &Play,
 ) -> Result<Played> {
-    let (mut added, mut micros) = (Vec::new(), [0; 2]);
+    let (mut added, mut micros, mut efforts) = (Vec::new(), [0; 2], [(0, 0); 2]);
     let mut plies_left = request.plies.unwrap_or(u32::MAX);
     loop {
         let chosen = match state.turn() {
@@ -28,6 +28,8 @@ pub(crate) fn play<R: Runtime>(
                 plies_left -= 1;
                 let decision = players.decide(game, state, player, false)?;
                 micros[seat] += decision.micros;
+                efforts[seat].0 += 1;
+                efforts[seat].1 += decision.search.map_or(0, |search| search.nodes);
                 decision.line[0]
             }
         };
@@ -36,7 +38,7 @@ pub(crate) fn play<R: Runtime>(
         // A move from a search that was cut short is not the move that the player would make.
         game.rules.proceed()?;
     }
-    Ok(Played { moves: added.join(" "), micros, situation: game.situation(state)? })
+    Ok(Played { moves: added.join(" "), micros, efforts, situation: game.situation(state)? })
 }
 
 /// One of chance's moves, in a state where it is to move.

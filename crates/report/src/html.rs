@@ -5,8 +5,8 @@ use renard_store::findings::{Block, Gallery, Table};
 
 use crate::chart::{self, Setting};
 use crate::outline::{Exhibit, Grid, Section};
-use crate::words::{html as text, html_listing as listing, link};
-use crate::{Report, gallery};
+use crate::words::{html as text, html_listing as listing, html_sentence as sentence, link};
+use crate::{PAPER, Report, gallery};
 
 /// The policy is a second guard: whatever the page held, it could neither run nor fetch anything.
 const HEAD: &str = r#"<!DOCTYPE html>
@@ -17,47 +17,69 @@ const HEAD: &str = r#"<!DOCTYPE html>
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 "#;
 
+const RELOAD: &str = "<meta http-equiv=\"refresh\" content=\"5\">\n";
+
 pub(crate) fn page(report: &Report, outline: &[Section]) -> Result<String> {
-    let title = text(&report.title);
-    let style = include_str!("page.css");
-    let mut page = format!("{HEAD}<title>{title}</title>\n<style>\n{style}</style>\n</head>\n<body>\n");
-    page += &format!("<header>\n<p class=\"brand\">Renard report</p>\n<h1>{title}</h1>\n");
+    let (title, style) = (text(&report.title.replace('`', "")), include_str!("page.css"));
+    let reload = if report.reloads { RELOAD } else { "" };
+    let mut page = format!("{HEAD}{reload}<title>{title}</title>\n<style>\n{style}</style>\n</head>\n<body>\n");
+    page += &format!("<header>\n<h1>{}</h1>\n", sentence(&report.title));
     page += &format!("{}</header>\n<main>\n", paragraph("subtitle", &report.subtitle));
     page.extend(report.notices.iter().map(|notice| paragraph("notice", notice)));
-    page += &findings(outline);
+    page += &answer(outline)?;
+    page += &contents(outline);
     for part in outline {
-        page += &section(part)?;
+        page += &section(part, part.heading(report), outline.len() > 1)?;
     }
     Ok(page + &reproduction(report) + "</main>\n</body>\n</html>\n")
 }
 
 fn paragraph(class: &str, words: &str) -> String {
-    if words.is_empty() { String::new() } else { format!("<p class=\"{class}\">{}</p>\n", text(words)) }
+    if words.is_empty() { String::new() } else { format!("<p class=\"{class}\">{}</p>\n", sentence(words)) }
 }
 
-/// The opening summary, which is the table of contents too.
-fn findings(outline: &[Section]) -> String {
-    let mut page = String::new();
-    for Section { number, findings, .. } in outline.iter().filter(|section| !section.findings.summary.is_empty()) {
-        let title = text(&findings.title);
-        page +=
-            &format!("<div class=\"finding\">\n<h3><a href=\"#s{number}\"><b>{number}</b>{title}</a></h3>\n<div>\n");
-        page.extend(findings.summary.iter().map(|sentence| paragraph("result", sentence)));
-        page += "</div>\n</div>\n";
+/// The first screen: a verdict, what to do next, and the charts that show it.
+fn answer(outline: &[Section]) -> Result<String> {
+    let Some(lead) = outline.iter().find(|section| section.leading.is_some()) else { return Ok(String::new()) };
+    let mut page = String::from("<section id=\"findings\">\n");
+    page.extend(lead.findings.summary.first().map(|verdict| paragraph("verdict", verdict)));
+    if !lead.findings.next.is_empty() {
+        page += &format!("<p class=\"next\"><b>Next:</b> {}</p>\n", sentence(&lead.findings.next));
     }
-    for Section { number, findings, .. } in outline {
-        let lead = format!("<a href=\"#s{number}\">Caution, section {number}.</a>");
-        page.extend(findings.warnings.iter().map(|why| format!("<p class=\"warning\">{lead} {}</p>\n", text(why))));
-    }
-    if page.is_empty() { page } else { format!("<section id=\"findings\">\n<h2>Findings</h2>\n{page}</section>\n") }
+    let charts = lead.exhibits(true).map(exhibit).collect::<Result<Vec<_>>>()?;
+    page += &format!("<div{}>\n{}</div>\n", if charts.len() > 1 { " class=\"twins\"" } else { "" }, charts.concat());
+    page.extend(lead.warnings.iter().map(|why| paragraph("warning", why)));
+    Ok(page + "</section>\n")
 }
 
-fn section(Section { number, findings, exhibits }: &Section) -> Result<String> {
-    let mut page = format!("<section id=\"s{number}\">\n<h2><b>{number}</b>{}</h2>\n", text(&findings.title));
-    // The leading result and the doubts are repeated for readers who jump straight here.
-    page.extend(findings.summary.first().map(|sentence| paragraph("lead", sentence)));
-    page.extend(findings.warnings.iter().map(|why| paragraph("warning", why)));
-    for part in exhibits {
+/// Each stage's title and verdict.
+fn contents(outline: &[Section]) -> String {
+    let entry = |Section { number, findings, leading, .. }: &Section| {
+        let verdict =
+            if leading.is_some() { "See above." } else { findings.summary.first().map_or("", String::as_str) };
+        let warned = if findings.warnings.is_empty() { "" } else { " <span class=\"warned\">Has a warning.</span>" };
+        format!(
+            "<div class=\"finding\">\n<h3><a href=\"#s{number}\"><b>{number}</b><span>{}</span></a></h3>\n\
+             <p class=\"result\">{}{warned}</p>\n</div>\n",
+            sentence(&findings.title),
+            sentence(verdict)
+        )
+    };
+    let entries: String = outline.iter().map(entry).collect();
+    if outline.len() > 1 {
+        format!("<nav id=\"contents\">\n<h2>Contents</h2>\n{entries}</nav>\n")
+    } else {
+        String::new()
+    }
+}
+
+fn section(section @ Section { number, findings, .. }: &Section, heading: &str, is_numbered: bool) -> Result<String> {
+    let heading = if is_numbered { format!("<b>{number}</b>{}", sentence(heading)) } else { sentence(heading) };
+    let mut page = format!("<section id=\"s{number}\">\n<h2>{heading}</h2>\n");
+    let (sentences, warnings) = section.own_words();
+    page.extend(sentences.iter().map(|sentence| paragraph("lead", sentence)));
+    page.extend(warnings.iter().map(|why| paragraph("warning", why)));
+    for part in section.exhibits(false) {
         page += &exhibit(part)?;
     }
     for player in &findings.players {
@@ -67,25 +89,28 @@ fn section(Section { number, findings, exhibits }: &Section) -> Result<String> {
 }
 
 fn exhibit(exhibit: &Exhibit) -> Result<String> {
-    let body = match exhibit.block {
+    let (body, for_a_paper) = match exhibit.block {
         Block::Text(words) => return Ok(words.split("\n\n").map(|words| paragraph("text", words)).collect()),
-        Block::Table(rows) => table(rows),
+        Block::Table(rows) => (table(rows), Some(("tex", "LaTeX"))),
         Block::Chart(chart) => {
             let svg = |setting| chart::lay_out(chart, &exhibit.styles, setting).svg(&chart.title);
-            format!(
-                "<div class=\"wide\">{}</div>\n<div class=\"narrow\">{}</div>\n",
-                svg(Setting::Wide)?,
-                svg(Setting::Narrow)?
+            let [wide, narrow] = [svg(Setting::Wide)?, svg(Setting::Narrow)?];
+            (
+                format!("<div class=\"wide\">{wide}</div>\n<div class=\"narrow\">{narrow}</div>\n"),
+                Some(("png", "Column")),
             )
         }
-        Block::Gallery(gallery) => tiles(gallery)?,
+        Block::Gallery(gallery) => (tiles(gallery)?, None),
         _ => return Ok(String::new()),
     };
-    let file = |format: &&str| format!("<a href=\"{}\">{}</a>", link(&exhibit.file(format)), format.to_uppercase());
-    let files = exhibit.formats.iter().map(file).collect::<Vec<_>>().join(" ");
-    let caption =
-        format!("<span><b>{}</b>{}</span><span class=\"files\">{files}</span>", exhibit.label, text(exhibit.title));
-    Ok(format!("<figure>\n<figcaption>{caption}</figcaption>\n{body}{}</figure>\n", paragraph("note", exhibit.note)))
+    let file = |place: &str, format: &str, name: &str| {
+        format!("<a href=\"{place}{}\">{name}</a>", link(&exhibit.file(format)))
+    };
+    let files = exhibit.formats.iter().map(|format| file("", format, &format.to_uppercase()));
+    let files = files.chain(for_a_paper.map(|(format, name)| file(&format!("{PAPER}/"), format, name)));
+    let files = format!("<p class=\"files\">{}</p>\n", files.collect::<Vec<_>>().join(" "));
+    let caption = format!("<figcaption><b>{}</b>{}</figcaption>\n", exhibit.label, sentence(exhibit.title));
+    Ok(format!("<figure>\n{caption}{body}{}{files}</figure>\n", paragraph("note", exhibit.note)))
 }
 
 fn tiles(gallery: &Gallery) -> Result<String> {

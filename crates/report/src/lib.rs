@@ -26,19 +26,23 @@
 //!
 //! Charts are lettered in DejaVu Sans, which is compiled in; its notice is `LICENSE-DejaVu`.
 
+mod answer;
 mod chart;
 mod compare;
 pub mod export;
 mod gallery;
 mod html;
+mod latex;
 mod markdown;
 mod outline;
 mod plain;
 mod scene;
 mod seeds;
 mod sheets;
+mod so_far;
 mod spreadsheet;
 mod stored;
+mod titles;
 mod words;
 
 use std::path::{Path, PathBuf};
@@ -46,11 +50,17 @@ use std::path::{Path, PathBuf};
 use renard_store::findings::{Block, Cell, Findings};
 use renard_store::{Result, text};
 
+#[doc(hidden)]
+pub use answer::{leading_stage, warnings_once};
 pub use compare::compare;
 pub use plain::plain_table;
+#[doc(hidden)]
+pub use titles::{Traits, distinct_titles};
 
 use chart::Setting;
 use outline::Exhibit;
+
+const PAPER: &str = "paper";
 
 /// Everything that goes on a page. All of it is plain text, never markup.
 #[derive(Clone, Debug, Default)]
@@ -70,6 +80,8 @@ pub struct Report {
     pub commands: Vec<String>,
     /// The name and text of each file that it used.
     pub sources: Vec<(String, String)>,
+    /// Whether the page reloads itself every few seconds, since it is still being written again.
+    pub reloads: bool,
 }
 
 impl Report {
@@ -96,6 +108,7 @@ impl Report {
     /// | `README.md` | the same in Markdown |
     /// | `figure-N-TITLE.{svg,png,csv}` | a chart and its numbers; a gallery has only the SVG |
     /// | `table-N-TITLE.csv` | a table |
+    /// | `paper/` | each table as LaTeX, and each chart at a column's width, without its title and note |
     /// | `results.csv` | each section's main numbers |
     ///
     /// The same report gives the same bytes.
@@ -106,6 +119,7 @@ impl Report {
     /// samples and shapes: see [`Self::trimmed`].
     pub fn write(&self, directory: &Path) -> Result<PathBuf> {
         let outline = outline::of(&self.sections)?;
+        [directory, &directory.join(PAPER)].into_iter().for_each(remove_provisional_files);
         for exhibit in outline.iter().flat_map(|section| &section.exhibits) {
             write_exhibit(exhibit, directory)?;
         }
@@ -118,17 +132,36 @@ impl Report {
     }
 }
 
-fn write_exhibit(exhibit: &Exhibit, directory: &Path) -> Result<()> {
-    let save = |extension: &str, contents: &[u8]| text::write(&directory.join(exhibit.file(extension)), contents);
-    match exhibit.block {
-        Block::Table(table) => save("csv", &sheets::table(table)?),
-        Block::Chart(chart) => {
-            let scene = chart::lay_out(chart, &exhibit.styles, Setting::Alone);
-            save("svg", scene.svg(&chart.title)?.as_bytes())?;
-            save("png", &scene.png()?)?;
-            save("csv", &sheets::chart(chart)?)
+/// Those of a stage that was at work when the report was last written.
+fn remove_provisional_files(directory: &Path) {
+    let ending = format!("-{}", text::file_name(so_far::SO_FAR));
+    for path in directory.read_dir().into_iter().flatten().flatten().map(|entry| entry.path()) {
+        let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+        if stem.ends_with(&ending) && (stem.starts_with("figure-") || stem.starts_with("table-")) {
+            // One that stays does no harm, since no page links to it.
+            _ = std::fs::remove_file(&path);
         }
-        Block::Gallery(gallery) => save("svg", gallery::sheet(gallery).svg(&gallery.title)?.as_bytes()),
+    }
+}
+
+fn write_exhibit(exhibit: &Exhibit, directory: &Path) -> Result<()> {
+    let paper = &directory.join(PAPER);
+    let save =
+        |place: &Path, extension: &str, contents: &[u8]| text::write(&place.join(exhibit.file(extension)), contents);
+    match exhibit.block {
+        Block::Table(table) => {
+            save(paper, "tex", latex::table(table).as_bytes())?;
+            save(directory, "csv", &sheets::table(table)?)
+        }
+        Block::Chart(chart) => {
+            for (place, setting) in [(directory, Setting::Alone), (paper, Setting::Narrow)] {
+                let scene = chart::lay_out(chart, &exhibit.styles, setting);
+                save(place, "svg", scene.svg(&chart.title)?.as_bytes())?;
+                save(place, "png", &scene.png()?)?;
+            }
+            save(directory, "csv", &sheets::chart(chart)?)
+        }
+        Block::Gallery(gallery) => save(directory, "svg", gallery::sheet(gallery).svg(&gallery.title)?.as_bytes()),
         _ => Ok(()),
     }
 }

@@ -4,18 +4,22 @@ use renard_store::findings::{Block, Table};
 
 use crate::Report;
 use crate::outline::{Exhibit, Grid, Section};
-use crate::words::{link, markdown as text, markdown_listing as listing};
+use crate::words::{link, markdown as text, markdown_listing as listing, markdown_sentence as sentence};
 
 pub(crate) fn page(report: &Report, outline: &[Section]) -> String {
-    let mut page = format!("# {}\n\n{}", text(&report.title), paragraph(&report.subtitle));
-    page.extend(report.notices.iter().map(|notice| format!("> **Notice.** {}\n\n", text(notice))));
-    page += &findings(outline);
+    let mut page = format!("# {}\n\n{}", sentence(&report.title), paragraph(&report.subtitle));
+    page.extend(report.notices.iter().map(|notice| format!("> **Notice.** {}\n\n", sentence(notice))));
+    page.extend(outline.iter().filter(|section| section.leading.is_some()).map(answer));
+    page += &contents(outline);
     for section in outline {
-        page += &format!("## {}. {}\n\n", section.number, text(&section.findings.title));
-        if section.exhibits.is_empty() {
-            page.extend(section.findings.summary.iter().map(|sentence| paragraph(sentence)));
-        }
-        page.extend(section.exhibits.iter().map(exhibit));
+        page += &match outline.len() {
+            1 => format!("## {}\n\n", sentence(section.heading(report))),
+            _ => format!("<a id=\"s{0}\"></a>\n\n## {0}. {1}\n\n", section.number, sentence(&section.findings.title)),
+        };
+        let (sentences, warnings) = section.own_words();
+        page.extend(sentences.iter().map(|sentence| paragraph(sentence)));
+        page.extend(warnings.iter().map(|why| warning(why)));
+        page.extend(section.exhibits(false).map(exhibit));
         for player in &section.findings.players {
             page += &format!("Saved player: {}\n\n{}", text(&player.name), listing(&player.settings, "json"));
         }
@@ -25,19 +29,35 @@ pub(crate) fn page(report: &Report, outline: &[Section]) -> String {
 }
 
 fn paragraph(words: &str) -> String {
-    if words.is_empty() { String::new() } else { format!("{}\n\n", text(words)) }
+    if words.is_empty() { String::new() } else { format!("{}\n\n", sentence(words)) }
 }
 
-fn findings(outline: &[Section]) -> String {
-    let mut page = String::new();
-    for findings in outline.iter().map(|section| section.findings).filter(|findings| !findings.summary.is_empty()) {
-        let sentences: String = findings.summary.iter().map(|sentence| format!("- {}\n", text(sentence))).collect();
-        page += &format!("### {}\n\n{sentences}\n", text(&findings.title));
+fn warning(why: &str) -> String {
+    format!("> **Warning.** {}\n\n", sentence(why))
+}
+
+fn answer(lead: &Section) -> String {
+    let mut page: String = lead.findings.summary.first().map(|verdict| paragraph(verdict)).unwrap_or_default();
+    if !lead.findings.next.is_empty() {
+        page += &format!("**Next:** {}\n\n", sentence(&lead.findings.next));
     }
-    for Section { number, findings, .. } in outline {
-        page.extend(findings.warnings.iter().map(|why| format!("> **Caution, section {number}.** {}\n\n", text(why))));
+    page.extend(lead.exhibits(true).map(exhibit));
+    page.extend(lead.warnings.iter().map(|why| warning(why)));
+    page
+}
+
+fn contents(outline: &[Section]) -> String {
+    let entry = |Section { number, findings, leading, .. }: &Section| {
+        let verdict =
+            if leading.is_some() { "See above." } else { findings.summary.first().map_or("", String::as_str) };
+        let warned = if findings.warnings.is_empty() { "" } else { " *Has a warning.*" };
+        format!("{number}. [{}](#s{number}). {}{warned}\n", sentence(&findings.title), sentence(verdict))
+    };
+    if outline.len() > 1 {
+        format!("## Contents\n\n{}\n", outline.iter().map(entry).collect::<String>())
+    } else {
+        String::new()
     }
-    if page.is_empty() { page } else { format!("## Findings\n\n{page}") }
 }
 
 fn exhibit(exhibit: &Exhibit) -> String {
@@ -52,8 +72,9 @@ fn exhibit(exhibit: &Exhibit) -> String {
         _ => return String::new(),
     };
     let file = |format: &&str| format!("[{}]({})", format.to_uppercase(), link(&exhibit.file(format)));
-    let files = exhibit.formats.iter().map(file).collect::<Vec<_>>().join(" · ");
-    format!("**{}.** {} ({files})\n\n{body}", exhibit.label, text(exhibit.title))
+    // It links only to files that are text, so that those can be published without the rest.
+    let files = exhibit.formats.iter().filter(|&&format| format != "png").map(file).collect::<Vec<_>>().join(" · ");
+    format!("**{}.** {} ({files})\n\n{body}", exhibit.label, sentence(exhibit.title))
 }
 
 fn table(table: &Table) -> String {

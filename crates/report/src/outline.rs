@@ -5,6 +5,8 @@ use std::collections::HashMap;
 use renard_store::findings::{Block, Cell, ChartKind, Findings, Shape, Table};
 use renard_store::{Error, Result, text};
 
+use crate::Report;
+use crate::answer::{leading_charts, leading_stage, warnings_once};
 use crate::chart::SERIES_LIMIT;
 
 /// Twenty for each stage of the longest experiment.
@@ -17,6 +19,30 @@ pub(crate) struct Section<'a> {
     pub(crate) number: usize,
     pub(crate) findings: &'a Findings,
     pub(crate) exhibits: Vec<Exhibit<'a>>,
+    /// Less those that an earlier section gives.
+    pub(crate) warnings: Vec<String>,
+    /// If it is the stage that a report opens with: the places of the exhibits that go there.
+    pub(crate) leading: Option<Vec<usize>>,
+}
+
+impl<'a> Section<'a> {
+    /// The exhibits at the top of the report, or else those in the section itself.
+    pub(crate) fn exhibits(&self, at_the_top: bool) -> impl Iterator<Item = &Exhibit<'a>> {
+        let leading = self.leading.as_deref().unwrap_or_default();
+        let wanted = self.exhibits.iter().enumerate().filter(move |(place, _)| leading.contains(place) == at_the_top);
+        wanted.map(|(_, exhibit)| exhibit)
+    }
+
+    /// Its title, unless it is the only section and the report has that title already.
+    pub(crate) fn heading(&self, report: &Report) -> &'a str {
+        if report.sections.len() == 1 && report.title == self.findings.title { "Details" } else { &self.findings.title }
+    }
+
+    /// The sentences and the warnings in the section itself.
+    pub(crate) fn own_words(&self) -> (&[String], &[String]) {
+        let summary = &self.findings.summary[..];
+        if self.leading.is_some() { (summary.get(1..).unwrap_or_default(), &[]) } else { (summary, &self.warnings) }
+    }
 }
 
 /// A block with its number and its files.
@@ -82,12 +108,15 @@ pub(crate) fn of<'a>(sections: &'a [Findings]) -> Result<Vec<Section<'a>>> {
         };
         Exhibit { block, label, title, note, formats, styles: legends.styles(block) }
     };
-    let section = |(number, findings): (usize, &'a Findings)| Section {
+    let lead = leading_stage(sections) + 1;
+    let section = |((number, findings), warnings): ((usize, &'a Findings), _)| Section {
+        warnings,
+        leading: (number == lead).then(|| leading_charts(findings)),
         number,
         findings,
         exhibits: findings.blocks.iter().map(&mut exhibit).collect(),
     };
-    Ok((1..).zip(sections).map(section).collect())
+    Ok((1..).zip(sections).zip(warnings_once(sections)).map(section).collect())
 }
 
 fn check_size(sections: &[Findings]) -> Result<()> {
@@ -150,8 +179,16 @@ pub(crate) struct Grid {
 
 impl Grid {
     pub(crate) fn of(table: &Table) -> Self {
+        Self::up_to(table, ROWS_SHOWN)
+    }
+
+    pub(crate) fn whole(table: &Table) -> Self {
+        Self::up_to(table, usize::MAX)
+    }
+
+    fn up_to(table: &Table, rows: usize) -> Self {
         let columns = 0..column_count(table);
-        let shown = &table.rows[..table.rows.len().min(ROWS_SHOWN)];
+        let shown = &table.rows[..table.rows.len().min(rows)];
         let is_number = |cell: &Cell| !matches!(cell, Cell::Empty | Cell::Text(_));
         let holds_numbers = |column| shown.iter().any(|row| row.get(column).is_some_and(is_number));
         let words = |row: &Vec<Cell>| {
@@ -162,8 +199,8 @@ impl Grid {
             headings: columns.clone().map(|column| table.columns.get(column).cloned().unwrap_or_default()).collect(),
             numeric: columns.clone().map(holds_numbers).collect(),
             rows: shown.iter().map(words).collect(),
-            omission: (table.rows.len() > ROWS_SHOWN)
-                .then(|| format!("The first {ROWS_SHOWN} of {total} rows. The report's CSV file holds them all.")),
+            omission: (table.rows.len() > rows)
+                .then(|| format!("The first {rows} of {total} rows. The report's CSV file holds them all.")),
         }
     }
 }

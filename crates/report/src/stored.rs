@@ -2,11 +2,11 @@
 
 use std::path::Path;
 
+use renard_store::Result;
 use renard_store::findings::{Cell, Findings};
-use renard_store::run::StoredRun;
-use renard_store::{Result, text};
+use renard_store::run::{self, StoredRun};
 
-use crate::{Report, compare};
+use crate::{Report, Traits, compare, distinct_titles, so_far, titles};
 
 /// A list of openings longer than this stays in the run, and off the page.
 const LONGEST_SOURCE: usize = 16 << 10;
@@ -18,15 +18,25 @@ impl Report {
     ///
     /// If a later version of Renard stored findings that this one cannot read.
     pub fn of(run: &StoredRun) -> Result<Self> {
+        Self::with_findings(run, run.findings()?)
+    }
+
+    /// The same, with these findings for the stages that have ended.
+    ///
+    /// # Errors
+    ///
+    /// If the games of the stage that is at work cannot be read.
+    pub fn with_findings(run: &StoredRun, mut sections: Vec<Findings>) -> Result<Self> {
         let manifest = run.manifest();
-        let sections = run.findings()?;
         let mut notices = [manifest.warnings(), run.problems()].concat();
         if sections.len() < manifest.stages as usize {
             notices.push(format!(
-                "The run is unfinished: {} of its {} stages have ended. Run it again to go on.",
+                "The run is unfinished: {} of its {} stages have ended. {}",
                 sections.len(),
-                manifest.stages
+                manifest.stages,
+                if run.is_being_written() { "It is being played now." } else { "Run it again to go on." }
             ));
+            sections.extend(so_far::findings(run, sections.len())?);
         }
         let games = if run.games() > 0 { format!(" · {} games", Cell::Count(run.games())) } else { String::new() };
         let facts = [
@@ -35,14 +45,8 @@ impl Report {
             ("Engine", manifest.engine.clone()),
             ("Renard", manifest.program.clone()),
         ];
-        // Commands hold nothing that a shell would act on, whatever the files were called.
-        let id = text::file_name(&manifest.id);
-        let file = manifest.sources.first().map_or("", |source| &source.name);
-        let plain = !file.starts_with('-') && file.chars().all(|c| c.is_ascii_alphanumeric() || "._-".contains(c));
-        let run_again = format!("renard run {} --seed {}", if plain { file } else { "experiment.toml" }, manifest.seed);
         // Games that people played come from no experiment, and so from no seed.
         let is_experiment = !manifest.sources.is_empty();
-        let commands = is_experiment.then_some(run_again).into_iter().chain([format!("renard verify {id}")]).collect();
         let seed = if is_experiment { format!(" · seed {}", manifest.seed) } else { String::new() };
         let shown = manifest.sources.iter().filter(|source| source.text.len() <= LONGEST_SOURCE);
         let sources = shown.map(|source| {
@@ -50,29 +54,32 @@ impl Report {
             (name.to_string_lossy().into_owned(), source.text.clone())
         });
         Ok(Self {
-            title: manifest.name.clone(),
+            title: titles::title(run),
             subtitle: format!("{}{games}{seed}", manifest.game_title),
             notices,
             sections,
             facts: facts.map(|(name, value)| (name.to_owned(), value)).into(),
-            commands,
+            commands: commands(run),
+            reloads: false,
             sources: sources.collect(),
         })
     }
 
     /// The report that sets several runs side by side, each with its findings: see [`compare`].
     pub fn comparing(runs: &[(&StoredRun, Vec<Findings>)]) -> Self {
-        let label = |run: &StoredRun| format!("{} ({})", run.manifest().name, run.manifest().id);
-        let labelled: Vec<_> = runs.iter().map(|(run, sections)| (label(run), sections.clone())).collect();
-        let ids: Vec<String> = runs.iter().map(|(run, _)| text::file_name(&run.manifest().id)).collect();
+        let labels = distinct_titles(&runs.iter().map(|(run, _)| Traits::of(run)).collect::<Vec<_>>());
+        // They also go in tables and charts, which set no name apart.
+        let labels: Vec<String> = labels.iter().map(|label| label.replace('`', "")).collect();
+        let labelled: Vec<_> = labels.iter().cloned().zip(runs.iter().map(|(_, sections)| sections.clone())).collect();
+        let paths: Vec<String> = runs.iter().filter_map(|(run, _)| word(run.path())).collect();
         let mut report =
             Self { title: format!("{} runs compared", runs.len()), sections: compare(&labelled), ..Self::default() };
-        for (run, _) in runs {
+        for ((run, _), label) in runs.iter().zip(labels) {
             let manifest = run.manifest();
-            let label = label(run);
             report.notices.extend((!run.is_complete()).then(|| format!("{label} is unfinished or damaged.")));
             let about = format!(
-                "{}, seed {}, engine {}, {} games, digest {}",
+                "run {}, {}, seed {}, engine {}, {} games, digest {}",
+                manifest.id,
                 manifest.game_title,
                 manifest.seed,
                 manifest.engine,
@@ -81,7 +88,7 @@ impl Report {
             );
             report.facts.push((label, about));
         }
-        report.commands = vec![format!("renard report {}", ids.join(" "))];
+        report.commands = vec![format!("renard report {}", paths.join(" "))];
         report
     }
 
@@ -95,4 +102,27 @@ impl Report {
         }
         self
     }
+}
+
+/// A path as one word that a shell leaves alone, and that is no flag.
+fn word(path: &Path) -> Option<String> {
+    let path = path.to_str().filter(|path| !path.contains(char::is_control))?;
+    Some(shlex::try_quote(&if path.starts_with('-') { format!("./{path}") } else { path.into() }).ok()?.into_owned())
+}
+
+/// What plays a run's games again, when it is pasted where the report was asked for.
+fn commands(run: &StoredRun) -> Vec<String> {
+    let manifest = run.manifest();
+    let data = run.path().parent().and_then(Path::parent).filter(|data| run::path_of(data, &manifest.id) == run.path());
+    let data = data.filter(|&data| data != Path::new("data")).and_then(word).map(|data| format!(" --data {data}"));
+    let data = data.unwrap_or_default();
+    // What a stranger's run says of itself is not to be pasted.
+    let is_ours = run::was_begun_here(run.path());
+    let file = manifest.path.as_deref().filter(|_| is_ours).and_then(|path| word(Path::new(path)));
+    let programs = if manifest.has_programs && is_ours { " --allow-programs" } else { "" };
+    let run_again = file.map(|file| format!("renard run {file} --seed {}{data}", manifest.seed));
+    run_again
+        .into_iter()
+        .chain(word(run.path()).map(|path| format!("renard verify {path} --all{programs}{data}")))
+        .collect()
 }

@@ -39,6 +39,50 @@ pub(crate) fn html(text: &str) -> String {
     entities(&line(text))
 }
 
+/// The pieces of a sentence, each with whether it is a name: one that stood between backticks.
+fn pieces(text: &str) -> impl Iterator<Item = (&str, bool)> {
+    let is_balanced = text.matches('`').count().is_multiple_of(2) && !text.contains("``");
+    let pieces = text.splitn(if is_balanced { usize::MAX } else { 1 }, '`');
+    pieces.zip([false, true].into_iter().cycle())
+}
+
+/// A sentence for HTML, with its names set apart.
+pub(crate) fn html_sentence(text: &str) -> String {
+    pieces(text)
+        .map(|(piece, is_name)| if is_name { format!("<code>{}</code>", html(piece)) } else { html(piece) })
+        .collect()
+}
+
+/// The same for Markdown, outside a table. Nothing in a code span is markup.
+pub(crate) fn markdown_sentence(text: &str) -> String {
+    let piece = |(piece, is_name): (&str, bool)| {
+        let space = |is_there: bool| if is_there { " " } else { "" };
+        match is_name {
+            // Some readers of Markdown would let a tag through.
+            true if !piece.contains(['<', '>', '&']) => format!("`{}`", line(piece)),
+            _ if piece.trim().is_empty() => space(!piece.is_empty()).into(),
+            // After a name, a full stop begins no list.
+            _ if piece.starts_with('.') => [
+                ".",
+                space(piece.starts_with(". ")),
+                &markdown(&piece[1..]),
+                space(piece.len() > 2 && piece.ends_with(' ')),
+            ]
+            .concat(),
+            _ => [space(piece.starts_with(' ')), &markdown(piece), space(piece.ends_with(' '))].concat(),
+        }
+    };
+    pieces(text).map(piece).collect::<String>().trim().into()
+}
+
+/// `a, b and c`.
+pub(crate) fn listed(items: &[String]) -> String {
+    match items.split_last() {
+        Some((last, others @ [_, ..])) => format!("{} and {last}", others.join(", ")),
+        _ => items.concat(),
+    }
+}
+
 /// The text of a file as a block of HTML.
 pub(crate) fn html_listing(text: &str) -> String {
     format!("<pre><code>{}</code></pre>\n", entities(&listing(text)))

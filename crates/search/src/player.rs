@@ -18,6 +18,11 @@ pub trait Player<G: Game>: Send {
         None
     }
 
+    /// The nodes of the last [analysis](Self::analysis), which a player may know without copying it.
+    fn nodes(&self) -> u64 {
+        self.analysis().map_or(0, |analysis| analysis.nodes)
+    }
+
     /// How much of the last choice was not thinking, such as the start of another program.
     fn setup_time(&self) -> Duration {
         Duration::ZERO

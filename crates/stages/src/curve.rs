@@ -9,6 +9,7 @@ use renard_store::findings::{Axis, Cell, Chart, ChartKind, Estimate, Findings, M
 
 use super::tournament::{Schedule, Standings};
 use super::verdict::{because_of, withheld_figure};
+use super::words::quoted;
 use renard_core::{Arena, Contender, Plan, PlayerRef, Run, Settings, Stage, StageKind, StageReader, estimate};
 
 /// How many budgets each budget and each marked player meets. Distant ones would say little.
@@ -73,7 +74,7 @@ impl Curve {
     }
 
     fn title(&self) -> String {
-        format!("Strength of {} against its node budget", self.player.name())
+        format!("Strength of {} against its node budget", quoted(self.player.name()))
     }
 
     /// `withheld` are the budgets over which the lead of the largest depends on forfeits.
@@ -90,12 +91,14 @@ impl Curve {
             standings.name(0),
             standings.name(last),
             lead(last, 0),
-            self.player.name(),
+            quoted(self.player.name()),
             standings.name(last - 1),
             lead(last, last - 1),
             Cell::Count(self.schedule.games()),
             standings.openings.describe()
         ));
+        findings.next =
+            "Choose a budget near where the curve flattens: past it, nodes cost time and gain little.".into();
         for &budget in withheld {
             let because = because_of(standings.forfeits());
             let (largest, smaller) = (standings.name(last), standings.name(budget));

@@ -14,6 +14,7 @@ mod opposition;
 mod rate;
 mod rated_games;
 mod reading;
+mod spending;
 mod sweep;
 mod tournament;
 mod tune;

@@ -10,8 +10,9 @@ use renard_store::findings::{Axis, Cell, Chart, ChartKind, Estimate, Figure, Fin
 use renard_store::run::GameRecord;
 
 use super::game_stats::{GameStats, OpeningsPlayed};
+use super::spending::Spending;
 use super::verdict::{Outcomes, because_of, sign, withheld_figure};
-use super::words::role_names;
+use super::words::{quoted, role_names};
 use renard_core::{
     Arena, Duel, Openings, Plan, PlayerRef, Pool, Request, Run, Stage, StageKind, StageReader, estimate, metric, names,
 };
@@ -42,6 +43,7 @@ struct MatchResult {
     outcomes: Outcomes,
     openings: OpeningsPlayed,
     game_stats: GameStats,
+    spending: Spending,
     first_games: Vec<GameRecord>,
 }
 
@@ -119,11 +121,20 @@ impl Match {
 
     fn title(&self) -> String {
         let place = if self.openings.is_start() { ", from the real start" } else { "" };
-        format!("{} against {}{place}", self.names[0], self.names[1])
+        format!("{} against {}{place}", quoted(&self.names[0]), quoted(&self.names[1]))
     }
 
     fn test_is_over(&self, outcomes: &Outcomes) -> bool {
         self.test.as_ref().is_some_and(|test| test.is_over(outcomes))
+    }
+
+    /// The Elo so far, and how far a test has come between its bounds.
+    fn standing(&self, duel: &Duel) -> String {
+        let test = self.test.as_ref().map(|SequentialTest { sprt, .. }| {
+            let (fails_at, passes_at) = sprt.bounds();
+            format!(", LLR {:.2} ({fails_at:.2} to {passes_at:.2})", sprt.llr(&duel.pairs()))
+        });
+        format!("Elo {}{}", Cell::Signed(estimate(duel.pairs().elo()), 0), test.unwrap_or_default())
     }
 
     fn measure(&self, run: &mut Run<'_>) -> Result<MatchResult> {
@@ -131,26 +142,31 @@ impl Match {
         let other = run.player(&self.players[1])?.named(&self.names[1]);
         let mut outcomes = Outcomes::default();
         let mut game_stats = GameStats::default();
+        let mut spending = Spending::default();
         let mut first_games = Vec::new();
+        let monitor = run.monitor();
         run.play([Request::pairs(&one, &other, &self.openings, 0..self.games / 2)], |_, games| {
             for game in games {
                 outcomes.record(game);
                 game_stats.record(game, [0, 1]);
+                spending.record(game);
             }
+            monitor.set_standing(|| self.standing(&outcomes.counted));
             first_games.extend(games.iter().take(BOARDS_DRAWN - first_games.len()).cloned());
             Ok(if self.test_is_over(&outcomes) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
         })?;
         let openings = OpeningsPlayed::count(run, &self.openings, outcomes.counted.pairs().pairs());
-        Ok(MatchResult { outcomes, openings, game_stats, first_games })
+        Ok(MatchResult { outcomes, openings, game_stats, spending, first_games })
     }
 
     fn present(&self, result: &MatchResult, arena: &Arena) -> Result<Findings> {
-        let MatchResult { outcomes, openings, game_stats, first_games } = result;
+        let MatchResult { outcomes, openings, game_stats, spending, first_games } = result;
         let duel = &outcomes.counted;
         let verdict = outcomes.verdict(|duel| sign(duel.pairs().elo()));
         let seats = arena.seats();
         let mut findings = Findings::new(self.title());
         findings.summary.push(self.claim(result, verdict));
+        findings.next = self.advice(outcomes, verdict);
         findings.figures.push(Figure::new("Elo", estimate(duel.pairs().elo())).measuring(metric::ELO, Unit::Elo));
         for (seat, name) in Seat::BOTH.into_iter().zip(seats) {
             let figure = Figure::new(format!("score as {name}"), estimate(duel.in_seat(seat).score()));
@@ -170,27 +186,43 @@ impl Match {
         findings.figures.extend([openings.figure(), withheld_figure(withheld)]);
         let label = |figure: Figure| figure.of(&self.names[0]).against(&self.names[1]);
         findings.figures = findings.figures.into_iter().map(label).collect();
+        spending.present(&mut findings, &self.names);
         Ok(findings)
     }
 
     fn claim(&self, MatchResult { outcomes, openings, .. }: &MatchResult, verdict: Option<Ordering>) -> String {
-        let [one, other] = [&self.names[0], &self.names[1]];
+        let [one, other] = [0, 1].map(|player| quoted(&self.names[player]));
+        let elo = |duel: Duel| estimate(duel.pairs().elo());
+        let lead = Cell::Signed(elo(outcomes.counted), 0);
+        let beats = |winner: &str, loser: &str, elo: Estimate| match (elo.value, elo.low) {
+            (None, Some(low)) => {
+                format!("{winner} beats {loser} by over {} Elo,", Cell::Number(Estimate::exact(low), 0))
+            }
+            _ => format!("{winner} beats {loser} by {} Elo,", Cell::Number(elo, 0)),
+        };
         let claim = match verdict {
-            Some(Ordering::Greater) => format!("{one} is stronger than {other}"),
-            Some(Ordering::Less) => format!("{one} is weaker than {other}"),
-            Some(Ordering::Equal) => format!("{one} and {other} cannot be told apart"),
+            Some(Ordering::Greater) => beats(&one, &other, elo(outcomes.counted)),
+            Some(Ordering::Less) => beats(&other, &one, elo(outcomes.counted.flipped())),
+            Some(Ordering::Equal) => format!("{one} and {other} cannot be told apart: {lead} Elo"),
             None => format!(
-                "The verdict on {one} against {other} is withheld, {}. With forfeits as losses",
+                "The verdict on {one} against {other} is withheld, {}. With forfeits as losses: {lead} Elo",
                 because_of(outcomes.forfeits)
             ),
         };
         let biased = if self.test_is_over(outcomes) { ", biased by the sequential stop" } else { "" };
-        format!(
-            "{claim}: {} Elo in {} games {}{biased}.",
-            Cell::Signed(estimate(outcomes.counted.pairs().elo()), 0),
-            Cell::Count(outcomes.counted.games()),
-            openings.describe()
-        )
+        format!("{claim} in {} games {}{biased}.", Cell::Count(outcomes.counted.games()), openings.describe())
+    }
+
+    fn advice(&self, outcomes: &Outcomes, verdict: Option<Ordering>) -> String {
+        let winner = match verdict {
+            None => return "Mend what caused the forfeits, and run it again.".into(),
+            Some(Ordering::Equal) if self.test_is_over(outcomes) => return "Go by the test's verdict, below.".into(),
+            Some(Ordering::Equal) => {
+                return "Take them as equal, or play four times the games to halve the error bar.".into();
+            }
+            Some(order) => quoted(&self.names[usize::from(order == Ordering::Less)]),
+        };
+        format!("Prefer {winner}. To see whether its lead holds against others, `rate` both against new opponents.")
     }
 
     fn scores(&self, duel: &Duel, seats: [&str; 2]) -> (Chart, Table) {
@@ -202,7 +234,7 @@ impl Match {
             "Score in each seat",
             ChartKind::Bars,
             Axis::categories("", roles.clone()),
-            Axis::shares("Score"),
+            Axis::shares("Score, with a draw as half a win"),
         );
         chart.note = "Both played every opening from both seats, so neighbouring bars compare like with like. Whiskers are 95% intervals.".into();
         for (name, duel) in self.names.iter().zip([*duel, duel.flipped()]) {

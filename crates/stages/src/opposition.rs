@@ -7,7 +7,7 @@ use renard_rules::Seat;
 use renard_stats::Interval;
 use renard_store::Result;
 
-use crate::words::listed;
+use crate::words::{listed, listed_names};
 
 pub(super) struct Opposition {
     opponents: Vec<PlayerRef>,
@@ -86,6 +86,12 @@ impl Opposition {
     pub(super) fn describe(&self) -> String {
         let seat = self.seat_name().map(|seat| format!("as {seat} ")).unwrap_or_default();
         format!("{seat}against {}", self.names())
+    }
+
+    /// The same for a sentence, where names are set apart.
+    pub(super) fn in_a_sentence(&self) -> String {
+        let seat = self.seat_name().map(|seat| format!("as {seat} ")).unwrap_or_default();
+        format!("{seat}against {}", listed_names(&self.opponents.iter().map(PlayerRef::name).collect::<Vec<_>>()))
     }
 }
 

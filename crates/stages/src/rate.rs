@@ -10,7 +10,7 @@ use renard_store::{Error, Result};
 use super::rated_games::ROLES;
 use super::tournament::{Schedule, Standings};
 use super::verdict::{because_of, withheld_figure};
-use super::words::{listed, role_names};
+use super::words::{listed, quoted, role_names, some_of};
 use renard_core::{Arena, Contender, Duel, Plan, PlayerRef, Run, Stage, StageKind, StageReader, estimate, names};
 
 pub(super) fn kind() -> StageKind {
@@ -119,9 +119,12 @@ impl Rate {
         }
         findings.show(self.chart(standings));
         findings.show(self.rating_list(standings));
-        findings.show(self.cross_table(standings, "Cross table: score".into(), |duel| duel.pairs().score()));
-        for (seat, name) in Seat::BOTH.into_iter().zip(seats) {
-            let title = format!("Games won as {name}");
+        findings.show(self.cross_table(standings, "Score of the row's player against the column's".into(), |duel| {
+            duel.pairs().score()
+        }));
+        for seat in Seat::BOTH {
+            let [own, other] = [seat, seat.other()].map(|seat| seats[seat.index()]);
+            let title = format!("Games that the row's player won as {own}, against the column's as {other}");
             findings.show(self.cross_table(standings, title, |duel| duel.in_seat(seat).win_rate()));
         }
         standings.present_game_stats(&mut findings, seats);
@@ -131,24 +134,32 @@ impl Rate {
 
     fn summarise(&self, findings: &mut Findings, result: &RateResult) {
         let RateResult { standings, order, steps } = result;
-        let rating = |player: usize| standings.ratings.rating(player, Role::Overall);
-        let ordered = if result.withheld() > 0 { "With forfeits as losses" } else { "From weakest to strongest" };
-        let ratings: Vec<String> = order
-            .iter()
-            .map(|&player| format!("{} {}", standings.name(player), Cell::Signed(estimate(rating(player)), 0)))
-            .collect();
-        findings.summary.push(format!(
-            "{ordered}, in Elo with {} at 0: {} ({} games {}).",
-            standings.name(self.anchor),
-            ratings.join(", "),
-            Cell::Count(self.schedule.games()),
-            standings.openings.describe()
-        ));
+        let (top, next) = match order[..] {
+            [.., next, top] => (top, next),
+            _ => (order[0], self.anchor),
+        };
+        let lead = Cell::Signed(estimate(standings.ratings.difference(top, next, Role::Overall)), 0);
+        let [top, next] = [top, next].map(|player| quoted(standings.name(player)));
+        let claim = match steps.last().map(|[overall, ..]| *overall) {
+            _ if result.withheld() > 0 => format!("With forfeits as losses, {top} stands at {lead} Elo from {next}"),
+            None => format!("{top} stands at {lead} Elo from {next}"),
+            Some(Some(Ordering::Greater)) => format!("{top} is the strongest, at {lead} Elo from {next}"),
+            Some(_) => format!("{top} and {next} rate highest, and cannot be told apart: {lead} Elo"),
+        };
+        let games = Cell::Count(self.schedule.games());
+        findings.summary.push(format!("{claim}, in {games} games {}.", standings.openings.describe()));
+        findings.next = match steps.iter().all(|[overall, ..]| *overall == Some(Ordering::Greater)) {
+            true => "Look in the rating list for players that are strong in only one seat.",
+            false => "To settle the order of two neighbours, play a `match` between them.",
+        }
+        .into();
         for (role, role_name) in role_names(self.arena.seats()).into_iter().enumerate() {
             let those = |verdict: Option<Ordering>, between: &str| -> Vec<String> {
                 let found = order.windows(2).zip(steps).filter(|(_, verdicts)| verdicts[role] == verdict);
                 found
-                    .map(|(step, _)| format!("{} {between} {}", standings.name(step[1]), standings.name(step[0])))
+                    .map(|(step, _)| {
+                        format!("{} {between} {}", quoted(standings.name(step[1])), quoted(standings.name(step[0])))
+                    })
                     .collect()
             };
             let alike = those(Some(Ordering::Equal), "from");
@@ -161,7 +172,7 @@ impl Rate {
                     .push(format!("The verdict on {}, {role_name}, is withheld, {because}.", listed(&withheld)));
             }
             if !alike.is_empty() {
-                findings.summary.push(format!("These games cannot tell {}, {role_name}.", listed(&alike)));
+                findings.summary.push(format!("These games cannot tell {}, {role_name}.", some_of(&alike)));
             }
             if !reversed.is_empty() {
                 findings.summary.push(format!("Against the overall order, {} {role_name}.", listed(&reversed)));

@@ -34,6 +34,6 @@ pub use renard_findings::{Error, ErrorKind, Reason, Result, quoted_command};
 pub mod findings {
     pub use renard_findings::{
         Axis, Block, Cell, Chart, ChartKind, Drawing, Estimate, Figure, Findings, Gallery, Mark, Paint, Provenance,
-        Sample, SavedPlayer, Series, Shape, Table, Unit,
+        Sample, SavedPlayer, Series, Shape, Table, Unit, quoted_name,
     };
 }

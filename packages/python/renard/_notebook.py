@@ -1,6 +1,7 @@
 """A run's findings, for a prompt and for Jupyter."""
 
 import base64
+import re
 import tempfile
 from collections.abc import Iterator
 from html import escape
@@ -38,7 +39,8 @@ def _sentences(stage: dict[str, Any]) -> Iterator[str]:
 
 
 def _element(tag: str, words: str) -> str:
-    return f"<{tag}>{escape(words)}</{tag}>"
+    named = re.sub("`([^`]+)`", r"<code>\1</code>", escape(words))
+    return f"<{tag}>{named}</{tag}>"
 
 
 def _image(title: str, svg: Path) -> str:

@@ -36,8 +36,7 @@ impl Stored {
     }
 
     fn report(&self) -> Result<Report> {
-        let mut report = Report::of(&self.run)?;
-        report.sections.clone_from(&self.sections);
+        let mut report = Report::with_findings(&self.run, self.sections.clone())?;
         report.notices.extend_from_slice(&self.notes);
         Ok(report.trimmed())
     }
@@ -61,7 +60,7 @@ impl Stored {
         let about = json!({
             "id": manifest.id, "name": report.title, "subtitle": report.subtitle, "seed": manifest.seed,
             "digest": self.run.digest(), "is_complete": self.run.is_complete(), "notices": report.notices,
-            "stages": self.sections, "figures": export::figures(&self.sections),
+            "stages": report.sections, "figures": export::figures(&self.sections),
         });
         Ok(about.to_string())
     }

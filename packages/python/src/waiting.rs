@@ -28,7 +28,8 @@ pub(crate) fn wait_for<T: Send>(
     let show = || {
         let progress = latest.lock().unwrap_or_else(PoisonError::into_inner).take();
         let Some((listener, progress)) = on_progress.zip(progress) else { return Ok(()) };
-        listener.call1((progress.to_string(), progress.done)).map(drop)
+        let standing = progress.standing.as_ref().map(|words| format!(": {words}")).unwrap_or_default();
+        listener.call1((format!("{progress}{standing}"), progress.done)).map(drop)
     };
     let caller = thread::current();
     let is_done = AtomicBool::new(false);

@@ -115,7 +115,7 @@ def test_an_interrupt_keeps_the_games_and_other_threads_run_meanwhile(capsys):
     threading.Thread(target=interrupt_once_games_are_stored, daemon=True).start()
     with pytest.raises(KeyboardInterrupt):
         renard.match("nodes=500", "nodes=400", games=1_000_000)
-    assert "nodes=500 against nodes=400" in capsys.readouterr().err
+    assert "`nodes=500` against `nodes=400`" in capsys.readouterr().err
     with pytest.warns(renard.Notice, match="unfinished"):
         begun = renard.open(next(Path("data/runs").glob("*.renard")))
     assert not begun.is_complete and len(begun.games()) > 0

@@ -63,7 +63,7 @@ fn the_reference_players_are_labelled_as_simulated() {
     for reference in ["novice", "casual", "club"] {
         let line = format!("calibrate --win-rates 50% --reference {reference} --budget 50 --games 2");
         let said = String::from_utf8(desk.output(&words(&line)).stdout).unwrap();
-        assert!(said.contains("(simulated) within 4 points"), "{said}");
+        assert!(said.contains("(simulated) is") && said.contains("within 4 points"), "{said}");
     }
 }
 

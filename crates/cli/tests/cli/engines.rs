@@ -364,7 +364,7 @@ fn an_option_can_be_swept_and_calibrated() {
 fn the_example_engine_is_stronger_once_tuned() {
     let experiment = concat!(env!("CARGO_MANIFEST_DIR"), "/../../experiments/outside-engine.toml");
     let result = Desk::new().object(&["run", experiment]);
-    assert!(result["stages"][1]["summary"][0].as_str().unwrap().starts_with("tuned is stronger"), "{result}");
+    assert!(result["stages"][1]["summary"][0].as_str().unwrap().starts_with("`tuned` beats"), "{result}");
     assert!(!result.to_string().contains("forfeit"), "{result}");
 }
 

@@ -42,7 +42,7 @@ fn a_run_is_stored_listed_verified_and_reported_again() {
     );
 
     let page = fs::read_to_string(desk.path(text(&run["report"]))).unwrap();
-    assert!(page.contains("tuned against Débutant") && page.contains(text(&run["digest"])));
+    assert!(page.contains("<code>tuned</code> against Débutant") && page.contains(text(&run["digest"])));
     let elsewhere = Desk::new();
     fs::copy(desk.path(text(&run["store"])), elsewhere.path("sent")).unwrap();
     let rebuilt = elsewhere.object(&["report", "sent"]);

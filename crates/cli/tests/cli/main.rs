@@ -14,6 +14,7 @@ mod peg;
 mod play;
 mod positions;
 mod released;
+mod reports;
 mod slurm;
 mod solved;
 mod strength;

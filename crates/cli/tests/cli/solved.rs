@@ -222,8 +222,8 @@ fn accuracy_tells_perfect_play_from_random_play() {
         assert!(random[0] < Some(1.0) && random[1] > Some(0.0), "{random:?}");
     }
     assert!(figure("moves wasted of random as fox".into()) > 0.0);
-    assert!(findings.summary[0].contains("out of 4 with a won opening: perfect 100%"), "{:?}", findings.summary);
-    assert!(findings.summary[3].starts_with("Blunders as fox") && findings.summary[3].contains("perfect 0.0%"));
+    assert!(findings.summary[0].contains("`perfect` as hens wins 100%"), "{:?}", findings.summary);
+    assert_eq!(findings.figure("blunder rate of perfect as fox").unwrap().estimate.value, Some(0.0));
 }
 
 #[test]

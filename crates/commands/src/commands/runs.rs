@@ -1,4 +1,4 @@
-use renard_report::plain_table;
+use renard_report::{Traits, distinct_titles, plain_table};
 use renard_store::Result;
 use renard_store::findings::Table;
 use renard_store::run::{self, StoredRun};
@@ -14,20 +14,19 @@ pub(crate) struct Runs {}
 
 impl Command for Runs {
     fn run(self, console: &Console) -> Result<()> {
-        let mut table = Table::new("", ["Run", "Name", "Game", "Seed", "Games", "State"]);
+        let mut table = Table::new("", ["Run", "Title", "Game", "Seed", "Games", "State"]);
         let mut to_finish = None;
+        let (mut traits, mut objects) = (Vec::new(), Vec::new());
         for (path, _) in run::list(console.data())? {
             let Ok(run) = StoredRun::open(&path).inspect_err(|error| console.warn(error)) else { continue };
             let manifest = run.manifest();
             let games = run.games();
             let damaged = !run.problems().is_empty();
-            if console.wants_json() {
-                let object = json!({
+            traits.push(Traits::of(&run));
+            objects.push(json!({
                     "run": manifest.id, "name": manifest.name, "game": manifest.game, "seed": manifest.seed, "games": games,
                     "complete": run.is_complete(), "damaged": damaged, "engine": manifest.engine, "store": path.to_string_lossy(),
-                });
-                console.answer(&object, "")?;
-            }
+                }));
             let state = if damaged {
                 "damaged"
             } else if run.is_complete() {
@@ -41,6 +40,12 @@ impl Command for Runs {
             let names = [&manifest.id, &manifest.name, &manifest.game, &manifest.seed.to_string()]
                 .map(|text| text.as_str().into());
             table.rows.push([names.to_vec(), vec![games.into(), state.into()]].concat());
+        }
+        for ((title, row), mut object) in distinct_titles(&traits).into_iter().zip(&mut table.rows).zip(objects) {
+            (object["title"], row[1]) = (title.as_str().into(), title.into());
+            if console.wants_json() {
+                console.answer(&object, "")?;
+            }
         }
         if table.rows.is_empty() {
             return console.tell(format!("There is no run in {}.", console.data().display()));

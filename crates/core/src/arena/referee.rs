@@ -87,7 +87,9 @@ pub(super) fn play<G: Game>(
             }
         };
         let view = game.view(&state, seat);
-        let (answer, time) = ask(game, players[record.seat_of(seat.index())].as_mut(), &view, stop);
+        let player = players[record.seat_of(seat.index())].as_mut();
+        let (answer, time) = ask(game, player, &view, stop);
+        record.efforts[seat.index()].add(1, player.nodes());
         thinking[seat.index()] += time;
         record.micros = thinking.map(|time| time.as_micros() as u64);
         legal.clear();

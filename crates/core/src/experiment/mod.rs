@@ -104,7 +104,9 @@ impl Workbench {
             text::read(path, text::SETTINGS_LIMIT)?,
         );
         let files = Files::on_disk(path.parent().unwrap_or(Path::new("")), vec![source.clone()]);
-        self.read(Some(path.to_owned()), &source, files, seed, None)
+        let mut experiment = self.read(Some(path.to_owned()), &source, files, seed, None)?;
+        experiment.manifest.path = path.to_str().filter(|_| path.is_relative()).map(String::from);
+        Ok(experiment)
     }
 
     /// Reads an experiment that a program wrote. Its paths are relative to the current directory.
@@ -165,6 +167,8 @@ impl Workbench {
         manifest.name = name;
         manifest.seed = seed;
         manifest.stages = stages.len() as u32;
+        manifest.titles = stages.iter().map(|stage| stage.plan.title.clone()).collect();
+        manifest.has_programs = is_hosted(game_entry.key) || uses.players.iter().any(Contender::is_outside);
         manifest.methods = methods::versions(&stages, players_edition);
         manifest.clocked =
             game_entry.arena.iter().any(|arena| every_player(&uses, &stages).any(|player| arena.is_clocked(player)));

@@ -37,9 +37,10 @@ pub(super) fn play(
         }
         let moves = line(&record.opening, &record.moves);
         let request = Play { moves, seed: Seed(scheduled.seed), players: players.clone(), plies: None };
-        let Played { moves, micros, situation } = pool.ask(&Request::Play(request), stop)?;
+        let Played { moves, micros, efforts, situation } = pool.ask(&Request::Play(request), stop)?;
         record.moves = line("", &format!("{} {moves}", record.moves));
         record.micros = [0, 1].map(|seat| record.micros[seat].saturating_add(micros[seat]));
+        record.efforts.iter_mut().zip(efforts).for_each(|(effort, (moves, nodes))| effort.add(moves, nodes));
         if let Status::Over(outcome) = status_of(situation.turn) {
             (record.winner, record.reason) = (outcome.winner.map(|seat| seat.index() as u8), outcome.reason.into());
             return Ok(record);
@@ -51,6 +52,8 @@ pub(super) fn play(
         let moves = line(&record.opening, &record.moves);
         let (reply, time) = ask_outside(engine.as_mut(), &moves, index, &situation.legal, stop);
         record.micros[seat.index()] += time.as_micros() as u64;
+        let analysis = reply.as_ref().ok().and_then(|reply| reply.analysis.as_ref());
+        record.efforts[seat.index()].add(1, analysis.map_or(0, |analysis| analysis.nodes));
         match reply {
             Ok(reply) => record.moves = line("", &format!("{} {}", record.moves, reply.chosen)),
             Err(fault) => return forfeit(record, seat, &fault, stop),

@@ -1,10 +1,12 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use renard_store::{Error, Result};
 
 use super::Options;
+
+const STANDING_INTERVAL: Duration = Duration::from_millis(250);
 
 /// How far a run is.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -22,6 +24,8 @@ pub struct Progress {
     pub seconds_left: Option<f64>,
     /// Why games are not being played, such as the reason that a cluster gives for a pending job.
     pub waiting: Option<String>,
+    /// The stage's result so far, in a few words.
+    pub standing: Option<String>,
 }
 
 /// The step at work, as in `[2/3] A against B`.
@@ -56,6 +60,14 @@ struct Meter {
     /// The seconds that a unit of cost took in the last stage that played.
     pace: Option<f64>,
     waiting: Option<String>,
+    /// With when it was worked out.
+    standing: Option<(String, Instant)>,
+}
+
+impl Meter {
+    fn new(stage: usize, pace: Option<f64>) -> Self {
+        Self { stage, share: 0.0, stored: 0.0, began: Instant::now(), pace, waiting: None, standing: None }
+    }
 }
 
 impl Monitor {
@@ -63,7 +75,7 @@ impl Monitor {
     pub(crate) fn new(options: &Options, stages: Vec<(String, f64)>) -> Self {
         let interrupt = options.interrupt.clone();
         let listener = options.listener.clone();
-        let meter = Meter { stage: 0, share: 0.0, stored: 0.0, began: Instant::now(), pace: None, waiting: None };
+        let meter = Meter::new(0, None);
         Self(Arc::new(Shared { interrupt, listener, stages, meter: Mutex::new(meter) }))
     }
 
@@ -91,6 +103,18 @@ impl Monitor {
         }
     }
 
+    /// Says how the stage stands, in a few words. `words` is called only a few times a second, and only if someone
+    /// listens.
+    pub fn set_standing(&self, words: impl FnOnce() -> String) {
+        let mut meter = self.meter();
+        if self.0.listener.is_some()
+            && meter.standing.as_ref().is_none_or(|(_, then)| then.elapsed() >= STANDING_INTERVAL)
+        {
+            meter.standing = Some((words(), Instant::now()));
+            self.tell(&meter);
+        }
+    }
+
     pub(crate) fn advance_with(&self, share: f64, was_stored: bool) {
         let mut meter = self.meter();
         let gain = (share.min(1.0) - meter.share).max(0.0);
@@ -106,7 +130,7 @@ impl Monitor {
 
     pub(crate) fn begin(&self, stage: usize) {
         let mut meter = self.meter();
-        *meter = Meter { stage, share: 0.0, stored: 0.0, began: Instant::now(), pace: meter.pace, waiting: None };
+        *meter = Meter::new(stage, meter.pace);
         self.tell(&meter);
     }
 
@@ -123,6 +147,15 @@ impl Monitor {
         let done = 1.0 - left / cost(stages);
         let seconds_left = meter.pace.map(|pace| pace * left.max(0.0));
         let waiting = meter.waiting.clone();
-        listener(&Progress { stage: meter.stage + 1, stages: stages.len(), title, done, seconds_left, waiting });
+        let standing = meter.standing.as_ref().map(|(words, _)| words.clone());
+        listener(&Progress {
+            stage: meter.stage + 1,
+            stages: stages.len(),
+            title,
+            done,
+            seconds_left,
+            waiting,
+            standing,
+        });
     }
 }

@@ -60,7 +60,7 @@ impl StageLog {
         if forfeited > 0 {
             let (forfeited, games) = (Cell::Count(forfeited), Cell::Count(self.games.games()));
             findings.warnings.push(format!(
-                "{forfeited} of {games} games were forfeited. They count as losses, and say nothing of skill."
+                "{forfeited} of {games} games were forfeited. They count as losses, and say nothing of skill. Mend the cause in the table below, and run it again."
             ));
             let mut table =
                 Table::new("Forfeits", ["Player", "Reason", "Games", "Its last lines the first time, newest first"]);

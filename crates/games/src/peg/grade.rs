@@ -51,13 +51,14 @@ impl Grade {
 
     fn present(&self, levels: &[Level]) -> Findings {
         let mut findings = Findings::new(self.title());
+        let odds = |(number, level)| format!("{} at level {number}", wording::odds(random_success(level)));
+        let mut ends: Vec<String> = numbered(levels).take(1).chain(numbered(levels).last()).map(odds).collect();
+        ends.dedup();
+        findings
+            .summary
+            .extend((!ends.is_empty()).then(|| format!("Random play succeeds {}; exact.", ends.join(", and "))));
         for (number, level) in numbered(levels) {
-            let count = level.puzzles.len();
             let chance = random_success(level);
-            findings.summary.push(format!(
-                "Level {number}, a set of {count}: random play succeeds {}; exact.",
-                wording::odds(chance)
-            ));
             for (look_ahead, rate) in [(0, chance)].into_iter().chain(level.players.iter().copied()) {
                 let figure = success_figure(&format!("level_{number}_"), look_ahead, rate);
                 findings.figures.push(figure.against(format!("level {number}")));

@@ -189,5 +189,5 @@ fn a_level_that_passes_up_more_captures_than_the_one_before_is_warned_of() {
     assert!(passed_up[0] > 0.4 && passed_up[1] < 0.3 && passed_up[2] > 0.4, "{passed_up:?}");
     assert_eq!(findings.figures_of("captures_passed_up").count(), 3);
     let warnings: Vec<_> = findings.warnings.iter().filter(|warning| warning.contains("captures passed up")).collect();
-    assert!(warnings.len() == 1 && warnings[0].contains("than depth=1"), "{warnings:?}");
+    assert!(warnings.len() == 1 && warnings[0].contains("than `depth=1,"), "{warnings:?}");
 }

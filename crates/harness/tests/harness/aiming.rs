@@ -40,7 +40,7 @@ fn only_the_given_seat_is_played_and_changed() {
         assert!(made.number("south.weights.thrift").unwrap() < 1.5, "{stage}: {made:?}");
         assert!(made.number("weights.thrift") == Some(3.0) && !made.has("north"));
         let summary = finished.run.findings().unwrap().remove(0).summary;
-        assert!(summary[0].contains("as south against sharp and random"), "{summary:?}");
+        assert!(summary[0].contains("as south against `sharp` and `random`"), "{summary:?}");
     }
 }
 

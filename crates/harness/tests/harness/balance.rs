@@ -31,7 +31,7 @@ fn every_player_meets_itself_from_every_start_and_the_fairest_comes_last() {
     let order = [30, -8, 0].into_iter().flat_map(|lead| ["random", "noise=30"].map(|name| (with_lead(lead), name)));
     assert!(found.iter().map(|&(position, name, _)| (position.to_owned(), name)).eq(order), "{found:?}");
     assert!(found[0].2 == 1.0 && found[2].2 < 0.3 && (found[4].2 - 0.5).abs() < 0.08, "{found:?}");
-    assert!(findings.summary[0].starts_with(&format!("The fairest of 3 starts is {}", with_lead(0))));
+    assert!(findings.summary[0].starts_with(&format!("The fairest of 3 starts is `{}`", with_lead(0))));
     assert!(matches!(findings.blocks[0], Block::Chart(_)));
     assert!(!findings.warnings.concat().contains("openings ran out"), "{:?}", findings.warnings);
     assert_eq!((from_file.games(), from_file.digest()), (6 * 301, from_list.digest()));
@@ -71,7 +71,7 @@ fn the_fairest_of_lopsided_starts_is_not_passed_off_as_fair() {
         Lab::new().run(&stage).run.findings().unwrap()[0]
             .summary
             .concat()
-            .contains("clearly favours one side for random")
+            .contains("clearly favours one side for `random`")
     };
     assert!(says_so([30, -8]) && !says_so([30, 0]));
 }

@@ -193,7 +193,7 @@ fn levels_between_pinned_ends_are_a_ladder_for_people_who_took_no_part() {
         difficulty(4, others, 16_000),
         difficulty(4, PEOPLE, 24_000),
     ));
-    assert!(found[1].summary[0].matches("finds a ladder").count() == 2, "{:?}", found[1].warnings);
+    assert!(found[1].summary[0].starts_with("On either side, a visitor finds a ladder"), "{:?}", found[1].warnings);
     for seat in ["north", "south"] {
         let rates: Vec<Vec<f64>> = (1..=4).map(|level| win_rates(&found[2], level, seat)).collect();
         assert!((rates[0][1] - 0.75).abs() < 0.04 && (rates[3][2] - 0.3).abs() < 0.04, "{rates:?}");

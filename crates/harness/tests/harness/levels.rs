@@ -30,11 +30,11 @@ fn difficulty_names_the_side_on_which_a_visitor_meets_a_wall_or_a_flat_step() {
     let found = difficulty_with_equal_hands("['blind', 'lame', 'sharp']", "['noise=12', 'random']");
     assert_eq!(
         found.summary[0],
-        "A visitor who plays as south meets a wall at lame, and hardly feels the step up to sharp. \
-         A visitor who plays as north meets a wall at sharp, and hardly feels the step up to lame."
+        "A visitor who plays as south meets a wall at `lame`; and hardly feels the step up to `sharp`. \
+         A visitor who plays as north meets a wall at `sharp`; and hardly feels the step up to `lame`."
     );
     assert!(
-        found.warnings[0].contains("as south: from blind to lame, the win rate of noise=12"),
+        found.warnings[0].contains("as south: from `blind` to `lame`, the win rate of `noise=12`"),
         "{:?}",
         found.warnings
     );
@@ -61,18 +61,18 @@ fn difficulty_tells_a_rise_from_a_fall() {
     let rising = judged("['weights.fit=-10', 'sharp']");
     assert!(rising.summary[0].contains("finds a ladder") && rising.warnings.is_empty(), "{rising:?}");
     let falling = judged("['sharp', 'blind']");
-    assert!(falling.summary[0].ends_with("who plays as north can find blind easier than the level before."));
+    assert!(falling.summary[0].ends_with("who plays as north can find `blind` easier than the level before."));
     assert_eq!(falling.figures_of("rises").map(|figure| figure.estimate.value.unwrap()).sum::<f64>(), 2.0);
 }
 
 #[test]
 fn a_ladder_is_ordered_only_if_it_is_so_in_both_seats() {
     let ladder = |levels: &str| findings(&format!("ladder = {levels}\ngames = 3000"));
-    assert!(ladder("['blind', 'sharp']").summary[1].starts_with("The levels are ordered on both sides"));
-    assert!(ladder("['sharp', 'blind']").summary[1].contains("blind is weaker than sharp as north"));
+    assert!(ladder("['blind', 'sharp']").summary[0].starts_with("The levels are ordered on both sides"));
+    assert!(ladder("['sharp', 'blind']").summary[0].contains("`blind` is weaker than `sharp` as north"));
     let lopsided = ladder("['blind', 'lame']");
     assert!(figure(&lopsided, "lame over blind").low > Some(0.0));
-    assert!(lopsided.summary[1].ends_with("no clear lead for lame over blind as south."), "{:?}", lopsided.summary);
+    assert!(lopsided.summary[0].ends_with("no clear lead for `lame` over `blind` as south."), "{:?}", lopsided.summary);
 }
 
 #[test]
@@ -89,7 +89,7 @@ fn a_line_beats_a_level_without_chance_every_time_and_a_noisy_one_less_often() {
         assert_eq!(fixed[1..], [1.0, 1.0]);
         assert!(fixed[0] < 0.8 && blind[0] > 0.9 && blind[1] < 0.1 && blind[2] < 0.8, "{fixed:?} {blind:?}");
     }
-    assert!(found.warnings[0].contains("against weights.thrift=1 as north"), "{:?}", found.warnings);
+    assert!(found.warnings[0].contains("against `weights.thrift=1` as north"), "{:?}", found.warnings);
 }
 
 #[test]

@@ -92,7 +92,7 @@ fn twins_on_one_opening_get_every_warning_and_an_honest_interval() {
         .findings()
         .unwrap()
         .remove(0);
-    for warning in ["95.0% of the games were duplicates", "in 0 of 20 pairs", "played again"] {
+    for warning in ["95.0% of the games were duplicates", "in 0 of 20 pairs"] {
         assert!(found.warnings.concat().contains(warning), "{warning}: {:?}", found.warnings);
     }
     assert!(figure(&found, "Elo").high.unwrap() > 10.0);

@@ -21,8 +21,11 @@ fn value(findings: &Findings, key: &str) -> f64 {
     made(findings).number(key).unwrap()
 }
 
+/// That of the tuner's path.
 fn chart(findings: &Findings) -> &Chart {
-    findings.blocks.iter().find_map(|block| if let Block::Chart(chart) = block { Some(chart) } else { None }).unwrap()
+    let mut charts =
+        findings.blocks.iter().filter_map(|block| if let Block::Chart(chart) = block { Some(chart) } else { None });
+    charts.find(|chart| chart.x.label == "Games played").unwrap()
 }
 
 fn warns(findings: &Findings, words: &str) -> bool {

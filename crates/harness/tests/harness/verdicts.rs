@@ -33,7 +33,7 @@ fn forfeits_are_losses_in_the_numbers_and_no_evidence_of_weakness() {
         let found = findings(&format!("match = [{players}]\ngames = 400"));
         assert_withheld(&found, 1.0);
         assert!(count(&found, metric::ELO).abs() > 100.0);
-        assert!(!found.summary[0].contains("stronger") && !found.summary[0].contains("weaker"));
+        assert!(!found.summary[0].contains("beats"));
     }
 }
 
@@ -47,7 +47,7 @@ fn a_verdict_stands_if_the_forfeits_could_not_have_changed_it() {
     let found = findings_in(&lab, &format!("{stage}games = 1000"));
     assert!(found.warnings.concat().contains("20 of 1,000 games were forfeited"), "{:?}", found.warnings);
     assert_withheld(&found, 0.0);
-    assert!(found.summary[0].starts_with("random is weaker than quitter"), "{:?}", found.summary);
+    assert!(found.summary[0].starts_with("`quitter` beats `random`"), "{:?}", found.summary);
 
     let tested = findings_in(&lab, &format!("{stage}games = 10_000\nsprt = [0, 10]"));
     assert!(tested.warnings.concat().contains("were forfeited"), "{:?}", tested.warnings);
@@ -66,8 +66,8 @@ fn a_sequential_test_is_not_passed_on_forfeits_and_stops_once_that_is_clear() {
 fn a_rating_list_withholds_only_the_steps_that_forfeits_decide() {
     let found = findings("rate = ['weights.fit=-10,noise=1', 'sharp', 'quitter']\ngames = 900");
     let summary = found.summary.concat();
-    assert!(summary.contains("sharp against quitter, overall, is withheld"), "{summary}");
-    assert!(count(&found, metric::VERDICTS_WITHHELD) >= 3.0 && !summary.contains("weakest to strongest"));
+    assert!(summary.contains("`sharp` against `quitter`, overall, is withheld"), "{summary}");
+    assert!(count(&found, metric::VERDICTS_WITHHELD) >= 3.0 && !summary.contains("is the strongest"));
     assert_withheld(&findings("rate = ['random', 'sharp']\ngames = 200"), 0.0);
 }
 

@@ -25,7 +25,7 @@ pub(crate) enum Setting {
     Alone,
     /// On the page, on a desktop or on paper.
     Wide,
-    /// On the page, on a phone, where the wide one would shrink past reading.
+    /// On the page, on a phone, where the wide one would shrink past reading; or in a column of a paper.
     Narrow,
 }
 

@@ -9,6 +9,7 @@ use renard_store::run::{GameRecord, GameRow, Manifest, StoredRun};
 use renard_store::{Error, Result};
 use serde_json::{Value, json};
 
+pub(crate) use self::table::leaves;
 #[doc(hidden)]
 pub use self::table::{Field, GameTable};
 use crate::spreadsheet::CsvWriter;

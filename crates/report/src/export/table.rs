@@ -65,7 +65,7 @@ impl fmt::Display for Field<'_> {
 /// A player's settings under their dotted keys.
 type Leaves = BTreeMap<String, Value>;
 
-fn leaves(json: &str) -> Leaves {
+pub(crate) fn leaves(json: &str) -> Leaves {
     fn collect(prefix: &str, value: Value, found: &mut Leaves) {
         match value {
             Value::Object(table) => table.into_iter().for_each(|(key, item)| {

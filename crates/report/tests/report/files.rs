@@ -13,8 +13,16 @@ type Files = BTreeMap<String, Vec<u8>>;
 const HOSTILE: &str = "=1+1 <script>\"&</svg> [a](b) | *c* ``` ../\u{1b}[2J\0\u{202e}\r\n# é";
 
 fn files_in(directory: &Path) -> Files {
-    let entry = |entry: fs::DirEntry| (entry.file_name().into_string().unwrap(), fs::read(entry.path()).unwrap());
-    fs::read_dir(directory).unwrap().map(Result::unwrap).map(entry).collect()
+    let files = |entry: fs::DirEntry| {
+        let name = entry.file_name().into_string().unwrap();
+        match entry.path().is_dir() {
+            true => {
+                files_in(&entry.path()).into_iter().map(|(file, bytes)| (format!("{name}/{file}"), bytes)).collect()
+            }
+            false => vec![(name, fs::read(entry.path()).unwrap())],
+        }
+    };
+    fs::read_dir(directory).unwrap().map(Result::unwrap).flat_map(files).collect()
 }
 
 fn written(report: &Report) -> Files {
@@ -74,7 +82,8 @@ fn the_sample_report_is_small_complete_and_always_the_same() {
     let (page, readme) = (text(&files, "index.html"), text(&files, "README.md"));
     for (name, bytes) in files.iter().filter(|(name, _)| name.starts_with("figure") || name.starts_with("table")) {
         assert!(name.ends_with("csv") || bytes.len() < 100_000, "{name}");
-        assert!(page.contains(&format!("href=\"{name}\"")) && readme.contains(&format!("({name})")), "{name}");
+        assert!(page.contains(&format!("href=\"{name}\"")), "{name}");
+        assert_eq!(readme.contains(&format!("({name})")), !name.ends_with("png"), "{name}");
     }
     for link in page.split("href=\"").skip(1).map(|rest| rest.split('"').next().unwrap()) {
         let is_anchor = link.strip_prefix('#').is_some_and(|id| page.contains(&format!("id=\"{id}\"")));
@@ -82,8 +91,9 @@ fn the_sample_report_is_small_complete_and_always_the_same() {
     }
     assert!(["<script", "<link", "src=", "url(", "@import"].iter().all(|fetch| !page.contains(fetch)));
     for page in [page, readme] {
-        let order = ["not complete", "88 ± 14", "Maître is strongest", "barely moved", "Figure 1", "How to reproduce"];
+        let order = ["not complete", "Maître is strongest", "Contents", "88 ± 14", "barely moved", "How to reproduce"];
         assert!(order.map(|words| page.find(words).unwrap()).is_sorted());
+        assert_eq!(page.matches("barely moved").count(), 1);
     }
 }
 
@@ -100,7 +110,7 @@ fn names_add_no_element_to_a_page_or_a_picture() {
     for name in hostile.keys().filter(|name| !name.ends_with("png")) {
         let contents = text(&hostile, name);
         assert!(!contents.contains(['\0', '\u{1b}', '\r', '\u{202e}']), "{name}");
-        if name.ends_with("svg") {
+        if name.ends_with("svg") && !name.starts_with("paper") {
             let picture = roxmltree::Document::parse(contents).unwrap();
             assert!(
                 picture.descendants().any(|node| node.text().is_some_and(|text| text.contains("<script>\"&</svg>")))
@@ -124,6 +134,8 @@ fn names_stay_text_in_markdown() {
     };
     assert_eq!(heading("<b>[a](b) | *c* _d_ e_f"), "# &lt;b&gt;\\[a\\](b) \\| \\*c\\* \\_d\\_ e_f\n");
     assert_eq!(heading("1. http://www.x"), "# 1\\. http\\://www\\.x\n");
+
+    assert_eq!(heading("`<b>` loses to `a_*b`."), "# &lt;b&gt; loses to `a_*b`.\n");
 
     let mut report = Report::default();
     report.sources.push(("a.toml".into(), "```\n# b".into()));

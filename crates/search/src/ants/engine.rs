@@ -60,6 +60,10 @@ impl Player<Ants> for Engine {
         self.analysis.clone()
     }
 
+    fn nodes(&self) -> u64 {
+        self.analysis.as_ref().map_or(0, |analysis| analysis.nodes)
+    }
+
     fn time_limit(&self) -> Option<Duration> {
         self.time
     }

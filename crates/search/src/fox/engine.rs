@@ -77,6 +77,10 @@ impl Player<FoxAndHens> for Engine {
         self.analysis.clone()
     }
 
+    fn nodes(&self) -> u64 {
+        self.analysis.as_ref().map_or(0, |analysis| analysis.nodes)
+    }
+
     fn time_limit(&self) -> Option<Duration> {
         self.time
     }

@@ -116,6 +116,10 @@ impl<G: Searchable> Player<G> for Engine<G> {
         self.analysis.clone()
     }
 
+    fn nodes(&self) -> u64 {
+        self.analysis.as_ref().map_or(0, |analysis| analysis.nodes)
+    }
+
     fn time_limit(&self) -> Option<Duration> {
         self.time
     }

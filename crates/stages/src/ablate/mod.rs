@@ -12,13 +12,10 @@ use super::game_stats::{GameStats, OpeningsPlayed, decisive_share};
 use super::opposition::exact_score;
 use super::reading::games_for_each;
 use super::verdict::{Outcomes, because_of, sign, withheld_figure};
-use super::words::listed;
+use super::words::{listed, quoted, some_of};
 use renard_core::{
     Arena, Contender, Openings, Plan, PlayerRef, Pool, Request, Run, Stage, StageKind, StageReader, estimate, metric,
 };
-
-/// The most parts whose worth the summary spells out.
-const PARTS_IN_SUMMARY: usize = 3;
 
 pub(super) fn kind() -> StageKind {
     StageKind::new("ablate", &["without", "games", "openings"], Ablate::read)
@@ -80,7 +77,7 @@ impl Ablate {
     }
 
     fn title(&self) -> String {
-        format!("What each part of {} is worth", self.player.name())
+        format!("What each part of {} is worth", quoted(self.player.name()))
     }
 
     fn measure(&self, run: &mut Run<'_>) -> Result<AblationResult> {
@@ -123,24 +120,21 @@ impl Ablate {
         let unclear: Vec<&str> = those(Some(Ordering::Equal)).map(|result| result.part.as_str()).collect();
         let losses: Vec<String> = those(Some(Ordering::Less)).map(PartResult::in_words).collect();
         let withheld: Vec<&str> = those(None).map(|result| result.part.as_str()).collect();
-        let best = match gains.len() {
-            0 => String::new(),
-            count if count > PARTS_IN_SUMMARY => format!(", above all {}", listed(&gains[..PARTS_IN_SUMMARY])),
-            _ => format!(": {}", listed(&gains)),
-        };
+        let best = gains.first().map(|best| format!(", above all {best}")).unwrap_or_default();
         findings.summary.push(format!(
-            "In {} games each {}, {} of {} parts clearly added Elo to {}{best}.",
-            Cell::Count(self.games),
-            openings.describe(),
+            "{} of {} parts clearly add Elo to {}{best}, in {} games each {}.",
             gains.len(),
             parts.len(),
-            self.player.name()
+            quoted(self.player.name()),
+            Cell::Count(self.games),
+            openings.describe()
         ));
+        findings.next = "Before you remove a part that adds nothing, check it in a sequential `match`.".into();
         if !unclear.is_empty() {
-            findings.summary.push(format!("These games cannot tell the worth of {} from zero.", listed(&unclear)));
+            findings.summary.push(format!("These games cannot tell the worth of {} from zero.", some_of(&unclear)));
         }
         if !losses.is_empty() {
-            findings.summary.push(format!("{} was stronger without {}.", self.player.name(), listed(&losses)));
+            findings.summary.push(format!("{} was stronger without {}.", quoted(self.player.name()), some_of(&losses)));
         }
         if !withheld.is_empty() {
             let because = because_of(those(None).map(|result| result.outcomes.forfeits).sum());

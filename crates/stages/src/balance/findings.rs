@@ -12,7 +12,7 @@ use super::starts::Start;
 use super::{Balance, BalanceResult, StartResult, imbalance};
 use crate::opposition::exact_score;
 use crate::verdict::{Outcomes, because_of, withheld_figure};
-use crate::words::listed;
+use crate::words::{listed, listed_names, quoted};
 
 /// The most starts that are charted and drawn: the fairest, and the real start. The table has them all.
 const MOST_SHOWN: usize = 12;
@@ -108,7 +108,8 @@ impl Balance {
 
     fn summarise(&self, findings: &mut Findings, result: &BalanceResult<'_>) {
         let Some((fairest, others)) = result.starts.split_last() else { return };
-        let name = if fairest.start.is_real { "the real start" } else { &fairest.start.position };
+        let position = format!("`{}`", fairest.start.position);
+        let name = if fairest.start.is_real { "the real start" } else { &position };
         let count = Cell::Count(self.starts.len() as u64);
         findings.summary.push(if others.is_empty() {
             self.scores_in_words(&format!("From {name}"), fairest)
@@ -116,13 +117,19 @@ impl Balance {
             let forfeits = result.starts.iter().flat_map(|start| &start.by_player).map(|outcomes| outcomes.forfeits);
             format!("The verdict on the fairest of {count} starts is withheld, {}.", because_of(forfeits.sum()))
         } else {
-            format!("The fairest of {count} starts is {name}. {}", self.scores_in_words("From there", fairest))
+            format!("The fairest of {count} starts is {name}, shown as {}.", result.label(others.len()))
         });
+        findings.summary.extend((!others.is_empty()).then(|| self.scores_in_words("From there", fairest)));
+        findings.next = match others.is_empty() {
+            true => "If one side is too strong, look for a fairer start with `starts`.",
+            false => "To make levels for it, `calibrate` with a file of that position as its `openings`.",
+        }
+        .into();
         let is_lopsided = |(_, outcomes): &(_, &Outcomes)| matches!(plausible_scores(outcomes), [low, high] if low > 0.5 || high < 0.5);
         let lopsided: Vec<&String> =
             self.names.iter().zip(&fairest.by_player).filter(is_lopsided).map(|(name, _)| name).collect();
         if !lopsided.is_empty() && !others.is_empty() && !result.depends_on_forfeits() {
-            findings.summary.push(format!("Even that start clearly favours one side for {}.", listed(&lopsided)));
+            findings.summary.push(format!("Even that start clearly favours one side for {}.", listed_names(&lopsided)));
         }
         let real = others.iter().find(|other| other.start.is_real);
         findings.summary.extend(real.map(|real| self.scores_in_words("From the real start", real)));
@@ -142,7 +149,7 @@ impl Balance {
     }
 
     fn scores_in_words(&self, opening_words: &str, result: &StartResult<'_>) -> String {
-        let each = |(name, outcomes)| format!("{} for {name}", Cell::Share(score(outcomes), 0));
+        let each = |(name, outcomes): (&String, _)| format!("{} for {}", Cell::Share(score(outcomes), 0), quoted(name));
         let scores: Vec<String> = self.names.iter().zip(&result.by_player).map(each).collect();
         let solved = self.solved_in_words(result.start).map(|verdict| format!(" Perfect play gives {verdict}."));
         format!(

@@ -30,6 +30,15 @@ pub(super) fn write(request: &LevelRequest, outcome: &Outcome, findings: &mut Fi
     } else {
         findings.warnings.extend(unclear_gaps(request, outcome));
     }
+    findings.summary.push(format!(
+        "A search of {} games chose them. None of those is in the figures.",
+        Cell::Count(outcome.search_games)
+    ));
+    findings.next = match findings.warnings.is_empty() {
+        true => "Play the levels yourself, and then ship their JSON files.",
+        false => "Change the request as the warnings say, and calibrate again. The levels can be played as they are.",
+    }
+    .into();
 }
 
 /// A row's verdict. The last level of a ladder that does not rise is out of reach, however well it was foreseen.
@@ -72,23 +81,30 @@ fn budget(request: &LevelRequest, side: &SideRequest) -> Option<String> {
 }
 
 fn headline(request: &LevelRequest, outcome: &Outcome) -> String {
-    let (what, scale, unit) = match request.is_by_win_rates() {
-        true => (format!("Win rates of {}", winners(request)), 100.0, "points"),
-        false => ("Gaps".into(), 1.0, "Elo"),
+    let (whose, scale, unit) = match request.is_by_win_rates() {
+        true => (format!(" of {}", winners(request)), 100.0, "points"),
+        false => (String::new(), 1.0, "Elo"),
     };
     let shown = |side: &SideRequest| ((side.tolerance * scale * 10.0).round() / 10.0).to_string();
     let mut tolerances: Vec<String> = request.sides.iter().map(shown).collect();
     tolerances.dedup();
     let met = count(request, outcome, Verdict::Met);
+    let all = outcome.sides.iter().map(|side| side.rows.len()).sum::<usize>();
+    let within = met + count(request, outcome, Verdict::Likely);
+    let noun = noun(request);
+    let subject = match (within, all) {
+        (0, 1) => format!("The {noun}{whose} is not"),
+        (1, 1) => format!("The {noun}{whose} is"),
+        _ if within == all => format!("All {all} {noun}s{whose} are"),
+        _ => format!("Only {within} of {all} {noun}s{whose} are"),
+    };
+    let doubt =
+        if met < within { format!(" For {}, the 95% interval reaches further.", within - met) } else { String::new() };
     format!(
-        "{what} within {} {unit} of the request: {} of {}, and {met} with the whole 95% interval. They were measured in \
-         {} fresh games {}, after a search of {} games.",
+        "{subject} within {} {unit} of the request, in {} fresh games {}.{doubt}",
         tolerances.join(" or "),
-        met + count(request, outcome, Verdict::Likely),
-        outcome.sides.iter().map(|side| side.rows.len()).sum::<usize>(),
         Cell::Count(outcome.check_games),
-        request.testing.describe(),
-        Cell::Count(outcome.search_games)
+        request.testing.describe()
     )
 }
 
@@ -200,7 +216,9 @@ fn unclear_gaps(request: &LevelRequest, outcome: &Outcome) -> Option<String> {
             }
         }
     }
-    (!unclear.is_empty()).then(|| format!("These games show no clear lead for {}.", unclear.join("; ")))
+    (!unclear.is_empty()).then(|| {
+        format!("These games show no clear lead for {}. Ask for wider gaps, or a finer `within`.", unclear.join("; "))
+    })
 }
 
 /// Says how a visitor finds the steps. With one reference player and given win rates, the steps are the user's own

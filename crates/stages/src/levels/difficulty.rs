@@ -59,9 +59,12 @@ impl Difficulty {
     fn present(&self, sides: &[WinRates]) -> Findings {
         let mut findings = Findings::new(self.title());
         findings.figures.extend(sides.iter().flat_map(|side| side.figures(metric::WIN_RATE)));
-        // A report repeats the first entry alone at the head of the section, so both verdicts go in it.
-        let verdicts: Vec<String> = sides.iter().filter_map(WinRates::verdict).collect();
-        findings.summary.extend((!verdicts.is_empty()).then(|| verdicts.join(" ")));
+        findings.summary.extend(WinRates::verdict_on(sides));
+        findings.next = match sides.iter().all(WinRates::is_a_ladder) {
+            true => "Play the levels yourself, since no reference player is a person.",
+            false => "`calibrate` the levels for these reference players, as the warnings say.",
+        }
+        .into();
         findings.summary.push(self.precision(&findings.figures));
         for side in sides {
             findings.warnings.extend(StepFault::ALL.into_iter().filter_map(|fault| side.warning(fault)));

@@ -38,19 +38,12 @@ impl LadderStage {
     }
 
     fn summarise(&self, findings: &mut Findings, results: &[Results]) {
-        let gap = |(lower, results): (usize, &Results)| {
-            format!("{} {}", self.levels.step(lower, "over"), Cell::Signed(results.gap_estimate(Seats::Both), 0))
-        };
-        findings.summary.push(format!(
-            "The gaps in Elo are {} ({} games each {}).",
-            listed(&results.iter().enumerate().map(gap).collect::<Vec<_>>()),
-            Cell::Count(2 * self.pairs_each),
-            self.openings.describe()
-        ));
         let steps = |between: &str, test: fn(Estimate) -> bool| -> Vec<String> {
             let pairings = (0..results.len()).flat_map(|lower| Seats::EACH.map(|seats| (lower, seats)));
             let pairings = pairings.filter(|&(lower, seats)| test(results[lower].gap_estimate(seats)));
-            pairings.map(|(lower, seats)| self.levels.step(lower, between) + &seats.suffix(self.seat_names)).collect()
+            pairings
+                .map(|(lower, seats)| self.levels.step_in_a_sentence(lower, between) + &seats.suffix(self.seat_names))
+                .collect()
         };
         let reversed = steps("is weaker than", |gap| gap.high.is_some_and(|high| high < 0.0));
         let unclear = steps("over", |gap| gap.low <= Some(0.0) && gap.high.is_none_or(|high| high >= 0.0));
@@ -67,6 +60,17 @@ impl LadderStage {
                 "The levels are ordered on both sides: each clearly outplays the one before, as {first} and as {second}."
             ));
         }
+        findings.summary.push(format!(
+            "Each gap comes from {} games {}.",
+            Cell::Count(2 * self.pairs_each),
+            self.openings.describe()
+        ));
+        findings.next = match (reversed.is_empty(), unclear.is_empty()) {
+            (true, true) => "To learn how they feel to a visitor, add a `difficulty` stage.",
+            (true, false) => "Play more games, or `calibrate` the levels further apart.",
+            _ => "Put them in order, or `calibrate` them with `per_seat`.",
+        }
+        .into();
     }
 
     fn figure(&self, lower: usize, seats: Seats, gap: Estimate) -> Figure {

@@ -8,6 +8,7 @@ mod win_rates;
 use renard_store::Result;
 
 pub(crate) use self::win_rates::{StepFault, WinRates, mean_of};
+use crate::words::quoted;
 use renard_core::{Contender, PlayerRef, Run, StageKind, StageReader, names};
 
 pub(super) fn kinds() -> [StageKind; 3] {
@@ -39,6 +40,11 @@ impl Lineup {
 
     fn contenders(&self, run: &Run<'_>) -> Result<Vec<Contender>> {
         self.players.iter().zip(&self.names).map(|(player, name)| Ok(run.player(player)?.named(name))).collect()
+    }
+
+    /// As [`Self::step`], for a sentence.
+    fn step_in_a_sentence(&self, lower: usize, between: &str) -> String {
+        format!("{} {between} {}", quoted(&self.names[lower + 1]), quoted(&self.names[lower]))
     }
 
     /// Words about a level and the one before it, such as `Expert from Confirmé`.

@@ -4,7 +4,7 @@ use renard_rules::Seat;
 use renard_stats::{Interval, Tally};
 use renard_store::findings::{Axis, Cell, Chart, ChartKind, Figure, Series, Table, Unit};
 
-use crate::words::listed;
+use crate::words::{listed_names, quoted};
 use renard_core::{Duel, Openings, estimate};
 
 /// From one level to the next, a win rate that falls by more makes a wall.
@@ -49,6 +49,14 @@ pub(crate) fn mean_of(estimates: impl Iterator<Item = Interval>) -> Interval {
         *part /= estimates.len() as f64;
     }
     mean
+}
+
+/// An axis of reference players. What all their names add in brackets, such as "simulated", is said once.
+fn visitors(names: Vec<&str>) -> Axis {
+    let suffix = names.first().and_then(|name| Some(&name[name.find(" (")?..])).unwrap_or_default();
+    let short: Option<Vec<&str>> = names.iter().map(|name| name.strip_suffix(suffix)).collect();
+    let (suffix, names) = short.map_or(("", names.clone()), |short| (suffix, short));
+    Axis::categories(format!("The visitor{suffix}, from the least skilled to the most"), names)
 }
 
 /// A difference of win rates, with its interval.
@@ -146,9 +154,9 @@ impl WinRates {
             let levels: Vec<&str> =
                 self.steps_with(fault).iter().map(|fall| self.levels[fall.level].as_str()).collect();
             (!levels.is_empty()).then(|| match fault {
-                StepFault::Wall => format!("meets a wall at {}", listed(&levels)),
-                StepFault::Flat => format!("hardly feels the step up to {}", listed(&levels)),
-                StepFault::Rise => format!("can find {} easier than the level before", listed(&levels)),
+                StepFault::Wall => format!("meets a wall at {}", listed_names(&levels)),
+                StepFault::Flat => format!("hardly feels the step up to {}", listed_names(&levels)),
+                StepFault::Rise => format!("can find {} easier than the level before", listed_names(&levels)),
             })
         };
         let mut clauses: Vec<String> = StepFault::ALL.into_iter().filter_map(clause).collect();
@@ -156,15 +164,31 @@ impl WinRates {
             clauses.push("finds a ladder: every step is felt, and none is a wall".into());
         }
         (self.levels.len() > 1)
-            .then(|| format!("A visitor who plays as {} {}.", self.visitor_side(), clauses.join(", and ")))
+            .then(|| format!("A visitor who plays as {} {}.", self.visitor_side(), clauses.join("; and ")))
+    }
+
+    /// The verdict on both sides. It is one sentence if both are ladders.
+    pub(crate) fn verdict_on(sides: &[Self]) -> Option<String> {
+        let verdicts: Vec<String> = sides.iter().filter_map(Self::verdict).collect();
+        match verdicts.len() {
+            0 => None,
+            2 if sides.iter().all(Self::is_a_ladder) => {
+                Some("On either side, a visitor finds a ladder: every step is felt, and none is a wall.".into())
+            }
+            _ => Some(verdicts.join(" ")),
+        }
+    }
+
+    pub(crate) fn is_a_ladder(&self) -> bool {
+        StepFault::ALL.into_iter().all(|fault| self.steps_with(fault).is_empty())
     }
 
     /// The evidence for the steps that have a fault, if any has.
     pub(crate) fn warning(&self, fault: StepFault) -> Option<String> {
         let steps = self.steps_with(fault);
         let describe = |&Fall { level, reference, by }: &Fall| {
-            let step = format!("from {} to {}", self.levels[level - 1], self.levels[level]);
-            let name = &self.references[reference];
+            let step = format!("from {} to {}", quoted(&self.levels[level - 1]), quoted(&self.levels[level]));
+            let name = quoted(&self.references[reference]);
             let rise = self.rate(level, reference).minus(self.rate(level - 1, reference));
             match fault {
                 StepFault::Wall => format!("{step}, the win rate of {name} falls by {} points", points(by)),
@@ -172,15 +196,15 @@ impl WinRates {
                 StepFault::Rise => format!("{step}, the win rate of {name} rises by {} points", points(rise)),
             }
         };
-        let (what, threshold) = match fault {
-            StepFault::Wall => ("A wall", WALL),
-            StepFault::Flat => ("A flat step", FELT),
-            StepFault::Rise => ("A rise", 0.0),
+        let (what, threshold, remedy) = match fault {
+            StepFault::Wall => ("A wall", WALL, "Put a level between them, or move them closer."),
+            StepFault::Flat => ("A flat step", FELT, "Move them apart, or drop one."),
+            StepFault::Rise => ("A rise", 0.0, "Swap them, or calibrate them again."),
         };
         let doubt = if steps.iter().all(|fall| fall.by.contains(threshold)) { " More games may clear it." } else { "" };
         let evidence = steps.iter().map(describe).collect::<Vec<_>>().join("; ");
         (!steps.is_empty())
-            .then(|| format!("{what} for a visitor who plays as {}: {evidence}.{doubt}", self.visitor_side()))
+            .then(|| format!("{what} for a visitor who plays as {}: {evidence}. {remedy}{doubt}", self.visitor_side()))
     }
 
     /// The games behind each win rate, as in `120` or `80 to 400`.
@@ -202,8 +226,7 @@ impl WinRates {
             chart.series.push(Series::new(&self.references[only], places().zip(rates)));
             chart
         } else {
-            let names = references.iter().map(|&reference| &self.references[reference]);
-            let x = Axis::categories("The visitor, from the least skilled to the most", names);
+            let x = visitors(references.iter().map(|&reference| self.references[reference].as_str()).collect());
             let mut chart = Chart::new(title, ChartKind::Lines, x, Axis::shares("The visitor’s chance of winning"));
             for (level, name) in self.levels.iter().enumerate() {
                 let rates = references.iter().map(|&reference| estimate(self.rate(level, reference)));

@@ -8,7 +8,7 @@ use super::{Sweep, SweepResult};
 use crate::knobs::{KnobSet, SETTING};
 use crate::opposition::exact_score;
 use crate::verdict::{Outcomes, because_of, withheld_figure};
-use crate::words::listed;
+use crate::words::{listed, quoted};
 
 /// The most tied settings that the summary spells out.
 const TIES_IN_SUMMARY: usize = 4;
@@ -24,7 +24,7 @@ impl SweepResult {
 
 impl Sweep {
     pub(super) fn title(&self) -> String {
-        format!("Sweep of {} in {}", self.labels().join(" and "), self.player.name())
+        format!("Sweep of {} in {}", self.labels().join(" and "), quoted(self.player.name()))
     }
 
     fn labels(&self) -> Vec<String> {
@@ -67,10 +67,11 @@ impl Sweep {
             "{claim} {}, at {} Elo {} ({} games each, {}).",
             self.describe(best[0]),
             Cell::Signed(estimate(self.opposition.elo(leader)), 0),
-            self.opposition.describe(),
+            self.opposition.in_a_sentence(),
             Cell::Count(self.games),
             openings.describe()
         ));
+        findings.next = "Confirm it in a `match` on fresh games, since the best of many owes something to luck.".into();
         let tied = &best[1..];
         if !tied.is_empty() {
             let mut names: Vec<String> = tied.iter().take(TIES_IN_SUMMARY).map(|&point| self.describe(point)).collect();

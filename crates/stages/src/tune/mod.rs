@@ -1,12 +1,14 @@
 //! The `tune` stage: better values for a player's weights and search parameters.
 
 mod cma;
+mod landscape;
 mod parameters;
 mod random;
 mod regression;
 mod self_play;
 mod space;
 mod spsa;
+mod surface;
 #[cfg(test)]
 mod tests;
 mod texel;
@@ -15,16 +17,15 @@ mod tuner;
 use renard_store::Result;
 use renard_store::findings::{Cell, Estimate, Figure, Findings, Table, Unit};
 
+use self::landscape::Landscape;
 use self::parameters::Parameters;
 use self::self_play::{Algorithm, SelfPlay};
 use self::space::{Point, Space, decimals};
 use self::texel::Texel;
 use super::knobs::{SETTING, label, with_values};
 use super::opposition::Opposition;
+use super::words::quoted;
 use renard_core::{Plan, PlayerRef, Run, Stage, StageKind, StageReader};
-
-/// The most changes that the summary spells out.
-const CHANGES_IN_SUMMARY: usize = 6;
 
 pub(super) fn kind() -> StageKind {
     const KEYS: &[&str] =
@@ -84,14 +85,23 @@ impl Tune {
     }
 
     fn title(&self) -> String {
-        format!("Tuning {} by {}", self.player.name(), self.method.name())
+        format!("Tuning {} by {}", quoted(self.player.name()), self.method.name())
     }
 
     /// Adds the values that were found at `point`. `source` says from what, as in "8,000 games on balanced openings".
-    fn present(&self, findings: &mut Findings, space: &Space, point: &Point, source: &str) {
+    fn present(
+        &self,
+        findings: &mut Findings,
+        space: &Space,
+        point: &Point,
+        source: &str,
+        landscape: Option<&Landscape<'_>>,
+    ) {
         let [before, after] = [&space.start(), point].map(|point| space.values(point));
         let mut table =
             Table::new("Values before and after", ["Setting", self.player.name(), &self.save_as, "Change, in steps"]);
+        table.columns.extend(landscape.map(|_| "No measurable difference".into()));
+        table.headline = true;
         let mut changes = Vec::new();
         for (index, knob) in space.knobs().iter().enumerate() {
             let (before, after) = (before[index], after[index]);
@@ -104,21 +114,28 @@ impl Tune {
                 ));
             }
             changes.push((steps.abs(), format!("{} from {before} to {after}", label(knob)).replace(" -", " −")));
-            table.rows.push(vec![label(knob).into(), old, new, Cell::Signed(Estimate::exact(steps), 1)]);
+            let mut row = vec![label(knob).into(), old, new, Cell::Signed(Estimate::exact(steps), 1)];
+            row.extend(
+                landscape.map(|landscape| Cell::Number(landscape.flat_range(index), decimals(knob).saturating_sub(1))),
+            );
+            table.rows.push(row);
             findings.figures.push(Figure::new(label(knob), Estimate::exact(after)).measuring(SETTING, Unit::Number));
         }
         table.note = "A setting's step is the smallest change that is likely to show in play.".into();
         if space.has_fixed_scale() {
             table.note += " Scaling all the weights alike would change nothing, so their overall size was kept.";
         }
-        findings.show(table);
+        if landscape.is_some() {
+            table.note += " No measurable difference: the values, among those tried, that these games cannot tell from the result.";
+        }
+        findings.blocks.insert(0, table.into());
 
         changes.sort_by(|one, other| other.0.total_cmp(&one.0));
-        let largest: Vec<&str> = changes.iter().take(CHANGES_IN_SUMMARY).map(|(_, words)| words.as_str()).collect();
-        let others = if changes.len() > largest.len() { ", and others by less" } else { "" };
-        let method = self.method.name();
-        let name = &self.save_as;
-        findings.summary.insert(0, format!("{method} made {name} from {source}: {}{others}.", largest.join(", ")));
+        let (method, name) = (self.method.name(), &self.save_as);
+        let [tuned, untuned] = [name.as_str(), self.player.name()].map(quoted);
+        let largest = if changes.len() > 1 { "Its largest change" } else { "It" };
+        findings.summary.insert(0, format!("{method} made {tuned} from {source}. {largest} took {}.", changes[0].1));
+        findings.next = format!("Check {tuned} in a `match` against {untuned}: only fresh games can show a gain.");
         if changes.iter().all(|&(steps, _)| steps < 1.0) {
             findings.warnings.push(
                 "The values barely moved: none changed by a whole step. Either they were near their best already, \
@@ -143,19 +160,22 @@ impl Stage for Tune {
         let player = run.player(&self.player)?;
         let space = self.parameters.space(&player);
         let mut findings = Findings::new(self.title());
-        let (point, source) = match &self.method {
+        let point = match &self.method {
             Method::SelfPlay(method) => {
                 let result = method.measure(run, &player, &space)?;
+                let landscape = result.landscape(&space);
+                landscape.iter().for_each(|landscape| landscape.present(&mut findings));
                 method.present(&mut findings, &space, &result);
-                (result.point, method.source())
+                self.present(&mut findings, &space, &result.point, &method.source(), landscape.as_ref());
+                result.point
             }
             Method::Texel(method) => {
                 let result = method.measure(run, &player, &space)?;
                 method.present(&mut findings, &result);
-                (result.point(&space), result.source())
+                self.present(&mut findings, &space, &result.point(&space), &result.source(), None);
+                result.point(&space)
             }
         };
-        self.present(&mut findings, &space, &point, &source);
         let tuned = with_values(&run.arena()?, &player, space.knobs(), &space.values(&point))?;
         findings.players.push(run.saved(&tuned.named(&self.save_as)));
         Ok(findings)

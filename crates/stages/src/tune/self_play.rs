@@ -6,8 +6,10 @@ use renard_store::Result;
 use renard_store::findings::{Axis, Cell, Chart, ChartKind, Estimate, Findings, Series};
 
 use super::cma::{Cma, population};
+use super::landscape::Landscape;
 use super::space::{Point, Space};
 use super::spsa::Spsa;
+use super::surface::Comparisons;
 use super::tuner::{Path, Trial, Tuner};
 use crate::game_stats::FEWEST_DECISIVE;
 use crate::game_stats::decisive_pairs;
@@ -61,6 +63,17 @@ pub(super) struct SelfPlayResult {
     comparisons: u64,
     decisive: u64,
     forfeits: u64,
+    leads: Comparisons,
+    /// The sum of the trial players' scores, and how many those are.
+    scores: (f64, f64),
+}
+
+impl SelfPlayResult {
+    pub(super) fn landscape<'a>(&'a self, space: &'a Space) -> Option<Landscape<'a>> {
+        // The slope of Elo against the score, at the trial players' mean score.
+        let mean = (self.scores.0 / self.scores.1).clamp(0.02, 0.98);
+        Landscape::of(&self.leads, 400.0 / std::f64::consts::LN_10 / (mean * (1.0 - mean)), space, &self.point)
+    }
 }
 
 impl SelfPlay {
@@ -182,21 +195,48 @@ impl SelfPlay {
             Algorithm::Cma => Box::new(Cma::new(space.clone(), seed)),
         };
         let path = Path::new(space.start(), self.steps);
-        let mut result = SelfPlayResult { point: space.start(), path, comparisons: 0, decisive: 0, forfeits: 0 };
-        // For each step in flight, how many requests make up each of its scores.
-        let mut in_flight: VecDeque<Vec<usize>> = VecDeque::new();
+        let mut result = SelfPlayResult {
+            point: space.start(),
+            path,
+            comparisons: 0,
+            decisive: 0,
+            forfeits: 0,
+            leads: Comparisons::new(),
+            scores: (0.0, 0.0),
+        };
+        // For each step in flight, its trials, and how many requests make up each of its scores.
+        let mut in_flight: VecDeque<(Vec<Trial>, Vec<usize>)> = VecDeque::new();
         for step in 0..self.steps {
             for asked in step + in_flight.len() as u64..self.steps.min(step + self.in_flight) {
-                let groups = self.requests(run, player, space, asked, &tuner.ask())?;
-                in_flight.push_back(groups.iter().map(Vec::len).collect());
+                let trials = tuner.ask();
+                let groups = self.requests(run, player, space, asked, &trials)?;
+                in_flight.push_back((trials, groups.iter().map(Vec::len).collect()));
                 groups.into_iter().flatten().try_for_each(|request| run.submit(request))?;
             }
-            let groups = in_flight.pop_front().into_iter().flatten().map(|requests| collect(run, requests));
-            tuner.tell(&self.scores(&groups.collect::<Result<Vec<_>>>()?, &mut result));
+            let (trials, sizes) = in_flight.pop_front().unwrap_or_default();
+            let groups = sizes.into_iter().map(|requests| collect(run, requests)).collect::<Result<Vec<_>>>()?;
+            self.compare(space, &trials, &groups, &mut result);
+            tuner.tell(&self.scores(&groups, &mut result));
             result.path.push(tuner.centre());
         }
         result.point = space.project(result.path.tail_mean());
         Ok(result)
+    }
+
+    /// Keeps what a step says of the landscape.
+    fn compare(&self, space: &Space, trials: &[Trial], groups: &[Outcomes], result: &mut SelfPlayResult) {
+        let scores: Vec<f64> = groups.iter().map(|group| exact_score(&group.counted)).collect();
+        let players = trials.iter().flat_map(|trial| [&trial.player, &trial.opponent]);
+        // Players two by two, with their scores. Against opponents, CMA-ES plays only its candidates.
+        let scored: Vec<(&Vec<f64>, f64)> = match (&self.opposition, self.algorithm) {
+            (None, _) => players.zip(scores.iter().flat_map(|&score| [score, 0.5])).collect(),
+            (Some(_), Algorithm::Spsa) => players.zip(scores).collect(),
+            (Some(_), Algorithm::Cma) => players.step_by(2).zip(scores).collect(),
+        };
+        for &[(one, score), (other, other_score)] in scored.as_chunks().0 {
+            result.leads.add([one, other].map(|values| space.point(values)), score - other_score);
+            result.scores = (result.scores.0 + score + other_score, result.scores.1 + 2.0);
+        }
     }
 
     /// The score of each trial of a step. It also counts them in the result.
@@ -258,7 +298,7 @@ impl SelfPlay {
     }
 
     pub(super) fn source(&self) -> String {
-        let opposition = self.opposition.as_ref().map(|opposition| format!(" {}", opposition.describe()));
+        let opposition = self.opposition.as_ref().map(|opposition| format!(" {}", opposition.in_a_sentence()));
         format!("{} games{} {}", Cell::Count(self.games()), opposition.unwrap_or_default(), self.openings.describe())
     }
 }

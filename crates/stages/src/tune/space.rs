@@ -38,6 +38,11 @@ impl Space {
         self.start.clone()
     }
 
+    /// The point at which the knobs have these values.
+    pub(super) fn point(&self, values: &[f64]) -> Point {
+        values.iter().zip(&self.knobs).map(|(value, knob)| value / knob.step).collect()
+    }
+
     /// The nearest point within the bounds, at the fixed scale.
     pub(super) fn project(&self, mut point: Point) -> Point {
         for knobs in &self.scale_free {

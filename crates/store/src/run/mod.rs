@@ -13,6 +13,6 @@ mod writer;
 pub use catalogue::{find, list, path_of, was_begun_here};
 pub use reader::{StoredRun, StoredStage};
 pub use recorder::Recorder;
-pub use records::{Batch, Entrant, Forfeit, GameRecord, Manifest, Source, StageGames};
+pub use records::{Batch, Effort, Entrant, Forfeit, GameRecord, Manifest, Source, StageGames};
 pub use rows::GameRow;
 pub use writer::RunWriter;

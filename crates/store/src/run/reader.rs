@@ -59,6 +59,11 @@ impl StoredRun {
         self.all_closed() && self.missing() == 0
     }
 
+    /// Whether a process is playing it now, as far as the file system's locks can tell.
+    pub fn is_being_written(&self) -> bool {
+        lock::is_held(&sidecar(&self.path, "lock"))
+    }
+
     fn all_closed(&self) -> bool {
         (0..self.manifest.stages).all(|stage| self.contents.closings.contains_key(&stage))
     }
@@ -79,6 +84,13 @@ impl StoredRun {
             let counted: HashSet<&Key> = self.counted().collect();
             keys.extend(self.keys_in_file_order().into_iter().filter(|key| !counted.contains(key)));
         }
+        keys
+    }
+
+    /// The keys of the batches that were stored after the last stage ended, in the order in which they came.
+    pub fn keys_since_last_stage(&self) -> Vec<Key> {
+        let mut keys = if self.all_closed() { Vec::new() } else { self.keys_in_file_order() };
+        keys.retain(|key| self.contents.batches[key].offset >= self.contents.last_closing.end);
         keys
     }
 

@@ -2,6 +2,9 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
+use bincode::de::Decoder;
+use bincode::enc::Encoder;
+use bincode::error::{DecodeError, EncodeError};
 use bincode::{Decode, Encode};
 use serde::{Deserialize, Serialize};
 
@@ -83,6 +86,12 @@ pub struct Manifest {
     pub created: u64,
     /// How many stages it has.
     pub stages: u32,
+    /// Their titles.
+    pub titles: Vec<String>,
+    /// The experiment file's path as it was given, if that was relative.
+    pub path: Option<String>,
+    /// Whether its rules or one of its players is a program, which playing its games again would start.
+    pub has_programs: bool,
     /// Whether a clock limits some player, so that the games do not reproduce.
     pub clocked: bool,
     /// Warnings about the experiment as a whole.
@@ -116,7 +125,7 @@ impl Manifest {
 }
 
 /// One game, the same for every kind of game.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Encode, Decode)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct GameRecord {
     /// The position it began from.
@@ -135,7 +144,43 @@ pub struct GameRecord {
     pub forfeit: Option<Forfeit>,
     /// Each seat's thinking time, in microseconds.
     pub micros: [u64; 2],
+    /// Each seat's search. A game that was stored without it has no moves here.
+    pub efforts: [Effort; 2],
 }
+
+/// How much one seat searched in a game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Encode, Decode)]
+#[non_exhaustive]
+pub struct Effort {
+    /// The moves that it chose.
+    pub moves: u32,
+    /// The nodes that it reported for them.
+    pub nodes: u64,
+}
+
+impl Effort {
+    /// Counts some more moves.
+    pub fn add(&mut self, moves: u32, nodes: u64) {
+        (self.moves, self.nodes) = (self.moves.saturating_add(moves), self.nodes.saturating_add(nodes));
+    }
+}
+
+// A record can gain no field, so the efforts follow its batch, where the first release does not look.
+impl Encode for GameRecord {
+    fn encode<E: Encoder>(&self, encoder: &mut E) -> std::result::Result<(), EncodeError> {
+        let Self { opening, moves, seed, first_player, winner, reason, forfeit, micros, efforts: _ } = self;
+        (opening, moves, seed, first_player, winner, reason, forfeit, micros).encode(encoder)
+    }
+}
+
+impl<Context> Decode<Context> for GameRecord {
+    fn decode<D: Decoder<Context = Context>>(decoder: &mut D) -> std::result::Result<Self, DecodeError> {
+        let (opening, moves, seed, first_player, winner, reason, forfeit, micros) = Decode::decode(decoder)?;
+        Ok(Self { opening, moves, seed, first_player, winner, reason, forfeit, micros, efforts: Default::default() })
+    }
+}
+
+bincode::impl_borrow_decode!(GameRecord);
 
 impl GameRecord {
     /// The seat, 0 or 1, of player 0 or 1; and equally the player in a seat.
@@ -245,8 +290,13 @@ pub(super) fn encode(record: &impl Encode) -> Vec<u8> {
 
 /// The record that `payload` starts with.
 pub(super) fn decode<T: Decode<()>>(payload: &[u8]) -> Option<T> {
+    split(payload).map(|(record, _)| record)
+}
+
+/// The same, with the bytes that follow it.
+fn split<T: Decode<()>>(payload: &[u8]) -> Option<(T, &[u8])> {
     let config = bincode::config::standard().with_limit::<DECODE_LIMIT>();
-    bincode::decode_from_slice(payload, config).ok().map(|(record, _)| record)
+    bincode::decode_from_slice(payload, config).ok().map(|(record, length)| (record, &payload[length..]))
 }
 
 impl Batch {
@@ -260,14 +310,25 @@ impl Batch {
         self.games.iter().any(|game| game.forfeit.is_some())
     }
 
+    /// Whether its games are pairs: two on each opening, with the seats swapped. A batch holds nothing but pairs, or
+    /// none at all.
+    pub fn is_paired(&self) -> bool {
+        self.games.chunks(2).all(|games| {
+            matches!(games, [one, other] if [one.first_player, other.first_player] == [0, 1] && one.opening == other.opening)
+        })
+    }
+
     /// The batch as it is stored.
     pub fn to_bytes(&self) -> Vec<u8> {
-        encode(self)
+        encode(&(self, self.games.iter().map(|game| game.efforts).collect::<Vec<_>>()))
     }
 
     /// The batch in these bytes, if they hold a possible one.
     pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
         let possible = |game: &GameRecord| game.first_player < 2 && game.winner.is_none_or(|seat| seat < 2);
-        decode::<Self>(bytes).filter(|batch| batch.games.iter().all(possible))
+        let (mut batch, rest) = split::<Self>(bytes).filter(|(batch, _)| batch.games.iter().all(possible))?;
+        let efforts: Vec<[Effort; 2]> = if rest.is_empty() { Vec::new() } else { decode(rest)? };
+        batch.games.iter_mut().zip(efforts).for_each(|(game, efforts)| game.efforts = efforts);
+        Some(batch)
     }
 }

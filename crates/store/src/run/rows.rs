@@ -33,8 +33,7 @@ impl StoredRun {
         for key in self.batch_keys() {
             let stage = stages.next();
             let Some(batch) = self.batch(&key)? else { continue };
-            // A batch holds nothing but pairs, or no pair at all.
-            let is_paired = batch.games.chunks(2).all(is_a_pair);
+            let is_paired = batch.is_paired();
             for game in &batch.games {
                 number += 1;
                 pairs += u64::from(is_paired && game.first_player == 0);
@@ -45,8 +44,4 @@ impl StoredRun {
         }
         Ok(())
     }
-}
-
-fn is_a_pair(games: &[GameRecord]) -> bool {
-    matches!(games, [one, other] if [one.first_player, other.first_player] == [0, 1] && one.opening == other.opening)
 }

@@ -4,7 +4,9 @@ use renard_harness::{Arena, Contender, estimate, metric};
 use renard_rules::ants::Scoring;
 use renard_stats::{Interval, elo_of_score};
 use renard_store::Result;
-use renard_store::findings::{Axis, Cell, Chart, ChartKind, Estimate, Figure, Findings, Gallery, Series, Table, Unit};
+use renard_store::findings::{
+    Axis, Cell, Chart, ChartKind, Estimate, Figure, Findings, Gallery, Series, Table, Unit, quoted_name,
+};
 
 use super::super::mix::variant_name;
 use super::VariantResult;
@@ -59,7 +61,10 @@ fn verdict(interval: Interval, even: f64, [below, unclear, above]: [&str; 3]) ->
 impl DesignerResult {
     pub(super) fn present(&self, title: String, arena: &Arena) -> Result<Findings> {
         let mut findings = Findings::new(title);
-        findings.show(self.table());
+        findings.next = "To even the seats, try another first player or other tiles in a data file.".into();
+        let mut table = self.table();
+        table.headline = true;
+        findings.show(table);
         self.seat(&mut findings);
         self.luck(&mut findings);
         self.skill(&mut findings);
@@ -97,20 +102,23 @@ impl DesignerResult {
     }
 
     fn seat(&self, findings: &mut Findings) {
-        for variant in &self.variants {
+        let advantage = |variant: &VariantResult| {
+            let words = ["Dark has the advantage", "Neither seat is clearly better", "Light has the advantage"];
+            verdict(light_score(&variant.deals), 0.5, words)
+        };
+        for (index, variant) in self.variants.iter().enumerate() {
             let score = light_score(&variant.deals);
-            findings.summary.push(format!(
-                "{} {}: between equals, light scores {}, or {} Elo ({} games).",
-                verdict(
-                    score,
-                    0.5,
-                    ["Dark has the advantage", "Neither seat is clearly better", "Light has the advantage"]
-                ),
-                variant.described(),
-                percent(score),
-                Cell::Signed(variant.light_elo(), 0),
-                Cell::Count(self.games(variant)),
-            ));
+            // The table has the others, so they get a sentence only where the verdict differs.
+            if index == 0 || advantage(variant) != advantage(&self.variants[0]) {
+                findings.summary.push(format!(
+                    "{} {}: between equals, light scores {}, or {} Elo ({} games).",
+                    advantage(variant),
+                    variant.described(),
+                    percent(score),
+                    Cell::Signed(variant.light_elo(), 0),
+                    Cell::Count(self.games(variant)),
+                ));
+            }
             let figure = Figure::new(format!("light's score, {}", variant.name()), estimate(score));
             findings
                 .figures
@@ -123,12 +131,10 @@ impl DesignerResult {
     }
 
     fn luck(&self, findings: &mut Findings) {
-        let shares =
-            self.variants.iter().map(|variant| format!("{} {}", percent(luck(&variant.deals)), variant.described()));
-        let shares = shares.collect::<Vec<_>>().join(", ");
-        findings
-            .summary
-            .push(format!("The luck of the draw explains this share of the variance in results: {shares}."));
+        findings.summary.extend(self.variants.first().map(|variant| {
+            let share = percent(luck(&variant.deals));
+            format!("The luck of the draw explains {share} of the variance in results {}.", variant.described())
+        }));
         for variant in &self.variants {
             let figure = Figure::new(format!("luck, {}", variant.name()), estimate(luck(&variant.deals)));
             findings.figures.push(figure.measuring("luck", Unit::Share));
@@ -188,13 +194,15 @@ impl DesignerResult {
                     _ => lead(product).minus(lead(largest)),
                 };
                 findings.summary.push(format!(
-                    "Product scoring {} {}: the gap between {name} and {opponent} changes by {} Elo ({} games).",
+                    "Product scoring {} {}: the gap between {} and {} changes by {} Elo ({} games).",
                     verdict(
                         widening,
                         0.0,
                         ["rewards skill less", "has no clear effect on skill", "rewards skill more"]
                     ),
                     if largest.game.split_decks() { "with split decks" } else { "with one deck" },
+                    quoted_name(name),
+                    quoted_name(opponent),
                     Cell::Signed(estimate(widening), 0),
                     Cell::Count(largest.duels[at].games() + product.duels[at].games()),
                 ));

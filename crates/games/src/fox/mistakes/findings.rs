@@ -2,7 +2,7 @@
 
 use renard_rules::fox::{FOX, FoxAndHens, HENS};
 use renard_rules::{Game, Seat};
-use renard_store::findings::{Axis, Cell, Chart, ChartKind, Figure, Findings, Series, Table, Unit};
+use renard_store::findings::{Axis, Cell, Chart, ChartKind, Figure, Findings, Series, Table, Unit, quoted_name};
 
 use super::count::Mistake;
 use super::{LevelCounts, Mistakes};
@@ -13,6 +13,14 @@ fn names(mistake: Mistake) -> (&'static str, &'static str) {
         Mistake::CapturePassedUp => ("captures passed up", "captures_passed_up"),
         Mistake::MoveUndone => ("moves undone at once", "moves_undone"),
         Mistake::WinMissed => ("wins in one missed", "wins_missed"),
+    }
+}
+
+fn remedy(mistake: Mistake) -> &'static str {
+    match mistake {
+        Mistake::CapturePassedUp => "Give it a larger `capture_bonus`.",
+        Mistake::MoveUndone => "Give it a larger `undo_penalty`.",
+        Mistake::WinMissed => "Let it see whole chains of jumps.",
     }
 }
 
@@ -54,13 +62,14 @@ fn worsening(levels: &[LevelCounts], seat: Seat) -> Vec<(Mistake, String)> {
     let compare = |mistake: Mistake, [lower, upper]: [&LevelCounts; 2]| {
         let [before, after] = [lower.rate(seat, mistake)?, upper.rate(seat, mistake)?];
         let warning = format!(
-            "As {}, {} has more {} than {}: {}, against {}.",
+            "As {}, {} has more {} than {}: {}, against {}. {}",
             side(seat),
-            upper.name,
+            quoted_name(&upper.name),
             names(mistake).0,
-            lower.name,
+            quoted_name(&lower.name),
             Cell::Share(after, 1),
-            Cell::Share(before, 1)
+            Cell::Share(before, 1),
+            remedy(mistake)
         );
         (after.interval().minus(before.interval()).low? > 0.0).then_some((mistake, warning))
     };

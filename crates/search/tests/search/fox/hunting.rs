@@ -33,8 +33,9 @@ fn a_hunting_fox_without_noise_varies_his_opening() {
         fox.new_game(seed).unwrap();
         hens.new_game(0).unwrap();
         let mut played = game("start", "");
-        for _ in 0..8 {
-            for side in [&mut hens, &mut fox] {
+        for ply in 0..50 {
+            let side = if ply % 2 == 0 { &mut hens } else { &mut fox };
+            if played.ending().is_none() {
                 played = super::after(&played, analyse(side, &played).line[0]);
             }
         }

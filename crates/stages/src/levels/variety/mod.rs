@@ -14,7 +14,7 @@ use renard_store::run::GameRecord;
 use self::replay::{Replay, replay};
 use super::Lineup;
 use crate::reading::{own_or_start, pairs_each};
-use crate::words::listed;
+use crate::words::{listed, quoted};
 use renard_core::{Contender, Openings, Plan, PlayerRef, Pool, Request, Run, Stage, StageKind, StageReader, estimate};
 
 /// The pairs that are played and then replayed in one go: enough to keep every thread busy.
@@ -113,13 +113,14 @@ impl Variety {
         let total = |count: fn(&Repetition) -> u64| sides.iter().map(count).sum::<u64>();
         let (games, distinct) = (total(|side| side.games), total(|side| side.distinct.len() as u64));
         let dullest = sides.iter().min_by_key(|side| side.distinct.len()).filter(|_| distinct < games);
+        let name = |side: &Repetition| format!("{} as {}", quoted(&side.level), side.seat);
         let dullest =
-            dullest.map(|side| format!("; {} had fewest, {}", side.name(), Cell::Share(side.distinct_share(), 0)));
+            dullest.map(|side| format!("; {} had fewest, {}", name(side), Cell::Share(side.distinct_share(), 0)));
         findings.summary.push(format!(
             "{} of {} games against {} {} were distinct{}.",
             Cell::Count(distinct),
             Cell::Count(games),
-            self.opponent.name(),
+            quoted(self.opponent.name()),
             self.openings.describe(),
             dullest.unwrap_or_default()
         ));
@@ -132,9 +133,8 @@ impl Variety {
                 Cell::Share(estimate(share(again, beaten)), 1)
             ));
         }
-        let named = |test: fn(&Repetition) -> bool| {
-            sides.iter().filter(|side| test(side)).map(Repetition::name).collect::<Vec<_>>()
-        };
+        let named =
+            |test: fn(&Repetition) -> bool| sides.iter().filter(|side| test(side)).map(name).collect::<Vec<_>>();
         let unbeaten = named(|side| side.beaten == 0);
         if !unbeaten.is_empty() {
             findings.summary.push(format!("No line beat {}.", unbeaten.join(", nor ")));

@@ -3,7 +3,9 @@
 use renard_harness::estimate;
 use renard_rules::fox::HENS;
 use renard_stats::share;
-use renard_store::findings::{Axis, Cell, Chart, ChartKind, Estimate, Figure, Findings, Series, Table, Unit};
+use renard_store::findings::{
+    Axis, Cell, Chart, ChartKind, Estimate, Figure, Findings, Series, Table, Unit, quoted_name,
+};
 
 use super::metrics::{Conversion, PlayerMetrics};
 
@@ -19,7 +21,7 @@ pub(super) fn present(findings: &mut Findings, opponent: &str, players: &[Player
     if players.is_empty() {
         return;
     }
-    findings.summary.extend(summary(&players));
+    findings.summary.push(summary(&players));
     findings.show(table(&players));
     findings.show(chart(&players));
     for player in players {
@@ -37,22 +39,19 @@ fn rate(player: &PlayerMetrics, conversion: Conversion) -> Estimate {
     estimate(share(player.in_seat(HENS).ended(conversion), player.in_seat(HENS).wins_had()))
 }
 
-fn summary(players: &[&PlayerMetrics]) -> Vec<String> {
-    let sentence = |player: &&PlayerMetrics| {
-        let side = player.in_seat(HENS);
-        let name = &player.name;
-        let counts = [side.ended(Conversion::Repeated), side.ended(Conversion::Capped), side.wins_had()];
-        let [repeated, capped, all] = counts.map(Cell::Count);
-        (counts[0] + counts[1] > 0).then(|| {
-            format!("Of {all} won games as hens, {name} lost {repeated} by repetition and let {capped} run to the cap.")
-        })
+fn summary(players: &[&PlayerMetrics]) -> String {
+    let dithered = |player: &PlayerMetrics| {
+        player.in_seat(HENS).ended(Conversion::Repeated) + player.in_seat(HENS).ended(Conversion::Capped)
     };
-    let mut sentences: Vec<String> = players.iter().filter_map(sentence).collect();
-    if sentences.len() < players.len() {
-        let nobody = if sentences.is_empty() { "No player" } else { "No other player" };
-        sentences.push(format!("{nobody} lost a won game by repetition, or let one run to the cap."));
+    match players.iter().max_by_key(|player| dithered(player)).filter(|player| dithered(player) > 0) {
+        None => "No player lost a won game by repetition, or let one run to the cap.".into(),
+        Some(worst) => format!(
+            "{} dithered most: it let {} of {} won games as hens end by repetition or the cap.",
+            quoted_name(&worst.name),
+            Cell::Count(dithered(worst)),
+            Cell::Count(worst.in_seat(HENS).wins_had())
+        ),
     }
-    sentences
 }
 
 fn table(players: &[&PlayerMetrics]) -> Table {

@@ -2,7 +2,9 @@
 
 use renard_rules::Seat;
 use renard_rules::fox::{FOX, HENS};
-use renard_store::findings::{Axis, Cell, Chart, ChartKind, Estimate, Figure, Findings, Series, Table, Unit};
+use renard_store::findings::{
+    Axis, Cell, Chart, ChartKind, Estimate, Figure, Findings, Series, Table, Unit, quoted_name,
+};
 
 use super::conversion;
 use super::metrics::{Conversion, PlayerMetrics, SeatMetrics};
@@ -27,7 +29,7 @@ const MEASURES: [Measure; 3] = [
         name: "share kept",
         metric: "share_kept",
         unit: Unit::Share,
-        title: "Wins converted and holds kept",
+        title: "Openings that each player kept: won ones as hens, tenable ones as fox",
         axis: || Axis::shares("Share of the openings that were its to keep"),
         note: "As hens: won openings that it went on to win. As fox: openings that can be held and that it did not lose.",
         of: SeatMetrics::kept_rate,
@@ -58,7 +60,8 @@ pub(super) fn title(opposition: &str) -> String {
 
 pub(super) fn present(opposition: &str, opponent: &str, players: &[PlayerMetrics]) -> Findings {
     let mut findings = Findings::new(title(opposition));
-    findings.summary = summary(opposition, players);
+    findings.summary.push(summary(opposition, players));
+    findings.next = "To see where a game was thrown away, `review` it.".into();
     findings.show(table(players));
     for measure in &MEASURES {
         let chart = chart(measure, players);
@@ -80,34 +83,29 @@ pub(super) fn present(opposition: &str, opponent: &str, players: &[PlayerMetrics
     }
     for player in players.iter().filter(|player| player.duplicates() as f64 > MOST_DUPLICATES * player.games() as f64) {
         findings.warnings.push(format!(
-            "{} of {}'s {} games repeated an earlier one move for move, so they show fewer situations than their number suggests.",
+            "{} of {}'s {} games repeated an earlier one move for move, so they show fewer situations than their number suggests. Use more openings, or players that vary.",
             Cell::Count(player.duplicates()),
-            player.name,
+            quoted_name(&player.name),
             Cell::Count(player.games())
         ));
     }
     findings
 }
 
-/// What the players kept in each seat, and then how often they blundered there.
-fn summary(opposition: &str, players: &[PlayerMetrics]) -> Vec<String> {
-    let each = |seat, rate: fn(&SeatMetrics) -> Estimate, decimals| {
-        let rates = players.iter().map(|player| (&player.name, rate(player.in_seat(seat))));
-        let known = rates.filter(|(_, rate)| rate.value.is_some());
-        let rates: Vec<String> = known.map(|(name, rate)| format!("{name} {}", Cell::Share(rate, decimals))).collect();
-        (!rates.is_empty()).then(|| rates.join(", "))
-    };
-    let kept = [(HENS, "Games won as hens", "won"), (FOX, "Games held as fox", "tenable")].map(|(seat, what, kind)| {
+/// Who kept most in each seat, and who least.
+fn summary(opposition: &str, players: &[PlayerMetrics]) -> String {
+    let sentence = |(seat, verb, kind): (Seat, &str, &str)| {
+        let rates = players.iter().map(|player| (quoted_name(&player.name), player.in_seat(seat).kept_rate()));
+        let mut rates: Vec<_> = rates.filter(|(_, rate)| rate.value.is_some()).collect();
+        rates.sort_by(|one, other| one.1.value.unwrap_or(0.0).total_cmp(&other.1.value.unwrap_or(0.0)));
         // Every player has the same openings.
         let games = Cell::Count(players.first()?.in_seat(seat).kept().1);
-        let rates = each(seat, SeatMetrics::kept_rate, 0)?;
-        Some(format!("{what} against {opposition}, out of {games} with a {kind} opening: {rates}."))
-    });
-    let blunders = [(HENS, "hens", "win"), (FOX, "fox", "hold")].map(|(seat, side, stake)| {
-        let rates = each(seat, SeatMetrics::blunder_rate, 1)?;
-        Some(format!("Blunders as {side}, among the moves that could give up the {stake}: {rates}."))
-    });
-    kept.into_iter().chain(blunders).flatten().collect()
+        let (best, most) = rates.pop()?;
+        let worst = rates.first().map(|(worst, least)| format!(", and {worst} {}", Cell::Share(*least, 0)));
+        Some(format!("{best} {verb} {} of {games} {kind} openings{}.", Cell::Share(most, 0), worst.unwrap_or_default()))
+    };
+    let sentences = [(HENS, "as hens wins", "won"), (FOX, "as fox holds", "tenable")].map(sentence);
+    format!("Against {opposition}, {}", sentences.into_iter().flatten().collect::<Vec<_>>().join(" "))
 }
 
 fn table(players: &[PlayerMetrics]) -> Table {

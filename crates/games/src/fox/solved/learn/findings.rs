@@ -26,6 +26,7 @@ impl Training {
         let metrics = Metrics::of(&self.network, &self.held_out, None);
         let mut findings = Findings::new(TITLE);
         let [games, held_out_games] = self.games.map(Cell::Count);
+        findings.next = "Name that file as a player's `network`, and check it in a `match`.".into();
         findings.summary = vec![
             format!("The network learnt from {} positions near those of {games} games.", Cell::Count(self.learnt)),
             format!(
