@@ -1,7 +1,7 @@
 // Chess, by the package chess.js, with moves as UCI writes them. A draw that could be claimed ends the game.
 import { Chess } from "chess.js";
 
-/** @typedef {{ game: Chess, fen: string, position: string, previous?: State }} State */
+/** @typedef {{ game: Chess, fen: string, position: string, previous?: State, moves?: string[] }} State */
 
 /** @param {Chess} game @param {State} [previous] @returns {State} */
 function stateOf(game, previous) {
@@ -21,18 +21,21 @@ function uci(from, san) {
   return from + san.replace(/.*([a-h][1-8])=?([QRBN]?).*/, "$1$2").toLowerCase();
 }
 
+/** @param {Chess} game */
+const movesOf = (game) =>
+  game
+    .board()
+    .flat()
+    .flatMap((piece) => (piece?.color === game.turn() ? [piece.square] : []))
+    .flatMap((square) => game.moves({ square }).map((san) => uci(square, san)));
+
 /** @type {import("renard-workbench/rules").Rules<State, string>} */
 export default {
   title: "Chess",
   seats: ["white", "black"],
   start: () => stateOf(new Chess()),
   toMove: ({ game }) => (game.turn() === "w" ? 0 : 1),
-  moves: ({ game }) =>
-    game
-      .board()
-      .flat()
-      .flatMap((piece) => (piece?.color === game.turn() ? [piece.square] : []))
-      .flatMap((square) => game.moves({ square }).map((san) => uci(square, san))),
+  moves: (state) => (state.moves ??= movesOf(state.game)),
   play(state, move) {
     const game = new Chess(state.fen, { skipValidation: true });
     game.move({ from: move.slice(0, 2), to: move.slice(2, 4), promotion: move[4] });

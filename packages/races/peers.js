@@ -8,7 +8,8 @@ import rules from "../../examples/rules-files/connect-four.js";
 
 /** @import { State } from "../../examples/rules-files/connect-four.js" */
 
-const require = createRequire(import.meta.url);
+// Under its usual name, the type checker would go through the peer's own types.
+const load = createRequire(import.meta.url);
 
 /** Random games from the start, with no tree. @param {number} count */
 async function playouts(count) {
@@ -27,8 +28,8 @@ async function playouts(count) {
 
 /** One search by boardgame.io's bot, over the same rules. @param {number} iterations */
 async function boardgameIo(iterations) {
-  const { MCTSBot } = require("boardgame.io/ai");
-  const { InitializeGame } = require("boardgame.io/internal");
+  const { MCTSBot } = load("boardgame.io/ai");
+  const { InitializeGame } = load("boardgame.io/internal");
   const game = {
     setup: () => rules.start([]),
     turn: { minMoves: 1, maxMoves: 1 },

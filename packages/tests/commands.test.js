@@ -124,7 +124,8 @@ test("an outside engine plays, and forfeits by an illegal move", () => {
   const fair = desk.object(`match --games 8 ${GAME} random`, `ugi:${renard} ugi ${GAME} --player nodes=300`);
   assert.ok(tally(fair).losses >= 7 && fair.forfeits === 0, JSON.stringify(fair));
 
-  const answers = "ugi) echo ugiok;; uginewgame) column=2;; isready) echo readyok;; go*) echo bestmove $((column += 2));;";
+  const answers =
+    "ugi) echo ugiok;; uginewgame) column=2;; isready) echo readyok;; go*) echo bestmove $((column += 2));;";
   desk.write("stubborn.sh", `while read -r line; do case $line in ${answers} esac; done`);
   const { run } = desk.object(`match --games 8 --openings start ${GAME} nodes=300`, "ugi:sh stubborn.sh");
   assert.match(desk.text(`export ${run} --format csv`), /forfeit: illegal move/);

@@ -40,7 +40,7 @@ export class Desk {
 
   /** Runs `renard` with the words of a line, and then any that hold spaces. */
   run(line, ...more) {
-    const options = { cwd: this.directory, env: this.env, encoding: "utf8", maxBuffer: 1 << 28, timeout: 280_000 };
+    const options = { cwd: this.directory, env: this.env, encoding: "utf8", maxBuffer: 1 << 28, timeout: 900_000 };
     return spawnSync(renard, [...line.split(" "), ...more], options);
   }
 

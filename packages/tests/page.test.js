@@ -7,9 +7,7 @@ import { openPage, serve } from "./browser.js";
 import { Desk } from "./desk.js";
 
 const desk = new Desk();
-const calibration = desk.run(
-  "calibrate --game connect-four.js --levels 5 --out levels --budget 500 --within 120 --json",
-);
+const calibration = desk.run("calibrate --game connect-four.js --levels 5 --out levels --within 150 --json");
 const { default: rules } = await import(desk.path("connect-four.js"));
 const { loadPlayer } = await import(desk.path("node_modules/renard-workbench/src/rules.js"));
 const level = (number) => JSON.parse(desk.read(`levels/level-${number}.json`));

@@ -1,6 +1,6 @@
 //! The stage that is at work, from its stored games alone. So it starts no program, and suits any kind of stage.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use renard_stats::{Pentanomial, Tally};
 use renard_store::Result;
@@ -37,7 +37,9 @@ impl Pairing {
 #[derive(Default)]
 struct Stretch {
     games_by_its_end: u64,
-    sums: BTreeMap<String, (f64, f64)>,
+    players: f64,
+    /// Settings leave out what is 0.
+    sums: BTreeMap<String, f64>,
 }
 
 /// `None` if every stage has ended, or the next has no games yet.
@@ -55,10 +57,10 @@ pub(crate) fn findings(run: &StoredRun, stage: usize) -> Result<Option<Findings>
             games += batch.games.len() as u64;
             let names = batch.players.each_ref().map(|player| player.name.clone());
             for player in batch.players.iter().filter(|player| player.name == names[0]) {
+                stretch.players += 1.0;
                 for (key, value) in leaves(&player.settings) {
                     let Some(number) = value.as_f64() else { continue };
-                    let (sum, count) = stretch.sums.entry(key).or_default();
-                    (*sum, *count) = (*sum + number, *count + 1.0);
+                    *stretch.sums.entry(key).or_default() += number;
                 }
             }
             if pairings.len() < MOST_PAIRINGS || pairings.contains_key(&names) {
@@ -101,16 +103,15 @@ pub(crate) fn findings(run: &StoredRun, stage: usize) -> Result<Option<Findings>
 fn paths(stretches: &[Stretch]) -> Vec<Chart> {
     let path = |key: &String| {
         let mean = |stretch: &Stretch| {
-            let (sum, count) = stretch.sums.get(key)?;
-            Some((stretch.games_by_its_end as f64, Estimate::exact(sum / count)))
+            (stretch.games_by_its_end as f64, Estimate::exact(stretch.sums.get(key).unwrap_or(&0.0) / stretch.players))
         };
-        let series = Series::new(key.replace("weights.", ""), stretches.iter().filter_map(mean));
+        let series = Series::new(key.replace("weights.", ""), stretches.iter().map(mean));
         let values = || series.samples.iter().filter_map(|sample| sample.y.value);
         let first = values().next()?;
         values().any(|value| (value - first).abs() > 1e-9 * first.abs()).then_some(series)
     };
-    let keys = stretches.first().into_iter().flat_map(|first| first.sums.keys());
-    let series: Vec<Series> = keys.filter_map(path).take(MOST_SETTINGS).collect();
+    let keys: BTreeSet<&String> = stretches.iter().flat_map(|stretch| stretch.sums.keys()).collect();
+    let series: Vec<Series> = keys.into_iter().filter_map(path).take(MOST_SETTINGS).collect();
     let chart = |series: &[Series]| {
         let title = format!("Each value's path {SO_FAR}");
         let mut chart = Chart::new(title, ChartKind::Lines, Axis::linear("Games played"), Axis::linear("Value"));

@@ -1,6 +1,7 @@
 import _thread
 import io
 import shutil
+import signal
 import subprocess
 import threading
 import time
@@ -112,6 +113,8 @@ def test_an_interrupt_keeps_the_games_and_other_threads_run_meanwhile(capsys):
             time.sleep(0.02)
         _thread.interrupt_main()
 
+    # A job in the background ignores the signal.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     threading.Thread(target=interrupt_once_games_are_stored, daemon=True).start()
     with pytest.raises(KeyboardInterrupt):
         renard.match("nodes=500", "nodes=400", games=1_000_000)
@@ -145,7 +148,7 @@ def test_the_command_keeps_its_exit_statuses():
     assert subprocess.run(["renard", "match", "nobody", "random"], capture_output=True).returncode == 2
     with subprocess.Popen("renard match nodes=500 random --games 1000000".split(), stderr=subprocess.PIPE) as running:
         running.stderr.readline()
-        running.send_signal(2)
+        running.send_signal(signal.SIGINT)
         assert running.wait() == 130
 
 

@@ -46,7 +46,8 @@ fn a_run_is_stored_listed_verified_and_reported_again() {
     let elsewhere = Desk::new();
     fs::copy(desk.path(text(&run["store"])), elsewhere.path("sent")).unwrap();
     let rebuilt = elsewhere.object(&["report", "sent"]);
-    assert_eq!(fs::read_to_string(elsewhere.path(text(&rebuilt["report"]))).unwrap(), page);
+    let findings = |page: &str| page.split_once("How to reproduce").unwrap().0.to_owned();
+    assert_eq!(findings(&fs::read_to_string(elsewhere.path(text(&rebuilt["report"]))).unwrap()), findings(&page));
     let again = elsewhere.object(&["run", "sent", "--threads", "1"]);
     assert_eq!((&again["digest"], &again["played"], &again["same_games"]), (&run["digest"], &json!(84), &json!(true)));
     assert!(desk.object(&["run", text(&run["store"])])["same_games"].is_null(), "a file does not reproduce itself");

@@ -14,7 +14,7 @@ use crate::{Command, DefaultPlayer};
 /// The player that is weakened, unless the user or the program names one.
 pub(crate) const USUAL_BASE: &str = "nodes=10000";
 /// The same for rules in another language, where a node takes several times as long.
-const HOSTED_BASE: &str = "nodes=2000";
+const HOSTED_BASE: &str = "nodes=1000";
 
 const EXAMPLES: &str = "Examples:
   {program} calibrate --gaps 150,150,200 --out levels
@@ -47,7 +47,7 @@ pub(crate) struct Calibrate {
     #[arg(long, value_name = "N", requires = "budget")]
     nodes_a_second: Option<u64>,
     /// The player that is weakened, by noise and fewer nodes, to make the levels [default: {base}; for a rules file,
-    /// nodes=2000]
+    /// nodes=1000]
     #[arg(long, value_name = "PLAYER")]
     base: Option<String>,
     /// A player to be the first level, as it is
@@ -60,7 +60,7 @@ pub(crate) struct Calibrate {
     #[arg(long, value_name = "NAME,…", value_delimiter = ',')]
     names: Vec<String>,
     /// The tolerance, in Elo or in points of a win rate; twice as wide takes a quarter of the games [default: 30, or 4;
-    /// for a rules file, 60 or 4]
+    /// for a rules file, 80 or 4]
     #[arg(long, value_name = "N", value_parser = number)]
     within: Option<f64>,
     /// The most games in any one match [default: 10000]

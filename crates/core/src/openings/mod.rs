@@ -41,7 +41,7 @@ enum Source {
     Listed(Vec<(Box<str>, u64)>),
 }
 
-/// An endless, numbered scheduler of openings. A list that runs out begins again.
+/// An endless, numbered sequence of openings. A list that runs out begins again.
 #[derive(Clone, Debug)]
 pub struct Openings {
     source: Arc<Source>,
@@ -147,7 +147,8 @@ impl Openings {
 
     fn hashes(&self, is_split: bool) -> impl Iterator<Item = u64> {
         let list = if let Source::Listed(list) = &*self.source { list.as_slice() } else { &[] };
-        self.places(is_split).into_iter().map(|place| list[place as usize].1)
+        // A list of one position is a start. A level that is made for it is measured there too.
+        self.places(is_split).into_iter().filter(|_| list.len() > 1).map(|place| list[place as usize].1)
     }
 
     /// What a player that is tuned on these openings remembers of them. Only a list needs remembering.

@@ -87,6 +87,10 @@ fn a_player_that_is_measured_on_the_list_it_was_tuned_on_gets_a_warning() {
     assert!(
         measured("tuned.toml", "deals.txt") && measured("tuned.json", "shuffled.txt") && measured("child", "deals.txt")
     );
+    assert!(deals.iter().all(|deal| {
+        lab.write("start.txt", deal);
+        !measured("tuned.toml", "start.txt")
+    }));
     assert!(!measured("tuned.toml", "balanced") && !measured("noise=3", "deals.txt"));
 }
 

@@ -21,11 +21,11 @@ fn value(findings: &Findings, key: &str) -> f64 {
     made(findings).number(key).unwrap()
 }
 
-/// That of the tuner's path.
+/// A sweep's, or that of a tuner's path.
 fn chart(findings: &Findings) -> &Chart {
     let mut charts =
         findings.blocks.iter().filter_map(|block| if let Block::Chart(chart) = block { Some(chart) } else { None });
-    charts.find(|chart| chart.x.label == "Games played").unwrap()
+    charts.find(|chart| !chart.title.starts_with("Elo ")).unwrap()
 }
 
 fn warns(findings: &Findings, words: &str) -> bool {

@@ -86,6 +86,8 @@ pub struct GameTable<'a> {
     columns: Vec<String>,
     /// The seat and the key of each column that holds a setting.
     settings: Vec<(usize, String)>,
+    /// The families of players in which some setting is varied.
+    families: BTreeSet<String>,
 }
 
 impl<'a> GameTable<'a> {
@@ -105,12 +107,13 @@ impl<'a> GameTable<'a> {
             let own = (0..2).find_map(|seat| Some((seat, key.strip_prefix(&seats[seat])?.strip_prefix('.')?.into())));
             own.map_or_else(|| vec![(0, key.clone()), (1, key.clone())], |own| vec![own])
         };
-        let settings: BTreeSet<(usize, String)> = varied_keys(run)?.into_iter().flat_map(in_seats).collect();
+        let (keys, families) = varied(run)?;
+        let settings: BTreeSet<(usize, String)> = keys.into_iter().flat_map(in_seats).collect();
         let settings: Vec<_> = settings.into_iter().take(MOST_SETTING_COLUMNS).collect();
         let columns = (usual.map(String::from).into_iter())
             .chain(seats.iter().map(|seat| format!("{seat}_seconds")))
             .chain(settings.iter().map(|(seat, key)| format!("{}.{key}", seats[*seat])));
-        Ok(Self { run, columns: columns.collect(), settings })
+        Ok(Self { run, columns: columns.collect(), settings, families })
     }
 
     /// The names of its columns.
@@ -153,16 +156,24 @@ impl<'a> GameTable<'a> {
             let names = &self.columns[fields.len()..];
             fields.extend(self.settings.iter().zip(names).map(|((seat, key), in_seat)| {
                 let (_, leaves) = &parsed[game.seat_of(*seat)];
-                leaves.get(in_seat).or(leaves.get(key)).map_or(Field::Empty, Field::of)
+                // Settings leave out what is 0, such as a weight.
+                let is_trial = || self.families.contains(family(row.players[*seat]));
+                let left_out = || if is_trial() { Field::Integer(0) } else { Field::Empty };
+                leaves.get(in_seat).or(leaves.get(key)).map_or_else(left_out, Field::of)
             }));
             visit(row, &fields)
         })
     }
 }
 
-/// The keys in which a stage's trial players differ. A tuner's all have one name, and a sweep's add to it in brackets.
-fn varied_keys(run: &StoredRun) -> Result<BTreeSet<String>> {
-    let mut varied = BTreeSet::new();
+/// A tuner's trial players all have one name, and a sweep's add to it in brackets.
+fn family(name: &str) -> &str {
+    name.split(" (").next().unwrap_or_default()
+}
+
+/// The keys in which the players of one family differ within a stage, and those families.
+fn varied(run: &StoredRun) -> Result<(BTreeSet<String>, BTreeSet<String>)> {
+    let (mut keys, mut families) = (BTreeSet::new(), BTreeSet::new());
     let mut firsts: HashMap<(Option<u32>, String), Leaves> = HashMap::new();
     let mut last: (Option<u32>, [String; 2]) = Default::default();
     run.each_row(|GameRow { game, stage, players, settings, .. }| {
@@ -175,12 +186,13 @@ fn varied_keys(run: &StoredRun) -> Result<BTreeSet<String>> {
                 continue;
             }
             settings[seat].clone_into(known);
-            let (family, own) = (players[seat].split(" (").next().unwrap_or_default(), leaves(known));
+            let (family, own) = (family(players[seat]), leaves(known));
             let first = firsts.entry((stage, family.into())).or_insert_with(|| own.clone());
             let differing = own.keys().chain(first.keys()).filter(|&key| own.get(key) != first.get(key));
-            varied.extend(differing.cloned());
+            families.extend((own != *first).then(|| family.to_owned()));
+            keys.extend(differing.cloned());
         }
         Ok(())
     })?;
-    Ok(varied)
+    Ok((keys, families))
 }

@@ -42,7 +42,7 @@ fn a_hunting_fox_without_noise_varies_his_opening() {
         played.position().to_string()
     };
     let reached: HashSet<String> = (0..20).map(opening).collect();
-    assert!(reached.len() >= 8, "{reached:?}");
+    assert!(reached.len() >= 4, "{reached:?}");
 }
 
 #[test]

@@ -245,7 +245,7 @@ fn read_pins(stage: &mut StageReader<'_, '_>, key: &str, level: usize, reference
 
 fn read_tolerance(stage: &mut StageReader<'_, '_>, by_win_rates: bool) -> Result<f64> {
     // A hosted game is calibrated by seat, which takes several times the games, and its rules are slower.
-    let elo = if stage.arena()?.is_hosted() { 60.0 } else { 30.0 };
+    let elo = if stage.arena()?.is_hosted() { 80.0 } else { 30.0 };
     let (default, least, most) = if by_win_rates { (0.04, 0.005, 0.5) } else { (elo, 2.0, 400.0) };
     match stage.optional("within")?.unwrap_or(default) {
         tolerance if (least..=most).contains(&tolerance) => Ok(tolerance),
