@@ -62,6 +62,7 @@ impl Measure {
             findings.show(Gallery::new("The start", vec![drawing::board(puzzle, puzzle.start(), None, String::new())]));
         } else {
             findings.summary = self.summary(difficulty);
+            findings.next = "For easier puzzles on this board, add a `grade` stage.".into();
             if !difficulty.layers.is_empty() {
                 findings.show(survival_chart(difficulty));
             }
@@ -84,9 +85,10 @@ impl Measure {
 
     fn summary(&self, difficulty: &Difficulty) -> Vec<String> {
         let how = if matches!(difficulty.solutions, Solutions::Exact(_)) { "exact".into() } else { self.how_sampled() };
+        let (board, odds) = (&self.named.board_name, wording::odds(difficulty.random_success));
         let mut summary = vec![
+            format!("On {board}, random play succeeds {odds}; {how}."),
             format!("Solutions: {}; {how}.", wording::solutions(difficulty.solutions)),
-            format!("Random play succeeds {}; {how}.", wording::odds(difficulty.random_success)),
         ];
         if !difficulty.layers.is_empty() {
             let [reachable, winnable, distinct, distinct_winnable] = totals(&difficulty.layers).map(Cell::Count);

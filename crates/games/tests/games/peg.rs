@@ -25,7 +25,8 @@ fn drawings(findings: &Findings) -> Vec<usize> {
 fn findings_say_which_figures_are_exact_and_which_are_sampled() {
     let stage = "[[stage]]\nmeasure = 'triangle5'\nempty = 'a3'\ntarget = 'anywhere'\ngames = 400\n";
     let [exact, sampled] = findings(&format!("{stage}{stage}exact_positions = 0")).try_into().unwrap();
-    assert_eq!(exact.summary[0], "Solutions: 85,258; exact.");
+    assert!(exact.summary[0].starts_with("On the triangle, random play succeeds 1 time in "));
+    assert_eq!(exact.summary[1], "Solutions: 85,258; exact.");
     assert!(sampled.summary[0].contains("sampled from 400 games") && sampled.summary[2] == exact.summary[2]);
     let has_interval = |findings: &Findings| findings.figure("random_success").unwrap().estimate.high.is_some();
     assert!(has_interval(&sampled) && !has_interval(&exact));
