@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, readdirSync, readlinkSync, rmSync } from "node:fs";
-import { existsSync, statSync, symlinkSync, writeFileSync } from "node:fs";
+import { symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import process from "node:process";
@@ -87,13 +87,8 @@ export class Desk {
 
   /** Starts a command, and kills it once it has stored some games. */
   async killMidway(line) {
-    const runs = () => (existsSync(this.path("data/runs")) ? readdirSync(this.path("data/runs")) : []);
-    const run = () => runs().find((name) => name.endsWith(".renard"));
-    const size = () => statSync(this.path(`data/runs/${run()}`)).size;
     const running = this.start(line);
-    await eventually(run);
-    const empty = size();
-    await eventually(() => size() > empty + 500);
+    await eventually(() => /"games":[1-9]/.test(this.run("runs --json").stdout));
     running.kill("SIGKILL");
     await once(running, "exit");
   }
