@@ -29,6 +29,7 @@ const EXCEPTIONS: &[(&str, [Reach; 2], &str)] = &[
     ("renard bench", [Parsed, Started], "it measures for minutes; its own test runs a small one"),
     ("renard solve --distance", [Started, Finished], "even nine hens take seconds"),
     ("renard solve peg", [Started, Finished], "the square takes seconds, and has no smaller size"),
+    ("renard calibrate uci:stockfish", [Parsed, Started], "it takes minutes; `.ci/packages` runs it"),
     ("renard run experiments/quickstart.toml", [Finished, Finished], "it is the first thing that anyone runs"),
     ("renard run experiments/*", [Started, Finished], "their reports take seconds each to draw"),
     ("cargo", [Parsed, Parsed], "it builds for minutes; `.ci/run` builds every target, and installs"),
