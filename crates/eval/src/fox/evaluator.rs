@@ -3,8 +3,8 @@ use std::sync::Arc;
 use renard_rules::RuleError;
 use renard_rules::fox::Position;
 
-use super::features::{FEATURES, Feature, weighted_ceiling, weighted_sum};
-use super::network::{Network, SHIPPED};
+use super::features::{FEATURES, Feature, LEARNT, weighted_ceiling, weighted_sum};
+use super::network::{Cache, Network, SHIPPED};
 use crate::weights::{UNIT, Weights};
 
 /// The weights of a player that gives none.
@@ -54,11 +54,22 @@ impl Evaluator {
     }
 
     /// How good a position is for the hens, whoever is to move, with [`UNIT`] standing for 1.
+    #[inline]
+    pub fn score(&self, position: &Position) -> i32 {
+        clamped(weighted_sum(&self.weights, position, self.network()))
+    }
+
+    /// The same score, sooner among positions that are alike. A cache serves one network.
     // Inlining gives it the search's instruction set. WebAssembly has only one, and is better off smaller.
     #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     #[cfg_attr(target_arch = "wasm32", inline(never))]
-    pub fn score(&self, position: &Position) -> i32 {
-        clamped(weighted_sum(&self.weights, position, self.network()))
+    pub fn cached_score(&self, position: &Position, cache: &mut Cache) -> i32 {
+        let mut weights = self.weights;
+        let learnt = match std::mem::take(&mut weights[LEARNT]) {
+            0 => 0,
+            weight => weight * i64::from(cache.value(self.network(), position)),
+        };
+        clamped(weighted_sum(&weights, position, self.network()) + learnt)
     }
 
     /// An upper bound on the score after so many steps of the hens, if the fox makes only steps too.

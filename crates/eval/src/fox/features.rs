@@ -91,6 +91,10 @@ features! {
     learnt, 0.13, 0.03, "what a network that has learnt from the solved table makes of the hens' chances";
 }
 
+/// The place of `learnt` among the features.
+pub(super) const LEARNT: usize = 9;
+const _: () = assert!(matches!(FEATURES[LEARNT].name.as_bytes(), b"learnt"));
+
 #[inline(always)]
 fn count(points: Points) -> i32 {
     points.len() as i32

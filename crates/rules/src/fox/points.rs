@@ -22,23 +22,14 @@ impl Direction {
     #[inline]
     #[must_use]
     pub const fn opposite(self) -> Self {
-        match self {
-            Self::Up => Self::Down,
-            Self::Left => Self::Right,
-            Self::Right => Self::Left,
-            Self::Down => Self::Up,
-        }
+        Self::ALL[3 - self as usize]
     }
 
     /// What a step adds to a point's index.
     #[inline]
     pub(super) const fn offset(self) -> i8 {
-        match self {
-            Self::Up => 8,
-            Self::Left => -1,
-            Self::Right => 1,
-            Self::Down => -8,
-        }
+        // A `match` would become a table of jumps in a loop over the directions.
+        [8, -1, 1, -8][self as usize]
     }
 }
 
@@ -187,12 +178,11 @@ impl Points {
         self.0 >> point.index() & 1 == 1
     }
 
-    /// The points one step away in a direction. The unused eighth file stops wrapping.
+    /// The points one step away in a direction. The unused eighth file and rank stop wrapping.
     #[inline]
     #[must_use]
     pub const fn step(self, direction: Direction) -> Self {
-        let offset = direction.offset();
-        Self::from_bits(if offset > 0 { self.0 << offset } else { self.0 >> -offset })
+        Self::from_bits(self.0.rotate_left(direction.offset() as u32))
     }
 
     /// The points one step away in any direction.

@@ -115,6 +115,7 @@ impl Position {
     }
 
     /// The position across the d file.
+    #[inline]
     #[must_use]
     pub const fn mirrored(&self) -> Self {
         Self { hens: self.hens.mirrored(), fox: self.fox.mirrored(), ..*self }

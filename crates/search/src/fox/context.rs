@@ -2,6 +2,7 @@
 
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
+use renard_eval::fox::network::Cache;
 use renard_eval::fox::{Evaluator, UNIT};
 use renard_rules::fox::{History, Move};
 
@@ -27,6 +28,8 @@ pub(super) struct Tables {
     table: Table,
     histories: Box<HistoryTables>,
     reductions: Reductions,
+    /// It changes no score, so it outlives a game.
+    evaluations: Cache,
     used: bool,
 }
 
@@ -37,6 +40,7 @@ impl Tables {
             table: Table::new(settings.table_kib)?,
             histories: Box::new(HistoryTables::EMPTY),
             reductions: Reductions::new(&settings.options),
+            evaluations: Cache::default(),
             used: false,
         })
     }
@@ -73,6 +77,7 @@ impl Tables {
             histories: &mut self.histories,
             reductions: &self.reductions,
             evaluator: settings.evaluator.clone(),
+            evaluations: &mut self.evaluations,
             options: settings.options,
             perception,
             salt: perception.salt(),
@@ -149,6 +154,7 @@ pub(super) struct SearchContext<'a> {
     pub histories: &'a mut HistoryTables,
     pub reductions: &'a Reductions,
     pub evaluator: Evaluator,
+    pub evaluations: &'a mut Cache,
     pub options: SearchOptions,
     pub perception: Perception,
     /// Part of every table key: see [`Perception::salt`].

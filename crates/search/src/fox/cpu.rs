@@ -9,7 +9,14 @@ use super::node::Node;
 /// A set of instructions that this processor is known to have.
 pub(super) trait InstructionSet: Copy {
     /// Calls [`SearchContext::negamax`], compiled for these instructions.
-    fn negamax(self, context: &mut SearchContext<'_>, node: &Node, depth: i32, alpha: i32, beta: i32) -> i32;
+    fn negamax<const HENS: bool>(
+        self,
+        context: &mut SearchContext<'_>,
+        node: &Node,
+        depth: i32,
+        alpha: i32,
+        beta: i32,
+    ) -> i32;
 }
 
 /// Runs anywhere.
@@ -18,49 +25,57 @@ pub(super) struct Portable;
 
 impl InstructionSet for Portable {
     #[inline(never)]
-    fn negamax(self, context: &mut SearchContext<'_>, node: &Node, depth: i32, alpha: i32, beta: i32) -> i32 {
-        context.negamax(self, node, depth, alpha, beta)
+    fn negamax<const HENS: bool>(
+        self,
+        context: &mut SearchContext<'_>,
+        node: &Node,
+        depth: i32,
+        alpha: i32,
+        beta: i32,
+    ) -> i32 {
+        context.negamax::<HENS>(self, node, depth, alpha, beta)
+    }
+}
+
+/// Counts, finds, clears and shifts bits in one instruction, and has vectors of 256 bits.
+#[cfg(target_arch = "x86_64")]
+#[derive(Clone, Copy)]
+pub(super) struct Bmi(());
+
+#[cfg(target_arch = "x86_64")]
+impl Bmi {
+    pub(super) fn detect() -> Option<Self> {
+        let has_bmi = is_x86_feature_detected!("bmi1") && is_x86_feature_detected!("bmi2");
+        (has_bmi && is_x86_feature_detected!("popcnt") && is_x86_feature_detected!("avx2")).then_some(Self(()))
+    }
+
+    #[target_feature(enable = "popcnt,bmi1,bmi2,avx2")]
+    fn compiled<const HENS: bool>(
+        self,
+        context: &mut SearchContext<'_>,
+        node: &Node,
+        depth: i32,
+        alpha: i32,
+        beta: i32,
+    ) -> i32 {
+        context.negamax::<HENS>(self, node, depth, alpha, beta)
     }
 }
 
 #[cfg(target_arch = "x86_64")]
-macro_rules! instruction_set {
-    ($(#[$doc:meta])* $name:ident: $($feature:tt),*) => {
-        $(#[$doc])*
-        #[derive(Clone, Copy)]
-        pub(super) struct $name(());
-
-        impl $name {
-            pub(super) fn detect() -> Option<Self> {
-                ($(is_x86_feature_detected!($feature))&&*).then_some(Self(()))
-            }
-
-            $(#[target_feature(enable = $feature)])*
-            fn compiled(self, context: &mut SearchContext<'_>, node: &Node, depth: i32, alpha: i32, beta: i32) -> i32 {
-                context.negamax(self, node, depth, alpha, beta)
-            }
-        }
-
-        impl InstructionSet for $name {
-            #[inline(always)]
-            fn negamax(self, context: &mut SearchContext<'_>, node: &Node, depth: i32, alpha: i32, beta: i32) -> i32 {
-                // SAFETY: only `detect` makes this value, and it has found the features.
-                unsafe { self.compiled(context, node, depth, alpha, beta) }
-            }
-        }
-    };
-}
-
-#[cfg(target_arch = "x86_64")]
-instruction_set! {
-    /// Counts bits in hardware.
-    Popcnt: "popcnt"
-}
-
-#[cfg(target_arch = "x86_64")]
-instruction_set! {
-    /// Also finds, clears and shifts bits in one instruction.
-    Bmi: "popcnt", "bmi1", "bmi2", "avx2"
+impl InstructionSet for Bmi {
+    #[inline(always)]
+    fn negamax<const HENS: bool>(
+        self,
+        context: &mut SearchContext<'_>,
+        node: &Node,
+        depth: i32,
+        alpha: i32,
+        beta: i32,
+    ) -> i32 {
+        // SAFETY: only `detect` makes this value, and it has found the features.
+        unsafe { self.compiled::<HENS>(context, node, depth, alpha, beta) }
+    }
 }
 
 #[inline(always)]

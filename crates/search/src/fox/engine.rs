@@ -94,7 +94,7 @@ impl Player<FoxAndHens> for Engine {
 mod tests {
     use renard_rules::fox::Position;
 
-    use super::super::cpu::{Bmi, InstructionSet, Popcnt, Portable};
+    use super::super::cpu::{Bmi, InstructionSet, Portable};
     use super::*;
 
     fn analysis_with(cpu: impl InstructionSet) -> Analysis<Move> {
@@ -107,8 +107,7 @@ mod tests {
     fn every_instruction_set_finds_the_same() {
         let portable = analysis_with(Portable);
         assert_eq!(portable.nodes, 20_000);
-        let faster = [Popcnt::detect().map(analysis_with), Bmi::detect().map(analysis_with)];
-        for analysis in faster.into_iter().flatten() {
+        if let Some(analysis) = Bmi::detect().map(analysis_with) {
             assert_eq!(analysis, portable);
         }
     }

@@ -37,6 +37,7 @@ mod score;
 mod settings;
 mod signature;
 mod table;
+mod threats;
 
 pub use engine::Engine;
 pub use level::{Level, Side};

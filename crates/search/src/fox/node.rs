@@ -1,12 +1,14 @@
 //! The search below the root: negamax with fail-soft alpha-beta.
 
-use renard_rules::fox::{Ending, HENS, Move, PLY_CAP, Position};
+use std::hint::select_unpredictable;
+
+use renard_rules::fox::{Ending, FOX, HENS, Move, PLY_CAP, Position};
 
 use super::context::{MAX_PLY, SearchContext};
 use super::cpu::InstructionSet;
 use super::keys;
 use super::ordering::MovePicker;
-use super::path::{NO_INDEX, PathIndex};
+use super::path::{NO_INDEX, Path, PathIndex, filter_bit};
 use super::score::{self, INFINITE, WIN};
 use super::table::Bounds;
 
@@ -20,13 +22,16 @@ pub(super) struct Node {
     ply: u8,
     /// The path index of the oldest position that can still be repeated.
     pub oldest: PathIndex,
+    /// A filter of the positions since then, before this one. Most nodes miss it, and need not look along the path.
+    earlier: u64,
     /// Whether a position has occurred twice since then.
     pub repeated: bool,
 }
 
 impl Node {
-    pub(super) fn root(position: Position, last: Option<Move>, repeated: bool) -> Self {
-        Self { position, key: keys::of(&position), last: last.map_or(0, Move::code), ply: 0, oldest: 0, repeated }
+    pub(super) fn root(position: Position, last: Option<Move>, path: &Path, repeated: bool) -> Self {
+        let last = last.map_or(0, Move::code);
+        Self { position, key: keys::of(&position), last, ply: 0, oldest: 0, earlier: path.game_filter(), repeated }
     }
 
     #[inline(always)]
@@ -51,8 +56,9 @@ impl SearchContext<'_> {
             key: node.key ^ keys::change(&node.position, chosen),
             last: chosen.code(),
             ply: node.ply + 1,
-            oldest: if irreversible { self.path.index(node.ply() + 1) } else { node.oldest },
-            repeated: node.repeated && !irreversible,
+            oldest: select_unpredictable(irreversible, self.path.index(node.ply() + 1), node.oldest),
+            earlier: select_unpredictable(irreversible, 0, node.earlier | filter_bit(node.key)),
+            repeated: node.repeated & !irreversible,
         }
     }
 
@@ -83,7 +89,10 @@ impl SearchContext<'_> {
         }
         let mut upper = if tried > 0 && self.options.pvs { alpha + 1 } else { beta };
         loop {
-            let score = -cpu.negamax(self, &child, depth - 1 - reduction, -upper, -alpha);
+            let score = -match child.position.to_move() {
+                HENS => cpu.negamax::<true>(self, &child, depth - 1 - reduction, -upper, -alpha),
+                FOX => cpu.negamax::<false>(self, &child, depth - 1 - reduction, -upper, -alpha),
+            };
             if score <= alpha || self.budget.exhausted {
                 return score;
             } else if reduction > 0 {
@@ -97,8 +106,18 @@ impl SearchContext<'_> {
     }
 
     /// The score of a node whose game goes on, searched to a depth of at least one ply.
+    ///
+    /// Each side has a copy, which spares the tests of whose turn it is, and lets the processor learn its branches apart.
     #[inline(always)]
-    pub(super) fn negamax(&mut self, cpu: impl InstructionSet, node: &Node, depth: i32, alpha: i32, beta: i32) -> i32 {
+    pub(super) fn negamax<const HENS_MOVE: bool>(
+        &mut self,
+        cpu: impl InstructionSet,
+        node: &Node,
+        depth: i32,
+        alpha: i32,
+        beta: i32,
+    ) -> i32 {
+        assert!((node.position.to_move() == HENS) == HENS_MOVE);
         self.repetition_start = NO_INDEX;
         // Mate distance pruning: no win from here can beat one that is known to come sooner.
         let soonest_win = WIN - node.ply() as i32 - 1;
@@ -206,6 +225,9 @@ impl SearchContext<'_> {
     /// In how many plies this position stands for the third time, if that is as good as certain.
     #[inline(always)]
     fn plies_to_repetition(&mut self, node: &mut Node) -> Option<u16> {
+        if node.earlier & filter_bit(node.key) == 0 {
+            return None;
+        }
         let index = self.path.index(node.ply());
         let second = self.path.previous(node.key, index, node.oldest)?;
         if let Some(first) = self.path.previous(node.key, second, node.oldest) {
@@ -247,8 +269,9 @@ impl SearchContext<'_> {
     }
 
     #[inline(always)]
-    pub(super) fn evaluate(&self, node: &Node) -> i32 {
-        score::for_seat(node.position.to_move(), self.evaluator.score(&node.position) + self.perception.error(node.key))
+    pub(super) fn evaluate(&mut self, node: &Node) -> i32 {
+        let for_hens = self.evaluator.cached_score(&node.position, self.evaluations) + self.perception.error(node.key);
+        score::for_seat(node.position.to_move(), for_hens)
     }
 }
 

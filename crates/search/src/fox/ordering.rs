@@ -1,10 +1,11 @@
 //! Which move to try next: the table's, then jumps, then steps by what the search has learnt.
 
-use renard_rules::fox::{FOX, HENS, MOST_HENS, Move};
+use renard_rules::fox::{Direction, FOX, MOST_HENS, Move, Points};
 
 use super::context::{MAX_PLY, SearchContext};
 use super::node::Node;
 use super::options::SearchOptions;
+use super::threats::Threats;
 
 /// Steps are numbered by where they start and which way they go.
 const STEPS: usize = 64 * 4;
@@ -17,9 +18,15 @@ const COUNTERMOVE_BONUS: i32 = HISTORY_LIMIT / 2;
 const THREAT_BONUS: i32 = 4 * HISTORY_LIMIT;
 
 #[inline(always)]
-fn step_index(code: u16) -> usize {
-    let (from, to) = (usize::from(code & 63), usize::from(code >> 6 & 63));
-    4 * from + 2 * usize::from(to < from) + ((from ^ to) & 1)
+const fn step_index(code: u16) -> usize {
+    let (from, to) = ((code & 63) as usize, (code >> 6 & 63) as usize);
+    4 * from + 2 * (to < from) as usize + ((from ^ to) & 1)
+}
+
+/// As [`Move::code`].
+#[inline(always)]
+const fn step_code(from: usize, to: usize) -> u16 {
+    (from + (to << 6)) as u16
 }
 
 /// The steps that have caused cutoffs in this game.
@@ -45,23 +52,20 @@ impl HistoryTables {
         self.killers.fill(0);
     }
 
+    /// Gives a step's priority at this node, from its code and its index.
     #[inline(always)]
-    fn priority(&self, node: &Node, step: Move, options: &SearchOptions) -> i32 {
-        let (side, code) = (node.position.to_move().index(), step.code());
-        let index = step_index(code);
-        let history =
-            i32::from(self.history[side][index]) + i32::from(self.continuation[side][node.last_point()][index]);
-        let mut priority = history
-            + KILLER_BONUS * i32::from(self.killers[node.ply()] == code)
-            + COUNTERMOVE_BONUS * i32::from(self.countermoves[side][step_index(node.last)] == code);
-        if options.threat_order {
-            let threat = THREAT_BONUS * i32::from(!node.position.after(step).threatened().is_empty());
-            priority += match node.position.to_move() {
-                HENS => -threat,
-                FOX => threat / 8,
-            };
+    fn priorities(&self, node: &Node) -> impl Fn(u16, usize) -> i32 {
+        let side = node.position.to_move().index();
+        let (history, continuation) = (&self.history[side], &self.continuation[side][node.last_point()]);
+        let killer = self.killers[node.ply()];
+        let countermove = self.countermoves[side][step_index(node.last)];
+        #[inline(always)]
+        move |code, index| {
+            i32::from(history[index % STEPS])
+                + i32::from(continuation[index % STEPS])
+                + KILLER_BONUS * i32::from(killer == code)
+                + COUNTERMOVE_BONUS * i32::from(countermove == code)
         }
-        priority
     }
 
     /// Records that `step` caused a cutoff, and that the earlier steps in `picker` did not.
@@ -171,21 +175,52 @@ impl MovePicker {
 
     #[inline(always)]
     fn generate_steps(&mut self, node: &Node, context: &SearchContext<'_>) {
+        let position = &node.position;
         // Prefetching all the children's entries overlaps their cache misses.
-        let uses_table = context.uses_table(node.position.to_move().other(), self.depth - 1);
-        node.position.steps(
-            #[inline(always)]
-            |step| {
-                if step.code() != self.table_move {
-                    if uses_table {
-                        context.prefetch(node, step);
+        if context.table.is_large() && context.uses_table(position.to_move().other(), self.depth - 1) {
+            position.steps(
+                #[inline(always)]
+                |step| context.prefetch(node, step),
+            );
+        }
+        let threat_bonus = THREAT_BONUS * i32::from(context.options.threat_order);
+        let priority = context.histories.priorities(node);
+        let mut found = self.found;
+        let mut add = |code: u16, index: usize, bonus: i32| {
+            self.steps[found] = (priority(code, index) + bonus) << CODE_BITS | i32::from(code);
+            found += 1;
+        };
+        if position.to_move() == FOX {
+            position.steps(
+                #[inline(always)]
+                |step| {
+                    if step.code() != self.table_move {
+                        let bonus = threat_bonus / 8 * i32::from(!position.after(step).threatened().is_empty());
+                        add(step.code(), step_index(step.code()), bonus);
                     }
-                    let priority = context.histories.priority(node, step, &context.options);
-                    self.steps[self.found] = priority << CODE_BITS | i32::from(step.code());
-                    self.found += 1;
-                }
-            },
-        );
+                },
+            );
+        } else {
+            let threats = Threats::of(position);
+            let [table_from, table_to] = [0, 6].map(|shift| Points::from_bits(1 << (self.table_move >> shift & 63)));
+            // A loop would leave the direction a variable, and with it every shift.
+            macro_rules! add_steps {
+                ($direction:expr, $offset:literal) => {
+                    let unsafe_ends = threats.after_steps($direction);
+                    let ends = position.hens().step($direction) & position.free();
+                    for to in ends - (table_from.step($direction) & table_to) {
+                        let from = to.index().wrapping_add_signed(-$offset);
+                        let way = const { step_index(step_code(27, (27 + $offset) as usize)) % 4 };
+                        let bonus = -threat_bonus * i32::from(unsafe_ends.contains(to));
+                        add(step_code(from, to.index()), 4 * from + way, bonus);
+                    }
+                };
+            }
+            add_steps!(Direction::Up, 8);
+            add_steps!(Direction::Left, -1);
+            add_steps!(Direction::Right, 1);
+        }
+        self.found = found;
     }
 
     #[inline(always)]

@@ -13,6 +13,12 @@ pub(super) const NO_INDEX: PathIndex = PathIndex::MAX;
 /// A position needs two moves by each side to come again.
 pub(super) const SHORTEST_LOOP: PathIndex = 4;
 
+/// A key's bit in a Bloom filter of one word.
+#[inline(always)]
+pub(super) fn filter_bit(key: u64) -> u64 {
+    1 << (key % 64)
+}
+
 #[derive(Clone, Debug, Default)]
 pub(super) struct Path {
     keys: Vec<u64>,
@@ -50,6 +56,11 @@ impl Path {
             earlier = earlier.checked_sub(2)?;
         }
         None
+    }
+
+    /// The [`filter_bit`]s of the game's positions that can still come again.
+    pub(super) fn game_filter(&self) -> u64 {
+        self.keys[..usize::from(self.root)].iter().fold(0, |filter, &key| filter | filter_bit(key))
     }
 
     /// Whether a position that can still come again has stood twice in the game.

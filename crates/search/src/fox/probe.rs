@@ -5,6 +5,7 @@ use renard_rules::Seat;
 use renard_rules::fox::{FOX, HENS, Move};
 
 use super::context::SearchContext;
+use super::keys;
 use super::node::Node;
 use super::path::SHORTEST_LOOP;
 use super::score;
@@ -20,12 +21,18 @@ impl SearchContext<'_> {
     /// Starts to bring the entry that a move leads to into the cache.
     #[inline(always)]
     pub(super) fn prefetch(&self, node: &Node, chosen: Move) {
-        self.table.prefetch(self.table_key(&self.child(node, chosen)));
+        let key = node.key ^ keys::change(&node.position, chosen);
+        self.table.prefetch(self.salted(key, node.position.plies() + 1));
     }
 
     #[inline(always)]
     pub(super) fn table_key(&self, node: &Node) -> u64 {
-        node.key ^ self.salt ^ self.ply_salt.wrapping_mul(node.position.plies().into())
+        self.salted(node.key, node.position.plies())
+    }
+
+    #[inline(always)]
+    fn salted(&self, key: u64, plies: u16) -> u64 {
+        key ^ self.salt ^ self.ply_salt.wrapping_mul(plies.into())
     }
 
     /// Whether no position before this node can stand for the third time within `depth` plies.

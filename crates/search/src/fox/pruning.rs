@@ -32,7 +32,7 @@ impl SearchContext<'_> {
 
     /// Futility pruning, plain and reverse: with few plies left, a static score far from the window is unlikely to cross it.
     #[inline(always)]
-    pub(super) fn futility_cutoff(&self, node: &Node, depth: i32, beta: i32) -> Option<i32> {
+    pub(super) fn futility_cutoff(&mut self, node: &Node, depth: i32, beta: i32) -> Option<i32> {
         let SearchOptions { reverse_futility, reverse_futility_margin, futility, futility_margin, .. } = self.options;
         if !(reverse_futility || futility) || depth > PRUNING_DEPTH || score::is_decided(beta) {
             return None;

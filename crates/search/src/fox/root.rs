@@ -44,7 +44,7 @@ impl<'a> Root<'a> {
     /// The game must not be over.
     pub(super) fn new(mut context: SearchContext<'a>, settings: &Settings, game: &History, rng: &mut impl Rng) -> Self {
         let repeated = context.options.repetition && context.path.game_has_repeated();
-        let node = Node::root(*game.position(), game.moves().last().copied(), repeated);
+        let node = Node::root(*game.position(), game.moves().last().copied(), &context.path, repeated);
         let mover = node.position.to_move();
         let mut moves = candidates::shuffled_moves(&node.position, rng);
         let mut score = context.evaluate(&node);
@@ -74,8 +74,6 @@ impl<'a> Root<'a> {
     pub(super) fn search(self) -> Analysis<Move> {
         #[cfg(target_arch = "x86_64")]
         if let Some(cpu) = super::cpu::Bmi::detect() {
-            return self.search_with(cpu);
-        } else if let Some(cpu) = super::cpu::Popcnt::detect() {
             return self.search_with(cpu);
         }
         self.search_with(Portable)

@@ -66,6 +66,12 @@ impl Table {
         (((key >> 32) * self.buckets.len() as u64) >> 32) as usize
     }
 
+    /// Whether it is too large to stay in the processor's own caches.
+    #[inline(always)]
+    pub(super) fn is_large(&self) -> bool {
+        size_of_val(&*self.buckets) > 256 << 10
+    }
+
     /// Starts to bring an entry into the cache.
     #[inline(always)]
     pub(super) fn prefetch(&self, key: u64) {

@@ -1,12 +1,13 @@
 //! Which rows of the first layer a position adds up.
 
-use renard_rules::fox::{FOX, Points, Position};
+use renard_rules::fox::{FOX, Point, Points, Position};
 
 /// Files a to d, onto which the fox is mirrored.
 pub const FOX_POINTS: Points = Points::from_bits(0x0f0f_0f0f_0f0f_0f0f);
 const POINTS: usize = Points::BOARD.len() as usize;
 /// For each of [`FOX_POINTS`] a row for each point of the board, and last a row for the fox's turn.
 pub const ROWS: usize = FOX_POINTS.len() as usize * POINTS + 1;
+pub(super) const FOX_TO_MOVE_ROW: usize = ROWS - 1;
 
 static POINT_NUMBERS: [u8; 64] = numbered(Points::BOARD);
 static FOX_NUMBERS: [u8; 64] = numbered(FOX_POINTS);
@@ -21,17 +22,38 @@ const fn numbered(points: Points) -> [u8; 64] {
     numbers
 }
 
+/// A position, or its mirror image, with the fox on one of [`FOX_POINTS`].
+#[derive(Clone, Copy)]
+pub(super) struct Inputs {
+    /// The number of the fox's point.
+    pub fox: usize,
+    pub pieces: Points,
+    pub is_mirrored: bool,
+}
+
+impl Inputs {
+    #[inline(always)]
+    pub(super) fn of(position: &Position) -> Self {
+        let mirrored = position.mirrored();
+        // The fox's point is in an identity's high bits, so the smaller has him on the left.
+        let is_mirrored = mirrored.identity() < position.identity();
+        let position = std::hint::select_unpredictable(is_mirrored, mirrored, *position);
+        let pieces = position.hens() | position.fox().into();
+        Self { fox: FOX_NUMBERS[position.fox().index()].into(), pieces, is_mirrored }
+    }
+
+    #[inline(always)]
+    pub(super) fn row_of(&self, piece: Point) -> usize {
+        self.fox * POINTS + usize::from(POINT_NUMBERS[piece.index()])
+    }
+}
+
 /// Hands over a row for each piece, the fox included, and one more if it is his turn.
 #[inline(always)]
 pub fn each_row(position: &Position, mut found: impl FnMut(usize)) {
-    let mirrored = position.mirrored();
-    // The fox's point is in an identity's high bits, so the smaller has him on the left.
-    let position = if mirrored.identity() < position.identity() { &mirrored } else { position };
-    let first = usize::from(FOX_NUMBERS[position.fox().index()]) * POINTS;
-    for piece in position.hens() | position.fox().into() {
-        found(first + usize::from(POINT_NUMBERS[piece.index()]));
-    }
+    let inputs = Inputs::of(position);
+    inputs.pieces.for_each(|piece| found(inputs.row_of(piece)));
     if position.to_move() == FOX {
-        found(ROWS - 1);
+        found(FOX_TO_MOVE_ROW);
     }
 }

@@ -6,25 +6,29 @@
 
 // No sum can overflow. They are written as wrapping so that builds with overflow checks use vectors too.
 
+mod cache;
 mod inputs;
 mod kernel;
 mod layer;
 
 use std::fmt;
 
-use renard_rules::RuleError;
-use renard_rules::fox::Position;
+use renard_rules::fox::{FOX, Points, Position};
+use renard_rules::{RuleError, Seat};
 
+pub use self::cache::Cache;
 pub use self::inputs::{FOX_POINTS, ROWS, each_row};
+use self::inputs::{FOX_TO_MOVE_ROW, Inputs};
 #[cfg(target_arch = "x86_64")]
 use self::kernel::Avx2;
 pub use self::kernel::LANES;
-use self::kernel::{Kernel, Portable};
-use self::layer::{ACTIVATION_UNIT, Layer, clipped_relu};
+use self::kernel::{Block, Kernel, Portable};
+use self::layer::{ACTIVATION_UNIT, Layer, ROUNDING, activations};
 pub use self::layer::{LARGEST_WEIGHT, WEIGHT_UNIT};
 
 /// The width of the first layer.
 pub const WIDE: usize = 128;
+const BLOCKS: usize = WIDE / (2 * LANES);
 /// The width of the second and the third.
 pub const NARROW: usize = 32;
 /// What stands for 1 in the first layer's weights, which are signed bytes.
@@ -53,15 +57,29 @@ pub fn hunting_log_odds(position: &Position) -> i32 {
 
 /// The activations of the shipped network's first layer, on which the hunting head is trained.
 pub fn hunting_inputs(position: &Position) -> [f32; WIDE] {
-    SHIPPED.first_layer(Portable, position).map(|activation| f32::from(activation) / ACTIVATION_UNIT as f32)
+    let first = SHIPPED.first_layer(Portable, &mut { Accumulator::EMPTY }, Inputs::of(position), position.to_move());
+    std::array::from_fn(|at| f32::from(first.as_flattened()[at]) / ACTIVATION_UNIT as f32)
 }
 
 /// A network's weights.
 #[derive(PartialEq, Eq)]
+#[repr(C, align(64))]
 pub struct Network {
     rows: [[u8; WIDE]; ROWS],
     /// By side to move.
     heads: [Head; 2],
+}
+
+/// The first layer's sums for some pieces, with the fox on one point.
+#[derive(Clone, Copy, Debug)]
+#[repr(C, align(32))]
+struct Accumulator {
+    sums: [Block; BLOCKS],
+    pieces: Points,
+}
+
+impl Accumulator {
+    const EMPTY: Self = Self { sums: [[0; 2 * LANES]; BLOCKS], pieces: Points::NONE };
 }
 
 #[derive(PartialEq, Eq)]
@@ -74,7 +92,17 @@ struct Head {
 
 impl Head {
     const fn read(bytes: &mut &[u8]) -> Self {
-        Self { second: Layer::read(bytes), third: Layer::read(bytes), last: Layer::read(bytes) }
+        Self { second: Layer::read(bytes, ROUNDING), third: Layer::read(bytes, ROUNDING), last: Layer::read(bytes, 0) }
+    }
+
+    #[inline(always)]
+    fn forward(&self, kernel: impl Kernel, first: &[Block; BLOCKS]) -> Prediction {
+        // About four in five of the first layer's activations are zero.
+        let second = activations(kernel, self.second.sparse_sums(kernel, first));
+        let third = activations(kernel, self.third.sums(kernel, &second));
+        let [[log_odds, moves, ..]] = self.last.sums(kernel, &third);
+        let hundredths = |sum: i32| sum / WEIGHT_UNIT * 100 / ACTIVATION_UNIT;
+        Prediction { log_odds: hundredths(log_odds), moves: 100 * USUAL_MOVES + hundredths(moves) * MOVES_UNIT }
     }
 }
 
@@ -136,54 +164,78 @@ impl Network {
     /// The same on every processor, and for a position's mirror image.
     #[inline]
     pub fn predict(&self, position: &Position) -> Prediction {
-        self.predict_by(&self.heads[position.to_move().index()], position)
+        self.predict_by(self.head_for(position), position)
     }
 
-    #[inline(never)]
+    #[inline(always)]
+    fn head_for(&self, position: &Position) -> &Head {
+        &self.heads[position.to_move().index()]
+    }
+
     fn predict_by(&self, head: &Head, position: &Position) -> Prediction {
+        self.predict_from(&mut { Accumulator::EMPTY }, head, Inputs::of(position), position.to_move())
+    }
+
+    /// `last` is empty, or holds sums with the fox on the same point. It is brought up to date.
+    #[inline(always)]
+    fn predict_from(&self, last: &mut Accumulator, head: &Head, inputs: Inputs, to_move: Seat) -> Prediction {
         #[cfg(target_arch = "x86_64")]
         if let Some(avx2) = Avx2::detect() {
-            #[target_feature(enable = "avx2")]
-            fn compiled(network: &Network, avx2: Avx2, head: &Head, position: &Position) -> Prediction {
-                network.forward(avx2, head, position)
-            }
             // SAFETY: `detect` has found AVX2.
-            return unsafe { compiled(self, avx2, head, position) };
+            return unsafe { self.forward_avx2(avx2, last, head, inputs, to_move) };
         }
-        self.forward_portably(head, position)
+        self.forward_portably(last, head, inputs, to_move)
+    }
+
+    #[cfg(target_arch = "x86_64")]
+    #[target_feature(enable = "avx2")]
+    fn forward_avx2(
+        &self,
+        avx2: Avx2,
+        last: &mut Accumulator,
+        head: &Head,
+        inputs: Inputs,
+        to_move: Seat,
+    ) -> Prediction {
+        head.forward(avx2, &self.first_layer(avx2, last, inputs, to_move))
     }
 
     #[inline(never)]
-    fn forward_portably(&self, head: &Head, position: &Position) -> Prediction {
-        self.forward(Portable, head, position)
+    fn forward_portably(&self, last: &mut Accumulator, head: &Head, inputs: Inputs, to_move: Seat) -> Prediction {
+        head.forward(Portable, &self.first_layer(Portable, last, inputs, to_move))
     }
 
     #[cfg(test)]
     pub(super) fn predict_portably(&self, position: &Position) -> Prediction {
-        self.forward_portably(&self.heads[position.to_move().index()], position)
+        let head = self.head_for(position);
+        self.forward_portably(&mut { Accumulator::EMPTY }, head, Inputs::of(position), position.to_move())
     }
 
     #[inline(always)]
-    fn first_layer(&self, kernel: impl Kernel, position: &Position) -> [i16; WIDE] {
-        let mut first = [0_i16; WIDE];
-        each_row(
-            position,
-            #[inline(always)]
-            |row| kernel.add_row(&mut first, &self.rows[row]),
-        );
-        for sum in &mut first {
-            *sum = clipped_relu(sum.wrapping_mul((ACTIVATION_UNIT / ROW_UNIT) as i16));
+    fn first_layer(
+        &self,
+        kernel: impl Kernel,
+        last: &mut Accumulator,
+        inputs: Inputs,
+        to_move: Seat,
+    ) -> [Block; BLOCKS] {
+        let row = |row: usize| self.rows[row].as_chunks().0;
+        let mut sums = last.sums;
+        for piece in last.pieces - inputs.pieces {
+            for (sums, bytes) in sums.iter_mut().zip(row(inputs.row_of(piece))) {
+                *sums = kernel.subtract(*sums, bytes);
+            }
         }
-        first
-    }
-
-    #[inline(always)]
-    fn forward(&self, kernel: impl Kernel, head: &Head, position: &Position) -> Prediction {
-        let first = self.first_layer(kernel, position);
-        let second = head.second.activations(kernel, &first);
-        let third = head.third.activations(kernel, second.as_flattened());
-        let [[log_odds, moves, ..]] = head.last.sums(kernel, third.as_flattened());
-        let hundredths = |sum: i32| sum / WEIGHT_UNIT * 100 / ACTIVATION_UNIT;
-        Prediction { log_odds: hundredths(log_odds), moves: 100 * USUAL_MOVES + hundredths(moves) * MOVES_UNIT }
+        for piece in inputs.pieces - last.pieces {
+            for (sums, bytes) in sums.iter_mut().zip(row(inputs.row_of(piece))) {
+                *sums = kernel.add(*sums, bytes);
+            }
+        }
+        *last = Accumulator { sums, pieces: inputs.pieces };
+        let turn = if to_move == FOX { row(FOX_TO_MOVE_ROW) } else { &[[0; 2 * LANES]; BLOCKS] };
+        for (sums, bytes) in sums.iter_mut().zip(turn) {
+            *sums = kernel.rectify(kernel.add(*sums, bytes), (ACTIVATION_UNIT / ROW_UNIT) as i16);
+        }
+        sums
     }
 }
