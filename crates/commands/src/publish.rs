@@ -3,7 +3,7 @@
 use std::fmt;
 use std::path::{Path, PathBuf};
 
-use renard_harness::{Experiment, Finished, Options, write_players};
+use renard_harness::{Experiment, Finished, Options, other_files, write_players};
 use renard_report::{Report, leading_stage, plain_table, warnings_once};
 use renard_store::findings::{Block, Cell, Findings};
 use renard_store::run::{self, Manifest, StoredRun};
@@ -72,6 +72,8 @@ pub(crate) struct Published {
     pub(crate) report: String,
     /// The TOML files. Each has a JSON twin.
     pub(crate) players: Vec<String>,
+    /// The adaptive ladders.
+    pub(crate) ladders: Vec<String>,
 }
 
 impl Destination {
@@ -92,8 +94,10 @@ impl Destination {
     pub(crate) fn publish_report(&self, console: &Console, run: &StoredRun, report: Report) -> Result<Published> {
         let players =
             write_players(run, &self.players)?.iter().map(|path| path.to_string_lossy().into_owned()).collect();
+        let files = other_files(&run.findings()?, &self.players).into_iter().map(|(path, _)| path).collect::<Vec<_>>();
+        let ladders = files.iter().map(|path| path.to_string_lossy().into_owned()).collect();
         let page = console.write_report(report, &self.report)?;
-        Ok(Published { report: page.to_string_lossy().into_owned(), players })
+        Ok(Published { report: page.to_string_lossy().into_owned(), players, ladders })
     }
 }
 
@@ -103,6 +107,7 @@ impl fmt::Display for Published {
         if !self.players.is_empty() {
             writeln!(f, "Beside each .toml file is the same player as .json, for a web page.")?;
         }
+        self.ladders.iter().try_for_each(|ladder| writeln!(f, "Adaptive ladder: {ladder}"))?;
         write!(f, "Report: {}", self.report)
     }
 }

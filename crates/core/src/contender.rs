@@ -49,6 +49,11 @@ pub(crate) fn portable(settings: &Settings, is_outside: bool) -> Settings {
 
 /// The same as they seed games, without the time cap that experiments ignore.
 pub(crate) fn identity(settings: &Settings, is_outside: bool, keys: LimitKeys) -> String {
+    let has_cap = settings.0.iter().any(|(key, value)| key == keys.time_cap || value.get(keys.time_cap).is_some());
+    // Tuners ask at every step, and a copy takes longer than the text.
+    if !has_cap && !is_outside {
+        return settings.to_json();
+    }
     let mut settings = portable(settings, is_outside);
     settings.0.retain(|key, value| {
         // A seat's table that held nothing else goes too.

@@ -5,7 +5,7 @@ use renard_search::{Knob, Player};
 use renard_store::findings::Drawing;
 use renard_store::{Error, Result};
 
-use crate::{BadSetting, LimitKeys, SeatSettings, Settings, StageKind};
+use crate::{BadSetting, LimitKeys, PersonKind, SeatSettings, Settings, Slip, StageKind};
 
 /// The state of a kit's game.
 pub type State<K> = <<K as Kit>::Game as Game>::State;
@@ -101,6 +101,23 @@ pub trait Kit: Send + Sync + 'static {
     /// `NAME-vN`, where N is the edition that ends. Stored runs then go on meaning the players that they were made with.
     fn players_edition(&self) -> u32 {
         1
+    }
+
+    /// Other names that a log may have for each seat, such as those in another language.
+    fn seat_aliases(&self) -> [&'static [&'static str]; 2] {
+        [&[]; 2]
+    }
+
+    /// The kinds of simulated people that a log of real games is fitted with. Without any, they are made from the
+    /// [dial](Self::dial).
+    fn people(&self) -> Vec<PersonKind> {
+        Vec::new()
+    }
+
+    /// The plain mistakes that were possible on a turn, and whether the move that was played made each. They tell those
+    /// kinds apart. With `None`, moves are judged by a search instead.
+    fn slips(&self, _before: &State<Self>, _played: <Self::Game as Game>::Move) -> Option<Vec<Slip>> {
+        None
     }
 
     /// One candidate for the `balanced` openings. The harness drops repeats and finished games.

@@ -7,7 +7,7 @@
 //! | module | its job |
 //! |---|---|
 //! | `settings`, `limits`, `contender`, `document` | a player as data, a checked one, and a file of settings |
-//! | `setup`, `kit`, `protocol`, `arena` | a game with its players, and the referee |
+//! | `setup`, `people`, `kit`, `protocol`, `arena` | a game with its players, and the referee |
 //! | `generic` | players and a kit for a game that brings only its rules |
 //! | `child`, `hosted` | other processes, and games whose rules run in one |
 //! | `openings`, `stage` | where games start, and what a step of an experiment is |
@@ -33,6 +33,7 @@ mod limits;
 pub mod metric;
 pub mod names;
 mod openings;
+mod people;
 mod progress;
 mod protocol;
 mod run;
@@ -44,7 +45,7 @@ mod verify;
 mod workbench;
 
 pub use arena::{ActivePlayer, Arena, RulesCheck, ScheduledGame, Situation, Thought, TrainingPosition};
-pub use child::OwnedChild;
+pub use child::{ChildProcess, Received, Stream};
 pub use contender::{Contender, PERSON};
 pub use document::Section;
 pub use executor::{Cluster, Executor, LocalExecutor, PendingBatch};
@@ -55,10 +56,11 @@ pub use hash_set::CompactHashSet;
 pub use kit::{DialRange, Kit, State};
 pub use limits::{LimitKeys, Limits};
 pub use openings::{Openings, Pool};
+pub use people::{PersonKind, Slip};
 pub use progress::{Monitor, Options, Progress};
 pub use protocol::{OutsideEngine, PROGRAM_KEYS, Protocol, ProtocolOptions, Reply, Turn};
 pub use run::{CurrentFindings, Duel, Finished, Request, Run};
-pub use saved::write_players;
+pub use saved::{other_files, write_players};
 pub use settings::{BadSetting, SeatSettings, Settings};
 pub use setup::Setup;
 pub use stage::{Plan, Stage, StageKind, estimate};

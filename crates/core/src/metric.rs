@@ -22,6 +22,10 @@ pub const MISSED: &str = "missed";
 pub const OUT_OF_REACH: &str = "out_of_reach";
 /// How many games stand behind each of a stage's other figures.
 pub const GAMES: &str = "games";
+/// How many games of a log were used.
+pub const LOGGED_GAMES: &str = "logged_games";
+/// How many of its rows were skipped.
+pub const SKIPPED_ROWS: &str = "skipped_rows";
 /// A seat's score under perfect play, from a solved table.
 pub const SOLVED_SCORE: &str = "solved_score";
 /// How far the first seat's score between equals is from a half, on average over the players.

@@ -7,7 +7,8 @@ use unicode_normalization::char::is_combining_mark;
 /// The most characters in a player's or a stage's name.
 pub(crate) const LONGEST: usize = 200;
 
-fn plain(name: &str) -> impl Iterator<Item = char> {
+/// The characters that all [`alike`] names have in common.
+pub fn plain(name: &str) -> impl Iterator<Item = char> {
     name.trim()
         .nfd()
         .filter(|&c| !is_combining_mark(c))

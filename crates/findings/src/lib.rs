@@ -9,6 +9,8 @@ mod error;
 mod figure;
 mod table;
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 pub use chart::{Axis, Chart, ChartKind, Mark, Sample, Series};
@@ -38,6 +40,9 @@ pub struct Findings {
     pub figures: Vec<Figure>,
     /// The players that the stage made.
     pub players: Vec<SavedPlayer>,
+    /// The other JSON files that it made, such as an adaptive ladder: each one's name and its text.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub files: BTreeMap<String, String>,
     /// How they were worked out. The harness fills it in.
     pub provenance: Provenance,
 }

@@ -74,10 +74,11 @@ mod yardstick;
 
 pub use original::{Difference, Original, Reproduction};
 pub use renard_core::{
-    ActivePlayer, Arena, BadSetting, CompactHashSet, Contender, CurrentFindings, DialRange, Duel, Experiment, Finished,
-    Forecast, GenericPlayers, Kit, LimitKeys, Limits, MOST_GAMES, Monitor, Openings, Options, PERSON, Plan, PlayerRef,
-    Pool, Progress, Replay, Request, RulesCheck, RulesKit, Run, SeatSettings, Settings, Setup, Situation, Stage,
-    StageKind, StageReader, State, Thought, TrainingPosition, Verification, estimate, metric, names, write_players,
+    ActivePlayer, Arena, BadSetting, Contender, CurrentFindings, DialRange, Duel, Experiment, Finished, Forecast,
+    GenericPlayers, Kit, LimitKeys, Limits, MOST_GAMES, Monitor, Openings, Options, PERSON, PersonKind, Plan,
+    PlayerRef, Pool, Progress, Replay, Request, RulesCheck, RulesKit, Run, SeatSettings, Settings, Setup, Situation,
+    Slip, Stage, StageKind, StageReader, State, Thought, TrainingPosition, Verification, estimate, metric, names,
+    other_files, write_players,
 };
 pub use workbench::Workbench;
 pub use yardstick::{Rating, Yardstick};

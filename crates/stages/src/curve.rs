@@ -16,7 +16,7 @@ use renard_core::{Arena, Contender, Plan, PlayerRef, Run, Settings, Stage, Stage
 const NEIGHBOURS: usize = 2;
 
 pub(super) fn kind() -> StageKind {
-    StageKind::new("curve", &["nodes", "mark", "games", "openings", "max_nodes"], Curve::read)
+    StageKind::new("curve", &["nodes", "mark", "games", "openings", "max_nodes"], Curve::read).with_version(1)
 }
 
 struct Curve {

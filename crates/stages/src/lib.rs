@@ -2,9 +2,12 @@
 //! `renard-harness` adds them to every workbench.
 
 mod ablate;
+mod adapt;
 mod balance;
 mod calibrate;
 mod curve;
+mod dial;
+mod fit;
 mod game_stats;
 mod knobs;
 mod levels;
@@ -26,6 +29,9 @@ use renard_core::StageKind;
 /// Every kind, for [`Workbench::with_stages`](renard_core::Workbench::with_stages).
 pub fn standard() -> Vec<StageKind> {
     let kinds = [matches::kind(), rate::kind(), curve::kind(), tune::kind(), sweep::kind(), ablate::kind()];
-    let kinds = kinds.into_iter().chain([calibrate::kind(), balance::kind()]).chain(levels::kinds());
-    kinds.map(|kind| kind.with_version(1)).collect()
+    let kinds = kinds
+        .into_iter()
+        .chain([calibrate::kind(), balance::kind(), fit::kind(), adapt::kind()])
+        .chain(levels::kinds());
+    kinds.collect()
 }

@@ -20,7 +20,7 @@ use renard_core::{
 const BOARDS_DRAWN: usize = 4;
 
 pub(super) fn kind() -> StageKind {
-    StageKind::new("match", &["games", "openings", "sprt", "model", "alpha", "beta"], Match::read)
+    StageKind::new("match", &["games", "openings", "sprt", "model", "alpha", "beta"], Match::read).with_version(1)
 }
 
 struct Match {

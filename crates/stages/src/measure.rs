@@ -1,5 +1,6 @@
 //! What a level's games against the level before it say.
 
+use std::collections::VecDeque;
 use std::f64::consts::LN_10;
 use std::ops::{ControlFlow, Range};
 
@@ -92,6 +93,32 @@ impl Observation {
     }
 }
 
+/// Two games from each of some openings, counted by the first seat's half points in the one and in the other.
+#[derive(Clone, Copy, Debug, Default)]
+struct Paired([[u64; 3]; 3]);
+
+impl Paired {
+    /// How far the opening decides both games. It errs low by a standard error or more, as a high one would make
+    /// intervals too narrow.
+    fn correlation(tables: &[Self]) -> f64 {
+        const MOST: f64 = 0.8;
+        let (mut covariance, mut variances, mut openings) = (0.0, [0.0; 2], 0.0);
+        for table in tables {
+            let sum = |term: &dyn Fn(f64, f64) -> f64| -> f64 {
+                (0..9).map(|cell| table.0[cell / 3][cell % 3] as f64 * term((cell / 3) as f64, (cell % 3) as f64)).sum()
+            };
+            let count = sum(&|_, _| 1.0).max(1.0);
+            let means = [sum(&|one, _| one) / count, sum(&|_, other| other) / count];
+            covariance += sum(&|one, other| (one - means[0]) * (other - means[1]));
+            variances[0] += sum(&|one, _| (one - means[0]) * (one - means[0]));
+            variances[1] += sum(&|_, other| (other - means[1]) * (other - means[1]));
+            openings += count;
+        }
+        let correlation = covariance / (variances[0] * variances[1]).sqrt() - 2.0 / f64::sqrt(openings);
+        if correlation.is_finite() { correlation.clamp(0.0, MOST) } else { 0.0 }
+    }
+}
+
 /// The games of a level against the one below it.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Results {
@@ -99,6 +126,8 @@ pub(super) struct Results {
     duel: Duel,
     /// The lower player against itself, for the first seat.
     mirror: Tally,
+    /// By the upper player's seat: its game on each opening, beside the lower player's against itself.
+    paired: [Paired; 2],
 }
 
 impl Results {
@@ -120,14 +149,30 @@ impl Results {
     pub(super) fn gap(&self, seats: Seats) -> Observation {
         let Seats::One(seat) = seats else { return Observation::of(&self.duel.pairs().counts()) };
         let [upper, lower] = self.in_seat(seat).map(Observation::of_tally);
-        Observation { elo: upper.elo - lower.elo, variance: upper.variance + lower.variance }
+        let shared = 2.0 * self.correlation(seat) * (upper.variance * lower.variance).sqrt();
+        Observation { elo: upper.elo - lower.elo, variance: upper.variance + lower.variance - shared }
+    }
+
+    fn correlation(&self, seat: Seat) -> f64 {
+        Paired::correlation(&[self.paired[seat.index()]])
+    }
+
+    /// The correlation of two games from one opening, over many matches.
+    pub(super) fn pooled_correlation<'a>(matches: impl Iterator<Item = &'a Self>) -> f64 {
+        Paired::correlation(&matches.flat_map(|results| results.paired).collect::<Vec<_>>())
+    }
+
+    /// The first seat's lead when the upper player holds it, when it holds the other, and when the lower holds both.
+    pub(super) fn first_seat_leads(&self) -> [Observation; 3] {
+        [self.duel.in_seat(Seat::First), self.duel.in_seat(Seat::Second).flipped(), self.mirror]
+            .map(Observation::of_tally)
     }
 
     /// The same gap with its interval, for reports. A clean sweep leaves one end of the interval open.
     pub(super) fn gap_estimate(&self, seats: Seats) -> Estimate {
         let Seats::One(seat) = seats else { return estimate(self.duel.pairs().elo()) };
         let [upper, lower] = self.in_seat(seat);
-        estimate(seat_gap(upper, lower))
+        estimate(seat_gap(upper, lower, self.correlation(seat)))
     }
 
     /// The first seat's score, when both players are the same.
@@ -138,8 +183,8 @@ impl Results {
 }
 
 /// How much better one player did in a seat than another, in Elo.
-fn seat_gap(upper: Tally, lower: Tally) -> Interval {
-    upper.elo().minus(lower.elo())
+fn seat_gap(upper: Tally, lower: Tally, correlation: f64) -> Interval {
+    upper.elo().minus_correlated(lower.elo(), correlation)
 }
 
 /// Two players to compare on a stretch of openings.
@@ -156,11 +201,19 @@ pub(super) fn play(run: &mut Run<'_>, matches: &[Match], openings: &Openings, mi
     let mirrors =
         matches.iter().filter(|_| mirrored).map(|matchup| request(&matchup.lower, matchup).seated(Seat::First));
     let mut results = vec![Results::default(); matches.len()];
+    // The first seat's half points in each match's games, which wait for the lower player's own.
+    let mut unpaired = vec![VecDeque::new(); matches.len()];
     run.play(duels.chain(mirrors), |index, games| {
         for game in games {
-            match index.checked_sub(matches.len()) {
-                None => results[index].duel.record(game),
-                Some(index) => results[index].mirror.record(game.half_points(0) as u8),
+            let half_points = game.half_points(0);
+            let Some(index) = index.checked_sub(matches.len()) else {
+                results[index].duel.record(game);
+                unpaired[index].extend(mirrored.then_some(half_points as u8));
+                continue;
+            };
+            results[index].mirror.record(half_points as u8);
+            for (paired, upper) in results[index].paired.iter_mut().zip(unpaired[index].drain(..2)) {
+                paired.0[usize::from(upper)][half_points] += 1;
             }
         }
         Ok(ControlFlow::Continue(()))
@@ -170,9 +223,11 @@ pub(super) fn play(run: &mut Run<'_>, matches: &[Match], openings: &Openings, mi
 
 #[cfg(test)]
 mod tests {
-    use renard_stats::{Tally, expected_score};
+    use rand::{RngExt, SeedableRng};
+    use rand_chacha::ChaCha8Rng;
+    use renard_stats::{Tally, elo_of_score, expected_score};
 
-    use super::seat_gap;
+    use super::{Paired, seat_gap};
 
     /// The chance of each number of wins in so many games.
     fn binomial(games: u64, chance: f64) -> Vec<f64> {
@@ -187,7 +242,7 @@ mod tests {
         for games in [10, 20, 50] {
             let tally = |wins: u64| Tally { wins, draws: 0, losses: games - wins };
             let intervals: Vec<Vec<_>> = (0..=games)
-                .map(|upper| (0..=games).map(|lower| seat_gap(tally(upper), tally(lower))).collect())
+                .map(|upper| (0..=games).map(|lower| seat_gap(tally(upper), tally(lower), 0.0)).collect())
                 .collect();
             for lower in [-700.0, -400.0, -150.0, 0.0, 300.0, 600.0] {
                 for gap in [0.0, 100.0, 300.0, 800.0] {
@@ -200,6 +255,30 @@ mod tests {
                     assert!(covered >= 0.93, "{covered} for a gap of {gap} over {lower}, in {games} games");
                 }
             }
+        }
+    }
+
+    #[test]
+    fn openings_that_decide_both_games_narrow_a_gap_in_one_seat_which_is_still_covered() {
+        let mut random = ChaCha8Rng::seed_from_u64(1);
+        // Half of the openings favour the seat by 300 Elo, and the others count as much against it.
+        let chance = |lead: f64, opening: u64| expected_score(lead + [300.0, -300.0][opening as usize]);
+        let elo = |lead| elo_of_score((chance(lead, 0) + chance(lead, 1)) / 2.0).unwrap();
+        for (openings, widest) in [(20, 1.0), (400, 0.8)] {
+            let (mut covered, mut widths) = (0, [0.0; 2]);
+            for _ in 0..600 {
+                let (mut paired, mut tallies) = (Paired::default(), [Tally::default(); 2]);
+                for _ in 0..openings {
+                    let opening = random.random_range(0..2);
+                    let points = [250.0, 100.0].map(|lead| 2 * u8::from(random.random_bool(chance(lead, opening))));
+                    paired.0[usize::from(points[0])][usize::from(points[1])] += 1;
+                    tallies.iter_mut().zip(points).for_each(|(tally, points)| tally.record(points));
+                }
+                let gaps = [Paired::correlation(&[paired]), 0.0].map(|shared| seat_gap(tallies[0], tallies[1], shared));
+                covered += u32::from(gaps[0].contains(elo(250.0) - elo(100.0)));
+                widths.iter_mut().zip(gaps).for_each(|(width, gap)| *width += gap.error_95().unwrap_or(0.0));
+            }
+            assert!(covered >= 564 && widths[0] < widest * widths[1], "{covered} of 600, {widths:?}");
         }
     }
 }

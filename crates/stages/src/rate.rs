@@ -15,6 +15,7 @@ use renard_core::{Arena, Contender, Duel, Plan, PlayerRef, Run, Stage, StageKind
 
 pub(super) fn kind() -> StageKind {
     StageKind::new("rate", &["against", "anchor", "neighbours", "games", "openings", "max_nodes"], Rate::read)
+        .with_version(1)
 }
 
 struct Rate {

@@ -56,8 +56,15 @@ impl Interval {
     #[must_use]
     #[doc(alias = "MOVER", alias = "Newcombe")]
     pub fn plus(self, other: Self) -> Self {
+        self.plus_correlated(other, 0.0)
+    }
+
+    fn plus_correlated(self, other: Self, correlation: f64) -> Self {
+        let margin = |ours: f64, theirs: f64| {
+            libm::hypot(ours + correlation * theirs, theirs * libm::sqrt(1.0 - correlation * correlation))
+        };
         let end = |ours: Option<f64>, theirs: Option<f64>, sign: f64| match (self.value, other.value) {
-            (Some(a), Some(b)) => Some(a + b + sign * libm::hypot(ours? - a, theirs? - b)),
+            (Some(a), Some(b)) => Some(a + b + sign * margin(ours? - a, theirs? - b)),
             _ => Some(ours? + theirs?),
         };
         let value = self.value.zip(other.value).map(|(a, b)| a + b);
@@ -69,8 +76,14 @@ impl Interval {
     /// The difference of two independent estimates, by the method of [`plus`](Self::plus).
     #[must_use]
     pub fn minus(self, other: Self) -> Self {
+        self.minus_correlated(other, 0.0)
+    }
+
+    /// The difference of two estimates whose errors have this correlation, such as those from the same openings.
+    #[must_use]
+    pub fn minus_correlated(self, other: Self, correlation: f64) -> Self {
         let [value, low, high] = [other.value, other.high, other.low].map(|part| part.map(|part| -part));
-        self.plus(Self { value, low, high })
+        self.plus_correlated(Self { value, low, high }, -correlation.clamp(-1.0, 1.0))
     }
 
     /// Turns an interval of scores into one of Elo.

@@ -17,6 +17,7 @@
 //! # Ok::<(), renard_stats::StatsError>(())
 //! ```
 
+mod clustered;
 mod elo;
 mod error;
 mod interval;
@@ -26,9 +27,11 @@ mod pentanomial;
 mod rating;
 mod root;
 mod sample;
+pub mod skill;
 mod sprt;
 mod tally;
 
+pub use clustered::{ratio_of_totals, share_of_turns};
 pub use elo::{detectable_elo, elo_of_score, expected_score};
 pub use error::StatsError;
 pub use interval::{Interval, mean, share};

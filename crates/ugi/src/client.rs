@@ -45,12 +45,7 @@ impl Client {
     /// A process that is ready to move for this seat.
     fn acquire(&mut self, seat: Seat, stop: &Stop<'_>) -> Result<Instance, Fault> {
         match self.current.take() {
-            Some((mut instance, its_seat)) if its_seat == seat => {
-                // What it wrote after its last move, such as a second `bestmove`, must not pass for the next.
-                let synchronised = synchronise(&mut instance, "", self.timeout, stop);
-                synchronised.map_err(|no_answer| self.fault(no_answer, &instance))?;
-                return Ok(instance);
-            }
+            Some((instance, its_seat)) if its_seat == seat => return Ok(instance),
             Some((instance, _)) => self.program.release(instance),
             None => {}
         }
@@ -122,12 +117,18 @@ impl OutsideEngine for Client {
     fn choose(&mut self, turn: &Turn, stop: &Stop<'_>) -> Result<Reply, Fault> {
         let seat = if self.commands[0] == self.commands[1] { Seat::First } else { turn.seat };
         let began = Instant::now();
+        // What it wrote after its last move, such as a second `bestmove`, must not pass for the next.
+        let mut is_ready = self.current.as_ref().is_none_or(|(_, its_seat)| *its_seat != seat);
         let mut instance = self.acquire(seat, stop)?;
         let setup_time = began.elapsed();
         let commands = &self.commands[seat.index()];
         let mut analysis = None;
-        let mut parse = |line: &str| read_search_line(line, &mut analysis);
-        instance.process.send(&format!("{}\n{}", position_command(turn), commands.go));
+        let ask_if_ready = if is_ready { "" } else { "isready\n" };
+        let mut parse = |line: &str| {
+            is_ready |= line.trim() == "readyok";
+            is_ready.then(|| read_search_line(line, &mut analysis))?
+        };
+        instance.process.send(&format!("{ask_if_ready}{}\n{}", position_command(turn), commands.go));
         let mut answer = instance.process.read_until(commands.time + self.timeout, &|| stop.requested(), &mut parse);
         if answer == Err(NoAnswer::Stopped) {
             instance.process.send("stop");

@@ -66,6 +66,12 @@ pub(crate) struct Calibrate {
     /// The most games in any one match [default: 10000]
     #[arg(long, value_name = "N")]
     games: Option<u64>,
+    /// Also write ladder.json: levels of every strength, for an opponent that adapts to each visitor
+    #[arg(long)]
+    adaptive: bool,
+    /// A start that the adaptive opponent offers to a visitor who is out of its reach
+    #[arg(long, value_name = "POSITION", requires = "adaptive")]
+    handicap: Option<String>,
     /// Where to write the levels [default: beside the report]
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
@@ -132,7 +138,7 @@ impl Command for Calibrate {
             "run": run.manifest().id, "players": published.players, "measured": values(&measured), "measured_error_95": errors,
             "met": none(metric::MISSED) && none(metric::OUT_OF_REACH), "reachable": none(metric::OUT_OF_REACH),
             "games": run.games(), "played": finished.played, "digest": run.digest(), "report": published.report,
-            "warnings": findings.warnings,
+            "warnings": findings.warnings, "ladder": published.ladders.first(),
         });
         let [first, second] = &run.manifest().seats;
         for (seat, other) in [(first, second), (second, first)] {
@@ -179,6 +185,8 @@ impl Calibrate {
             ("names", (!names.is_empty()).then(|| names.into())),
             ("within", self.within.map(|within| if self.by_win_rates() { within / 100.0 } else { within }.into())),
             ("games", self.games.map(toml_count)),
+            ("adaptive", self.adaptive.then_some(true.into())),
+            ("handicap", text(&self.handicap)),
         ];
         keys.into_iter().filter_map(|(key, value)| Some((key.to_owned(), value?))).collect()
     }

@@ -7,6 +7,7 @@ mod calibrate;
 mod check;
 mod completions;
 mod export;
+mod fit;
 mod matches;
 mod moves;
 mod openings;
@@ -35,6 +36,7 @@ pub(crate) fn add_standard(program: Program) -> Program {
         .with_command::<run::Run>("run")
         .with_command::<matches::Match>("match")
         .with_command::<calibrate::Calibrate>("calibrate")
+        .with_command::<fit::Fit>("fit")
         .with_command::<balance::Balance>("balance")
         .with_command::<runs::Runs>("runs")
         .with_command::<report::WriteReport>("report")

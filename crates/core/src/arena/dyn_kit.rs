@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use renard_rules::{Game, Status};
+use renard_rules::{Game, Seat, Status};
 use renard_search::{Knob, Stop};
 use renard_store::findings::Drawing;
 use renard_store::run::GameRecord;
@@ -11,7 +11,7 @@ use renard_store::{Error, Result};
 use super::active::{ActivePlayer, TypedPlayer};
 use super::{RulesCheck, ScheduledGame, Situation, TrainingPosition, check, inspect, referee};
 use crate::kit::usual_dial;
-use crate::{BadSetting, DialRange, Kit, LimitKeys, Protocol, Settings, State};
+use crate::{BadSetting, DialRange, Kit, LimitKeys, PersonKind, Protocol, Settings, Slip, State};
 
 /// An opening that has been read or drawn.
 pub(crate) struct Opening {
@@ -36,6 +36,9 @@ pub(crate) trait DynKit: Send + Sync {
     fn shipped_openings(&self) -> Vec<(&'static str, &'static str)>;
     fn complete(&self, settings: &Settings) -> std::result::Result<Settings, BadSetting>;
     fn check_openings(&self, settings: &Settings, sample: &mut dyn Iterator<Item = String>) -> Result<()>;
+    fn seat_aliases(&self) -> [&'static [&'static str]; 2];
+    fn people(&self) -> Vec<PersonKind>;
+    fn slips(&self, position: &str, moves: &str, seat: Seat) -> Result<Option<Vec<Slip>>>;
     fn start(&self, deal: u64) -> String;
     fn handicap_starts(&self) -> Vec<String>;
     /// A candidate for the balanced openings, unless its game is over.
@@ -139,6 +142,18 @@ impl<K: Kit> DynKit for TypedKit<K> {
     fn check_openings(&self, settings: &Settings, sample: &mut dyn Iterator<Item = String>) -> Result<()> {
         let mut states = sample.filter_map(|position| self.state(&position, "").ok());
         if self.is_kits_own(settings) { self.kit.check_openings(settings, &mut states) } else { Ok(()) }
+    }
+
+    fn seat_aliases(&self) -> [&'static [&'static str]; 2] {
+        self.kit.seat_aliases()
+    }
+
+    fn people(&self) -> Vec<PersonKind> {
+        self.kit.people()
+    }
+
+    fn slips(&self, position: &str, moves: &str, seat: Seat) -> Result<Option<Vec<Slip>>> {
+        self.slips_in(position, moves, seat)
     }
 
     fn start(&self, deal: u64) -> String {

@@ -1,11 +1,11 @@
 //! Questions about one position.
 
-use renard_rules::{Game, Status, play_line, play_written};
+use renard_rules::{Game, Seat, Status, play_line, play_written};
 use renard_store::run::GameRecord;
 use renard_store::{Error, Result};
 
 use super::TypedKit;
-use crate::{Kit, State};
+use crate::{Kit, Slip, State};
 
 /// Where a game stands.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,6 +36,19 @@ impl<K: Kit> TypedKit<K> {
         let mut state = self.kit.game().read_position(position).map_err(Error::bad_input)?;
         play_line(self.kit.game(), &mut state, moves.split_whitespace(), |_, _| {}).map_err(Error::bad_input)?;
         Ok(state)
+    }
+
+    pub(super) fn slips_in(&self, position: &str, moves: &str, seat: Seat) -> Result<Option<Vec<Slip>>> {
+        let (game, mut state, mut slips) = (self.kit.game(), self.state(position, "")?, Vec::new());
+        for text in moves.split_whitespace() {
+            let before = (game.status(&state) == Status::ToMove(seat)).then(|| state.clone());
+            let played = play_written(game, &mut state, text).map_err(Error::bad_input)?;
+            let Some(found) = before.map_or(Some(Vec::new()), |before| self.kit.slips(&before, played)) else {
+                return Ok(None);
+            };
+            slips.extend(found);
+        }
+        Ok(Some(slips))
     }
 
     pub(super) fn quiet_positions(&self, game: &GameRecord, exact: bool) -> Result<Vec<TrainingPosition>> {

@@ -28,7 +28,7 @@ pub(crate) use self::players::protocol;
 pub use self::referee::ScheduledGame;
 pub(crate) use self::referee::{FORFEIT, check_result, error_of, forfeit, player_seed};
 use crate::contender::KIND;
-use crate::{BadSetting, Contender, DialRange, LimitKeys, Protocol, Settings, Setup};
+use crate::{BadSetting, Contender, DialRange, LimitKeys, PersonKind, Protocol, Settings, Setup, Slip};
 
 /// One game, ready to be played and asked about in text.
 #[derive(Clone)]
@@ -83,6 +83,21 @@ impl Arena {
     /// What the seats are called.
     pub fn seats(&self) -> [&'static str; 2] {
         self.kit.seats()
+    }
+
+    /// What else they are called: see [`Kit::seat_aliases`](crate::Kit::seat_aliases).
+    pub fn seat_aliases(&self) -> [&'static [&'static str]; 2] {
+        self.kit.seat_aliases()
+    }
+
+    /// The game's own kinds of simulated people, if it has any.
+    pub fn people(&self) -> Vec<PersonKind> {
+        self.kit.people()
+    }
+
+    /// A seat's [slips](crate::Kit::slips) in some moves from a position, if the game knows of any.
+    pub fn slips(&self, position: &str, moves: &str, seat: Seat) -> Result<Option<Vec<Slip>>> {
+        self.kit.slips(position, moves, seat)
     }
 
     /// The usual start as text, dealt by `deal`.

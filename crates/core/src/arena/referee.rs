@@ -27,6 +27,15 @@ pub struct ScheduledGame {
     pub first_player: u8,
 }
 
+impl ScheduledGame {
+    /// Its record before the first move.
+    pub(crate) fn blank_record(&self) -> GameRecord {
+        let mut record = GameRecord::default();
+        (record.opening, record.seed, record.first_player) = (self.opening.clone(), self.seed, self.first_player);
+        record
+    }
+}
+
 impl From<&GameRecord> for ScheduledGame {
     fn from(game: &GameRecord) -> Self {
         Self { opening: game.opening.clone(), seed: game.seed, first_player: game.first_player }
@@ -68,9 +77,7 @@ pub(super) fn play<G: Game>(
     scheduled: &ScheduledGame,
     stop: &Stop<'_>,
 ) -> Result<GameRecord> {
-    let mut record = GameRecord::default();
-    (record.opening, record.seed, record.first_player) =
-        (scheduled.opening.clone(), scheduled.seed, scheduled.first_player);
+    let mut record = scheduled.blank_record();
     let mut state = game.read_position(&scheduled.opening).map_err(Error::bad_input)?;
     for seat in Seat::BOTH {
         if let Err(fault) = players[record.seat_of(seat.index())].new_game(player_seed(scheduled.seed, seat)) {

@@ -15,15 +15,17 @@ pub(crate) struct Files {
     /// The directory that names are relative to. `None` for a stored run, which never reads the disk.
     directory: Option<PathBuf>,
     copies: Vec<Source>,
+    /// How many summaries have been asked for. Two of one file may differ.
+    summaries: usize,
 }
 
 impl Files {
     pub(crate) fn on_disk(directory: &Path, copies: Vec<Source>) -> Self {
-        Self { directory: Some(directory.to_owned()), copies }
+        Self { directory: Some(directory.to_owned()), copies, summaries: 0 }
     }
 
     pub(crate) fn stored(copies: Vec<Source>) -> Self {
-        Self { directory: None, copies }
+        Self { directory: None, copies, summaries: 0 }
     }
 
     /// Whether the files are the user's own. A stored run's may be a stranger's.
@@ -50,6 +52,13 @@ impl Files {
 
     pub(crate) fn read_binary(&mut self, name: &str) -> Result<Source> {
         self.copy_or_read(name, |path| Ok(Source::of_bytes(name, &text::read_bytes(path, BINARY_LIMIT)?)))
+    }
+
+    /// Keeps a summary in place of a file. A stored run has it already.
+    pub(crate) fn keep_summary(&mut self, name: &str, summary: Option<String>) -> Result<Source> {
+        self.summaries += 1;
+        let name = format!("summary {} of {name}", self.summaries);
+        self.copy_or_read(&name, |_| Ok(Source::new(&name, summary.unwrap_or_default())))
     }
 
     fn copy_or_read(&mut self, name: &str, read: impl FnOnce(&Path) -> Result<Source>) -> Result<Source> {

@@ -1,7 +1,8 @@
+use std::path::Path;
+
 use renard_rules::Seat;
-use renard_store::Hash;
 use renard_store::run::Source;
-use renard_store::{Error, Result};
+use renard_store::{Error, Hash, Result, text};
 use serde::de::DeserializeOwned;
 
 use super::roster::{PlayerRef, Roster};
@@ -32,6 +33,7 @@ pub(super) struct Uses {
     pub(super) identity: Hash,
     pub(super) players: Vec<Contender>,
     pub(super) openings: Vec<Openings>,
+    pub(super) declared_files: Vec<String>,
 }
 
 impl<'doc> StageReader<'_, 'doc> {
@@ -137,6 +139,47 @@ impl<'doc> StageReader<'_, 'doc> {
         let lines: Vec<&str> = source.text.lines().map(str::trim_end).filter(|line| !line.is_empty()).collect();
         self.note("file", &lines.join("\n"));
         Ok(Source::new(self.roster.files.path(name).to_string_lossy(), source.text))
+    }
+
+    /// What `summarise` makes of a file that is too large or too private to be copied, given its path and its text. The
+    /// run keeps only that.
+    pub fn summary_of_file(
+        &mut self,
+        name: &str,
+        limit: u64,
+        summarise: impl FnOnce(&Self, &Path, &str) -> Result<String>,
+    ) -> Result<String> {
+        let path = self.roster.files.is_on_disk().then(|| self.roster.files.path(name));
+        let summary = path.map(|path| summarise(self, &path, &text::read(&path, limit)?)).transpose()?;
+        let summary = self.roster.files.keep_summary(name, summary)?.text;
+        self.note("summary", &summary);
+        Ok(summary)
+    }
+
+    /// Whether a file of that name is there to be read.
+    pub fn has_file(&self, name: &str) -> bool {
+        self.roster.files.exists(name)
+    }
+
+    /// The player that some text would name. Unlike [`Self::player_named`], this leaves no trace in the run, and so
+    /// serves only while a file is summarised.
+    pub fn look_up(&self, text: &str) -> Result<Contender> {
+        let mut roster = self.roster.without_copies().ok_or_else(|| Error::failed("a stored run has no files"))?;
+        Ok(roster.find(self.game_entry.arena()?, text)?.stand_in)
+    }
+
+    /// Says that this stage will put a file of this name in its findings, for later stages and for the user.
+    pub fn declare_file(&mut self, name: &str) -> Result<()> {
+        if self.is_declared_file(name) {
+            return Err(Error::bad_input(format!("an earlier stage makes {name} already")).help("choose another name"));
+        }
+        self.uses.declared_files.push(name.into());
+        Ok(())
+    }
+
+    /// Whether an earlier stage will make a file of this name, which [`Run::file`](crate::Run::file) then gives.
+    pub fn is_declared_file(&self, name: &str) -> bool {
+        self.uses.declared_files.iter().any(|declared| declared == name)
     }
 
     /// A key's text, which stays out of the run's id: a path, whose file goes in instead.

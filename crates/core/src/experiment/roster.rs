@@ -79,6 +79,11 @@ impl<'a> Roster<'a> {
         }
     }
 
+    /// The same players, for questions that must leave no trace in the run. A stored run has none.
+    pub(super) fn without_copies(&self) -> Option<Self> {
+        Some(Self::new(self.files.without_copies()?, self.defined.clone()))
+    }
+
     pub(super) fn defined_names(&self) -> impl Iterator<Item = &'a str> + use<'a> {
         self.defined.as_ref().map(Section::table).into_iter().flat_map(|table| table.keys().map(String::as_str))
     }

@@ -18,8 +18,8 @@ use super::{HostedRules, referee};
 use crate::arena::{DynKit, Opening, TypedKit, check_result, player_seed, protocol};
 use crate::contender::{KIND, RANDOM};
 use crate::{
-    ActivePlayer, BadSetting, DialRange, LimitKeys, Protocol, RulesCheck, RulesKit, ScheduledGame, Settings, Situation,
-    TrainingPosition, names,
+    ActivePlayer, BadSetting, DialRange, LimitKeys, PersonKind, Protocol, RulesCheck, RulesKit, ScheduledGame,
+    Settings, Situation, Slip, TrainingPosition, names,
 };
 
 /// The check before every use plays so many games, or fewer if they are long.
@@ -185,6 +185,18 @@ impl DynKit for HostedKit {
 
     fn check_openings(&self, _settings: &Settings, _sample: &mut dyn Iterator<Item = String>) -> Result<()> {
         Ok(())
+    }
+
+    fn seat_aliases(&self) -> [&'static [&'static str]; 2] {
+        self.players.seat_aliases()
+    }
+
+    fn people(&self) -> Vec<PersonKind> {
+        self.players.people()
+    }
+
+    fn slips(&self, _position: &str, _moves: &str, _seat: Seat) -> Result<Option<Vec<Slip>>> {
+        Ok(None)
     }
 
     fn start(&self, _deal: u64) -> String {

@@ -18,9 +18,7 @@ pub(super) fn play(
     scheduled: &ScheduledGame,
     stop: &Stop<'_>,
 ) -> Result<GameRecord> {
-    let mut record = GameRecord::default();
-    (record.opening, record.seed, record.first_player) =
-        (scheduled.opening.clone(), scheduled.seed, scheduled.first_player);
+    let mut record = scheduled.blank_record();
     let players = Seat::BOTH.map(|seat| {
         let seed = player_seed(scheduled.seed, seat);
         match &mut movers[record.seat_of(seat.index())] {

@@ -108,9 +108,13 @@ impl Openings {
         matches!(*self.source, Source::Start)
     }
 
-    /// The position at which every game begins, if these openings are a list of that one alone.
+    /// The position at which every game begins, if these openings are that one alone.
     pub fn only_position(&self) -> Option<&str> {
-        let Source::Listed(list) = &*self.source else { return None };
+        let list = match &*self.source {
+            Source::Position(position) => return Some(position),
+            Source::Listed(list) => list,
+            Source::Start | Source::Balanced => return None,
+        };
         let (first, _) = list.first()?;
         list.iter().all(|(position, _)| position == first).then_some(first)
     }

@@ -83,6 +83,11 @@ impl Run<'_> {
         Ok(arena.contender(player.name(), &settings)?.made_for(player.stand_in.start()))
     }
 
+    /// The text of a file that an earlier stage made.
+    pub fn file(&self, name: &str) -> Result<String> {
+        self.sequence.files.get(name).cloned().ok_or_else(|| Error::failed(format!("no earlier stage made {name}")))
+    }
+
     /// A player as findings hold it, for later stages and for the user to take home.
     pub fn saved(&self, player: &Contender) -> SavedPlayer {
         let mut settings = player.settings().clone();

@@ -1,6 +1,6 @@
 //! Taking an experiment's stages in turn, and what passes from one to the next.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
 use rayon::ThreadPool;
@@ -21,6 +21,8 @@ pub(super) struct StageSequence {
     pub(super) monitor: Monitor,
     /// The players that earlier stages made.
     pub(super) made: HashMap<String, Settings>,
+    /// The other files that they made, by name.
+    pub(super) files: BTreeMap<String, String>,
     /// How many games this process has had played.
     pub(super) played: u64,
 }
@@ -35,6 +37,7 @@ impl StageSequence {
             threads: Arc::new(options.thread_pool()?),
             monitor: Monitor::new(options, plans().map(|plan| (plan.title.clone(), cost(plan))).collect()),
             made: HashMap::new(),
+            files: BTreeMap::new(),
             played: 0,
         })
     }
@@ -74,6 +77,7 @@ impl StageSequence {
     }
 
     fn take_players(&mut self, findings: &Findings) -> Result<()> {
+        self.files.extend(findings.files.clone());
         for player in &findings.players {
             self.made.insert(player.name.clone(), Settings::of_saved(player)?);
         }

@@ -103,6 +103,10 @@ impl Kit for AntsKit {
         players::shipped()
     }
 
+    fn seat_aliases(&self) -> [&'static [&'static str]; 2] {
+        [&["clair", "claires"], &["foncé", "foncées", "sombre"]]
+    }
+
     /// Deals differ enough by themselves, so every game is played from its first tile.
     fn opening(&self, seed: u64) -> Under<Position> {
         self.mix.start(seed)

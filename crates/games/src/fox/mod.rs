@@ -4,15 +4,15 @@ mod drawing;
 mod mistakes;
 mod networks;
 mod openings;
-mod per_move;
+mod people;
 mod players;
 pub mod solved;
 
 use std::sync::LazyLock;
 
 use renard_eval::fox::FEATURES;
-use renard_harness::{BadSetting, GenericPlayers, Kit, Settings, Setup, StageKind, Workbench};
-use renard_rules::fox::{FoxAndHens, History};
+use renard_harness::{BadSetting, GenericPlayers, Kit, PersonKind, Settings, Setup, Slip, StageKind, Workbench};
+use renard_rules::fox::{FoxAndHens, History, Move};
 use renard_search::fox::{ENGINE, Engine, Level, full_signature, signature};
 use renard_search::{Knob, Player};
 use renard_store::findings::Drawing;
@@ -132,6 +132,18 @@ impl Kit for FoxKit {
 
     fn players_edition(&self) -> u32 {
         players::EDITION
+    }
+
+    fn seat_aliases(&self) -> [&'static [&'static str]; 2] {
+        [&["hen", "poules", "poule", "les poules"], &["renard", "le renard"]]
+    }
+
+    fn people(&self) -> Vec<PersonKind> {
+        people::kinds()
+    }
+
+    fn slips(&self, before: &History, played: Move) -> Option<Vec<Slip>> {
+        Some(mistakes::slips(before, played))
     }
 
     fn opening(&self, seed: u64) -> History {

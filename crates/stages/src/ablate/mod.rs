@@ -18,7 +18,7 @@ use renard_core::{
 };
 
 pub(super) fn kind() -> StageKind {
-    StageKind::new("ablate", &["without", "games", "openings"], Ablate::read)
+    StageKind::new("ablate", &["without", "games", "openings"], Ablate::read).with_version(1)
 }
 
 struct Ablate {

@@ -28,6 +28,7 @@ const MOST_MEASURED: usize = 1_000;
 
 pub(super) fn kind() -> StageKind {
     StageKind::new("balance", &["starts", "games", "finalists", "search_games", "solved"], Balance::read)
+        .with_version(1)
 }
 
 struct Balance {

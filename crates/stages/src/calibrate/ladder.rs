@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use renard_store::Result;
 
-use super::dial::Dial;
+use crate::dial::Dial;
 use crate::measure::Seats;
 use renard_core::Contender;
 

@@ -5,14 +5,13 @@
 //! against reference players. Both move the levels of a `ladder` along their dials, as one `model` of all the games so
 //! far advises. Both end in an `outcome`, which `summary` and `exhibits` present.
 
-mod budget;
-mod dial;
+mod continuous;
 mod exhibits;
 mod gaps;
 mod ladder;
-mod merge;
 mod model;
 mod outcome;
+mod process;
 mod request;
 mod summary;
 mod win_rates;
@@ -21,18 +20,20 @@ use renard_rules::Seat;
 use renard_store::Result;
 use renard_store::findings::{Findings, SavedPlayer};
 
+use self::continuous::Continuous;
 use self::ladder::Ladder;
-use self::merge::merge;
 use self::request::{Goal, LevelRequest, Resolve};
+use crate::dial::merge;
 use crate::measure::Seats;
 use renard_core::{Contender, Plan, PlayerRef, Run, Settings, Stage, StageKind, StageReader};
 
 pub(super) fn kind() -> StageKind {
-    StageKind::new("calibrate", &request::KEYS, Calibrate::read).with_seat_tables().with_method(2)
+    StageKind::new("calibrate", &request::KEYS, Calibrate::read).with_version(2).with_seat_tables().with_method(3)
 }
 
 struct Calibrate {
     request: LevelRequest,
+    continuous: Option<Continuous>,
     plan: Plan,
 }
 
@@ -102,17 +103,19 @@ impl Calibrate {
             true => win_rates::plan(plan, &request, &ladders, &levels),
             false => gaps::plan(plan, &request, &ladders[0], &levels),
         };
-        Ok(Self { request, plan })
+        let continuous = Continuous::read(stage)?;
+        let plan = continuous.iter().try_fold(plan, |plan, more| more.plan(plan, &request, &ladders, &levels))?;
+        Ok(Self { request, continuous, plan })
     }
+}
 
-    /// Only the game's own engine has a name to be calibrated on.
-    fn saved(&self, run: &Run<'_>, level: &Contender) -> Result<SavedPlayer> {
-        let mut settings = Settings::from_json(&run.saved(level).settings)?;
-        if level.kind().is_none() {
-            settings.set_text("calibrated_on", &self.request.arena.engine());
-        }
-        Ok(SavedPlayer::new(level.name(), settings.to_json()))
+/// Only the game's own engine has a name to be calibrated on.
+fn saved(run: &Run<'_>, level: &Contender) -> Result<SavedPlayer> {
+    let mut settings = Settings::from_json(&run.saved(level).settings)?;
+    if level.kind().is_none() {
+        settings.set_text("calibrated_on", &run.arena()?.engine());
     }
+    Ok(SavedPlayer::new(level.name(), settings.to_json()))
 }
 
 impl Stage for Calibrate {
@@ -130,7 +133,10 @@ impl Stage for Calibrate {
         let mut findings = Findings::new(title(request));
         summary::write(request, &outcome, &mut findings);
         exhibits::show(request, &outcome, &mut findings);
-        findings.players = outcome.levels.iter().map(|level| self.saved(run, level)).collect::<Result<_>>()?;
+        findings.players = outcome.levels.iter().map(|level| saved(run, level)).collect::<Result<_>>()?;
+        if let Some(continuous) = &self.continuous {
+            continuous.make(run, request, &outcome.ladders, &outcome.levels, &mut findings)?;
+        }
         Ok(findings)
     }
 }

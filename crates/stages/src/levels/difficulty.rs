@@ -9,7 +9,7 @@ use crate::reading::{own_or_start, pairs_each};
 use renard_core::{Openings, Plan, Pool, Request, Run, Stage, StageKind, StageReader, metric};
 
 pub(super) fn kind() -> StageKind {
-    StageKind::new("difficulty", &["reference", "games", "openings"], Difficulty::read)
+    StageKind::new("difficulty", &["reference", "games", "openings"], Difficulty::read).with_version(1)
 }
 
 struct Difficulty {

@@ -9,7 +9,7 @@ use crate::words::{listed, role_names};
 use renard_core::{Openings, Plan, Pool, Run, Stage, StageKind, StageReader, metric};
 
 pub(super) fn kind() -> StageKind {
-    StageKind::new("ladder", &["games", "openings"], LadderStage::read)
+    StageKind::new("ladder", &["games", "openings"], LadderStage::read).with_version(2)
 }
 
 struct LadderStage {

@@ -15,7 +15,7 @@ use crate::reading::games_for_each;
 use crate::verdict::Outcomes;
 
 pub(super) fn kind() -> StageKind {
-    StageKind::new("sweep", &["vary", "against", "seat", "games", "openings", "save_as"], Sweep::read)
+    StageKind::new("sweep", &["vary", "against", "seat", "games", "openings", "save_as"], Sweep::read).with_version(1)
 }
 
 struct Sweep {

@@ -30,7 +30,7 @@ use renard_core::{Plan, PlayerRef, Run, Stage, StageKind, StageReader};
 pub(super) fn kind() -> StageKind {
     const KEYS: &[&str] =
         &["vary", "method", "games", "openings", "against", "seat", "save_as", "width", "in_flight", "from", "labels"];
-    StageKind::new("tune", KEYS, Tune::read)
+    StageKind::new("tune", KEYS, Tune::read).with_version(1)
 }
 
 /// A way to find better values.

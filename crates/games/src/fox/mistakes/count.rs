@@ -1,5 +1,6 @@
 //! Counting one side's plain mistakes in a game.
 
+use renard_harness::Slip;
 use renard_rules::Seat;
 use renard_rules::fox::{FOX, History, Move};
 
@@ -31,11 +32,9 @@ impl Counts {
     pub(super) fn of(game: &History, seat: Seat) -> Self {
         let mut counts = Self::default();
         let mut before = History::new(*game.opening());
-        let mut last = None;
         for &played in game.moves() {
             if before.position().to_move() == seat {
-                counts.judge(&before, played, last);
-                last = Some(played);
+                judge(&before, played, |mistake, was_made| counts.add(mistake, was_made));
             }
             before.play(played);
         }
@@ -51,25 +50,48 @@ impl Counts {
         *made += u64::from(was_made);
         *turns += 1;
     }
+}
 
-    /// `last` is the same side's move before.
-    fn judge(&mut self, before: &History, played: Move, last: Option<Move>) {
-        let mut legal = Vec::new();
-        before.position().moves(&mut legal);
-        if legal.iter().any(|chosen| chosen.is_jump()) {
-            self.add(Mistake::CapturePassedUp, !played.is_jump());
-        } else if let Some(last) = last.filter(|_| legal.len() > 1) {
-            self.add(Mistake::MoveUndone, (played.from(), played.to()) == (last.to(), last.from()));
-        }
-        let wins = |chosen: Move| {
-            let mut after = before.clone();
-            after.play(chosen);
-            after.ending().and_then(|ending| ending.outcome().winner) == Some(before.position().to_move())
-        };
-        if legal.into_iter().any(wins) {
-            self.add(Mistake::WinMissed, !wins(played));
-        }
+/// Hands over each mistake that was possible on a turn, and whether the move that was played made it.
+fn judge(before: &History, played: Move, mut found: impl FnMut(Mistake, bool)) {
+    let mut legal = Vec::new();
+    before.position().moves(&mut legal);
+    if legal.iter().any(|chosen| chosen.is_jump()) {
+        found(Mistake::CapturePassedUp, !played.is_jump());
+    } else if let ([.., last, _], [_, _, ..]) = (before.moves(), &legal[..]) {
+        found(Mistake::MoveUndone, (played.from(), played.to()) == (last.to(), last.from()));
     }
+    let mut after = before.clone();
+    let mut wins = |chosen: Move| {
+        after.clone_from(before);
+        after.play(chosen);
+        after.ending().and_then(|ending| ending.outcome().winner) == Some(before.position().to_move())
+    };
+    if legal.into_iter().any(&mut wins) {
+        found(Mistake::WinMissed, !wins(played));
+    }
+}
+
+/// The mistakes of one turn that tell kinds of people apart. A sacrifice counts too, since few are sound.
+pub(in crate::fox) fn slips(before: &History, played: Move) -> Vec<Slip> {
+    let mut slips = Vec::new();
+    judge(before, played, |mistake, was_made| match mistake {
+        Mistake::CapturePassedUp => slips.push(("passes up a capture", was_made)),
+        Mistake::MoveUndone => slips.push(("undoes the last move", was_made)),
+        // No simulated player does.
+        Mistake::WinMissed => {}
+    });
+    let position = before.position();
+    let mut legal = Vec::new();
+    position.moves(&mut legal);
+    let exposes = |&step: &Move| !position.after(step).threatened().is_empty();
+    let longest = legal.iter().map(|chosen| chosen.captures().len()).max().unwrap_or(0);
+    if position.to_move() != FOX && legal.iter().any(exposes) && !legal.iter().all(exposes) {
+        slips.push(("leaves a hen to be taken", exposes(&played)));
+    } else if played.is_jump() && longest > 1 {
+        slips.push(("cuts a chain of jumps short", played.captures().len() < longest));
+    }
+    slips
 }
 
 #[cfg(test)]
@@ -77,7 +99,7 @@ mod tests {
     use renard_rules::fox::{FOX, FoxAndHens, HENS, History};
     use renard_rules::play_line;
 
-    use super::Counts;
+    use super::{Counts, slips};
 
     fn game(position: &str, moves: &str) -> History {
         let mut game = History::new(position.parse().unwrap());
@@ -98,5 +120,18 @@ mod tests {
         let position = "3/3/7/3F3/HHHHHHH/H1H/3 f";
         assert_eq!(Counts::of(&game(position, "d4-d5"), FOX), Counts([(1, 1), (0, 0), (1, 1)]));
         assert_eq!(Counts::of(&game(position, "d4xd2"), FOX), Counts([(0, 1), (0, 0), (0, 1)]));
+    }
+
+    #[test]
+    fn a_hen_left_to_be_taken_and_a_chain_cut_short_are_slips() {
+        let slips = |position: &str, chosen: &str| {
+            let played = game(position, chosen).moves()[0];
+            slips(&History::new(position.parse().unwrap()), played)
+        };
+        assert_eq!(slips("start", "c3-c4"), [("leaves a hen to be taken", true)]);
+        assert_eq!(slips("start", "a3-a4"), [("leaves a hen to be taken", false)]);
+        let chain = "HHH/HHH/7/3F3/HH1H2H/2H/H1H f";
+        assert_eq!(slips("HHH/HHH/H6/FH1H3/6H/3/HHH f", "a4xc4")[1], ("cuts a chain of jumps short", true));
+        assert_eq!(slips(chain, "d4-d5"), [("passes up a capture", true)]);
     }
 }

@@ -7,11 +7,12 @@ use std::ops::ControlFlow;
 
 use renard_harness::{Openings, Plan, PlayerRef, Pool, Request, Run, Stage, StageKind, StageReader, names};
 use renard_rules::Seat;
+use renard_stats::share_of_turns;
 use renard_store::Result;
 use renard_store::findings::{Estimate, Findings};
 
+pub(super) use self::count::slips;
 use self::count::{Counts, Mistake};
-use super::per_move::share_of_turns;
 use super::solved::replayed;
 
 pub(super) fn kind() -> StageKind {
@@ -44,7 +45,7 @@ impl LevelCounts {
 
     /// The share of those on which it did, if there were any.
     fn rate(&self, seat: Seat, mistake: Mistake) -> Option<Estimate> {
-        (self.turns(seat, mistake) > 0).then(|| share_of_turns(self.in_each_game(seat, mistake)))
+        (self.turns(seat, mistake) > 0).then(|| share_of_turns(self.in_each_game(seat, mistake)).into())
     }
 }
 

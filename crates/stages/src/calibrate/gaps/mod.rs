@@ -1,5 +1,6 @@
 //! Levels that are so many Elo apart, each measured against the one before.
 
+mod leads;
 mod placement;
 mod search;
 

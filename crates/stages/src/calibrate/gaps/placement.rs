@@ -1,9 +1,10 @@
 //! Moving the levels to where a model expects the gaps that were asked for.
 
+use super::leads::Leads;
 use crate::calibrate::ladder::{HALVINGS, Ladder, Pairing, bisect};
-use crate::calibrate::model::Model;
 use crate::calibrate::outcome::Target;
-use crate::calibrate::request::Goal;
+use crate::calibrate::request::{Goal, SideRequest};
+use crate::measure::Seats;
 
 /// Evenly spaced levels are never taken to be further apart, in Elo.
 const WIDEST_GAP: f64 = 2_000.0;
@@ -15,10 +16,11 @@ pub(super) fn neighbours(ladder: &Ladder, gap: usize) -> Pairing {
     Pairing { lower: ladder.levels[gap], upper: ladder.levels[gap + 1] }
 }
 
-/// Moves the levels in the model's seats. `origin` is where the first level stands, if the ladder is counted from it.
-pub(super) fn place(ladder: &mut Ladder, goal: &Goal, model: &Model, origin: f64) -> Vec<Target> {
-    let mut placer = Placer { ladder, model, origin };
-    let mut targets = match goal {
+/// Moves the levels in one side's seats. `origin` is where the first level stands, if the ladder is counted from it.
+pub(super) fn place(ladder: &mut Ladder, side: &SideRequest, leads: &Leads, origin: f64) -> Vec<Target> {
+    let seats = side.seats;
+    let mut placer = Placer { ladder, leads, seats, origin };
+    let mut targets = match &side.goal {
         Goal::Gaps(gaps) => placer.stack_or_squeeze(gaps),
         _ => placer.space_evenly(),
     };
@@ -26,13 +28,13 @@ pub(super) fn place(ladder: &mut Ladder, goal: &Goal, model: &Model, origin: f64
     for dial in (0..ladder.dials.len()).filter(|_| is_crowded) {
         let levels = ladder.levels_on(dial);
         let ends = Pairing { lower: ladder.levels[levels.start], upper: ladder.levels[levels.end - 1] };
-        if model.lead(ends) < NO_GAP {
-            ladder.spread_over(dial, model.seats());
+        if leads.lead(seats, ends) < NO_GAP {
+            ladder.spread_over(dial, seats);
         }
     }
-    ladder.separate(model.seats(), is_crowded);
+    ladder.separate(seats, is_crowded);
     for (gap, target) in targets.iter_mut().enumerate() {
-        target.expected = model.lead(neighbours(ladder, gap));
+        target.expected = leads.lead(seats, neighbours(ladder, gap));
     }
     targets
 }
@@ -50,22 +52,23 @@ fn nearer_end(asked: f64, [least, most]: [f64; 2], variances: [f64; 2]) -> usize
 
 struct Placer<'a> {
     ladder: &'a mut Ladder,
-    model: &'a Model,
+    leads: &'a Leads,
+    seats: Seats,
     origin: f64,
 }
 
 impl Placer<'_> {
     fn put(&mut self, level: usize, at: f64) {
-        self.ladder.put(level, self.model.seats(), at);
+        self.ladder.put(level, self.seats, at);
     }
 
     fn lead(&self, gap: usize) -> f64 {
-        self.model.lead(neighbours(self.ladder, gap))
+        self.leads.lead(self.seats, neighbours(self.ladder, gap))
     }
 
     /// Moves one of the two levels around a gap until the gap should measure what is asked.
     fn solve(&mut self, gap: usize, level: usize, asked: f64) -> Target {
-        let seats = self.model.seats();
+        let seats = self.seats;
         let Pairing { lower, upper } = neighbours(self.ladder, gap);
         // From where the lead is least to where it is greatest. Levels on one dial never cross.
         let ends = match (level > gap, lower.dial == upper.dial) {
@@ -76,7 +79,7 @@ impl Placer<'_> {
         };
         let variances = ends.map(|at| {
             self.put(level, at);
-            self.model.variance(neighbours(self.ladder, gap))
+            self.leads.variance(self.seats, neighbours(self.ladder, gap))
         });
         let mut lead_at = |at: f64| {
             self.put(level, at);

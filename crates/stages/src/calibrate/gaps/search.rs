@@ -4,9 +4,9 @@
 use renard_stats::expected_score;
 use renard_store::Result;
 
+use super::leads::{Leads, Played};
 use super::placement::{neighbours, place};
 use crate::calibrate::ladder::{DialPosition, Ladder, Pairing};
-use crate::calibrate::model::Model;
 use crate::calibrate::outcome::Target;
 use crate::calibrate::request::{Goal, LevelRequest, SideRequest};
 use crate::measure::{self, ELO_PER_LOGIT, Match, Results};
@@ -19,8 +19,12 @@ const FIRST_PAIRS: u64 = 64;
 /// The pairs of each round, as a share of those that measure a gap well enough. Gaps that are known well enough sit
 /// out, so the last rounds are seldom played.
 const ROUNDS: [f64; 9] = [0.0, 0.125, 0.25, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5];
-/// The tolerance in standard errors, of the search and of the check alike.
+/// Gaps by seat learn from each other's games, so their rounds are so much shorter.
+const ROUNDS_BY_SEAT: f64 = 0.5;
+/// The tolerance in standard errors: of the search, which decides how right the levels are, and of the check of whole
+/// matches. A gap in one seat takes several times the games, and is checked as a win rate is.
 const ERRORS_TOLERATED: f64 = 5.0;
+const ERRORS_OF_A_SEATS_CHECK: f64 = 4.0;
 /// A gap that is out of reach by over twice the tolerance is measured so much more coarsely.
 const COARSER: f64 = 3.0;
 /// No match is made longer than a pair of games with this deviation would need, in Elo: in both seats, and in one.
@@ -47,7 +51,7 @@ struct RootFinder<'a> {
     ladder: Ladder,
     /// Where the first level stands in each seat, when the ladder is counted from it.
     origin: [f64; 2],
-    played: Vec<(Pairing, Results)>,
+    played: Vec<Played>,
     /// The last match across each gap, which tells how noisy its games are.
     latest: Vec<Option<Results>>,
     /// For each dial, whether its strong half has been surveyed.
@@ -56,10 +60,14 @@ struct RootFinder<'a> {
     games: u64,
 }
 
-/// The model of one side's games, and the targets that it placed the levels for.
+/// The model of the games so far, and for each side the targets that it placed the levels for.
 struct Placement {
-    model: Model,
-    targets: Vec<Target>,
+    leads: Leads,
+    targets: Vec<Vec<Target>>,
+}
+
+fn rounds(request: &LevelRequest) -> [f64; ROUNDS.len()] {
+    ROUNDS.map(|share| if request.is_per_seat() { share * ROUNDS_BY_SEAT } else { share })
 }
 
 /// The length of a match that is meant to have so many pairs.
@@ -91,8 +99,8 @@ pub(super) fn games_for_gap(request: &LevelRequest, gap: usize) -> [u64; 2] {
         |searched, checked| searched * games_an_opening(request.is_per_seat()) + checked * games_an_opening(true);
     let shortest = match_length(request, 0);
     let longest = most_pairs(request, gap);
-    let rounds = ROUNDS.iter().map(|share| match_length(request, (longest as f64 * share) as u64));
-    [games(shortest, shortest), games(rounds.sum(), longest)]
+    let rounds = rounds(request).map(|share| match_length(request, (longest as f64 * share) as u64));
+    [games(shortest, shortest), games(rounds.iter().sum(), longest)]
 }
 
 /// The fewest and the most games that finding the origin and surveying the dials take.
@@ -148,22 +156,23 @@ pub(super) fn find(run: &mut Run<'_>, request: &LevelRequest, ladder: Ladder) ->
         search.find_origin(run)?;
     }
     search.play_survey(run, first_survey(&search.ladder))?;
-    let mut placements = search.place(run)?;
-    for share in ROUNDS {
-        let unsettled: Vec<usize> = gaps.clone().filter(|&gap| !search.is_settled(gap, &placements)).collect();
+    let mut placement = search.place(run)?;
+    for share in rounds(request) {
+        let unsettled: Vec<usize> = gaps.clone().filter(|&gap| !search.is_settled(gap, &placement)).collect();
         if unsettled.is_empty() {
             break;
         }
-        let pairs = |gap: usize| (search.pairs_needed(gap, &placements) as f64 * share) as u64;
+        let pairs = |gap: usize| (search.pairs_needed(gap, &placement, ERRORS_TOLERATED) as f64 * share) as u64;
         let matches: Vec<_> = unsettled.iter().map(|&gap| (neighbours(&search.ladder, gap), pairs(gap))).collect();
         for (gap, results) in unsettled.into_iter().zip(search.play(run, &matches)?) {
             search.latest[gap] = Some(results);
         }
-        placements = search.place(run)?;
+        placement = search.place(run)?;
     }
+    let errors = if request.is_per_seat() { ERRORS_OF_A_SEATS_CHECK } else { ERRORS_TOLERATED };
     Ok(Solution {
-        pairs: gaps.map(|gap| search.pairs_needed(gap, &placements)).collect(),
-        targets: placements.into_iter().map(|placement| placement.targets).collect(),
+        pairs: gaps.map(|gap| search.pairs_needed(gap, &placement, errors)).collect(),
+        targets: placement.targets,
         games: search.games,
         ladder: search.ladder,
     })
@@ -180,7 +189,8 @@ impl RootFinder<'_> {
         self.next_opening = matches.iter().map(|matchup| matchup.numbers.end).max().unwrap_or(first);
         let results = measure::play(run, &matches, &self.request.training, self.request.is_per_seat())?;
         self.games += results.iter().map(Results::games).sum::<u64>();
-        self.played.extend(wanted.iter().map(|&(pairing, _)| pairing).zip(results.iter().copied()));
+        let played = |(&(pairing, _), &results)| Played { pairing, results, first_opening: first };
+        self.played.extend(wanted.iter().zip(&results).map(played));
         Ok(results)
     }
 
@@ -211,10 +221,16 @@ impl RootFinder<'_> {
         Ok(results.iter().map(Results::first_seat_score).collect())
     }
 
-    fn place(&mut self, run: &mut Run<'_>) -> Result<Vec<Placement>> {
-        let placements: Vec<Placement> = self.request.sides.iter().map(|side| self.place_side(side)).collect();
+    fn place(&mut self, run: &mut Run<'_>) -> Result<Placement> {
+        let leads = Leads::fit(&self.played, self.request.is_per_seat());
+        let origin = DialPosition { dial: 0, at: self.origin };
+        // A gap in one seat is measured against the other, so each is placed again once the other has moved.
+        let mut place_all = || -> Vec<Vec<Target>> {
+            self.request.sides.iter().map(|side| place(&mut self.ladder, side, &leads, origin.on(side.seats))).collect()
+        };
+        let targets = std::iter::repeat_with(&mut place_all).nth(self.request.sides.len() - 1).unwrap_or_default();
         // The warning about a request that cannot be met quotes the range of the whole dial.
-        let stuck = placements.iter().flat_map(|placement| &placement.targets).any(|target| target.limits.is_some());
+        let stuck = targets.iter().flatten().any(|target| target.limits.is_some());
         let mut pairings = Vec::new();
         for level in &self.ladder.levels {
             if !self.surveyed[level.dial] && (stuck || level.at.iter().any(|&at| at > 0.6)) {
@@ -223,39 +239,36 @@ impl RootFinder<'_> {
             }
         }
         if pairings.is_empty() {
-            return Ok(placements);
+            return Ok(Placement { leads, targets });
         }
         self.play_survey(run, pairings)?;
         self.place(run)
     }
 
-    fn place_side(&mut self, side: &SideRequest) -> Placement {
-        let observe = |(pairing, results): &(Pairing, Results)| (*pairing, results.gap(side.seats));
-        let model = Model::fit(side.seats, &self.played.iter().map(observe).collect::<Vec<_>>());
-        let origin = DialPosition { dial: 0, at: self.origin }.on(side.seats);
-        Placement { targets: place(&mut self.ladder, &side.goal, &model, origin), model }
+    /// For each side, the variance that one pair of games across a gap leaves, and the variance that is good enough if
+    /// the tolerance is to be so many standard `errors`. There are none before the gap's first match.
+    fn variances(&self, gap: usize, placement: &Placement, errors: f64) -> Vec<[f64; 2]> {
+        let Some(results) = self.latest[gap] else { return Vec::new() };
+        let of_side = |(side, targets): (&SideRequest, &Vec<Target>)| {
+            let of_a_pair = results.gap(side.seats).variance * results.pairs() as f64;
+            let coarseness = if targets[gap].shortfall() > 2.0 * side.tolerance { COARSER } else { 1.0 };
+            let error = side.tolerance / errors * coarseness;
+            [of_a_pair, (error * error).max(of_a_pair / most_pairs(self.request, gap) as f64)]
+        };
+        self.request.sides.iter().zip(&placement.targets).map(of_side).collect()
     }
 
-    /// The variance that one pair of games across a gap leaves, and the variance that is good enough.
-    fn variances(&self, gap: usize, Placement { model, targets }: &Placement) -> Option<[f64; 2]> {
-        let results = self.latest[gap]?;
-        let of_a_pair = results.gap(model.seats()).variance * results.pairs() as f64;
-        let tolerance = self.request.sides[0].tolerance;
-        let coarseness = if targets[gap].shortfall() > 2.0 * tolerance { COARSER } else { 1.0 };
-        let error = tolerance / ERRORS_TOLERATED * coarseness;
-        Some([of_a_pair, (error * error).max(of_a_pair / most_pairs(self.request, gap) as f64)])
-    }
-
-    fn pairs_needed(&self, gap: usize, placements: &[Placement]) -> u64 {
-        let variances = placements.iter().filter_map(|placement| self.variances(gap, placement));
+    fn pairs_needed(&self, gap: usize, placement: &Placement, errors: f64) -> u64 {
+        let variances = self.variances(gap, placement, errors).into_iter();
         let pairs = variances.map(|[of_a_pair, enough]| (of_a_pair / enough).round() as u64).max();
         match_length(self.request, pairs.unwrap_or(0))
     }
 
-    fn is_settled(&self, gap: usize, placements: &[Placement]) -> bool {
-        placements.iter().all(|placement| {
-            let variance = placement.model.variance(neighbours(&self.ladder, gap));
-            self.variances(gap, placement).is_some_and(|[_, enough]| variance <= enough)
-        })
+    fn is_settled(&self, gap: usize, placement: &Placement) -> bool {
+        let is_known = |(side, [_, enough]): (&SideRequest, [f64; 2])| {
+            placement.leads.variance(side.seats, neighbours(&self.ladder, gap)) <= enough
+        };
+        let mut sides = self.request.sides.iter().zip(self.variances(gap, placement, ERRORS_TOLERATED));
+        self.latest[gap].is_some() && sides.all(is_known)
     }
 }

@@ -5,9 +5,8 @@ mod read;
 use renard_store::{Error, Result};
 
 pub(super) use self::read::KEYS;
-use super::budget::Budget;
-use super::dial::{Dial, DialKeys};
 use super::ladder::Ladder;
+use crate::dial::{Budget, Dial, DialKeys};
 use crate::measure::Seats;
 use renard_core::{Arena, Contender, Openings, PlayerRef};
 

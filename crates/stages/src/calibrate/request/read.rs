@@ -6,13 +6,12 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::{Goal, LevelRequest, LevelSpec, Pin, SideRequest};
-use crate::calibrate::budget::Budget;
-use crate::calibrate::dial::DialKeys;
+use crate::dial::{Budget, DialKeys};
 use crate::measure::Seats;
 use crate::reading::own_or_start;
 use renard_core::{PlayerRef, Pool, Settings, StageReader};
 
-pub(in crate::calibrate) const KEYS: [&str; 14] = [
+pub(in crate::calibrate) const KEYS: [&str; 16] = [
     "gaps",
     "levels",
     "win_rates",
@@ -27,6 +26,8 @@ pub(in crate::calibrate) const KEYS: [&str; 14] = [
     "within",
     "games",
     "openings",
+    "adaptive",
+    "handicap",
 ];
 const GOAL_KEYS: [&str; 3] = ["gaps", "levels", "win_rates"];
 /// What a seat's table may hold besides its goal.

@@ -34,7 +34,7 @@ pub(super) fn shortest_check(side: &SideRequest) -> u64 {
 }
 
 /// The distinct settings among some positions of a dial.
-pub(super) fn settings(ladder: &Ladder, dial: usize, positions: &[f64]) -> Vec<DialPosition> {
+pub(in crate::calibrate) fn settings(ladder: &Ladder, dial: usize, positions: &[f64]) -> Vec<DialPosition> {
     let mut settings: Vec<DialPosition> = positions.iter().map(|&at| ladder.position(dial, at)).collect();
     settings.dedup();
     settings

@@ -12,6 +12,8 @@ use renard_stats::Tally;
 use renard_store::Result;
 use renard_store::findings::Estimate;
 
+pub(super) use self::allocation::settings;
+pub(super) use self::odds::Odds;
 use self::search::SideSearch;
 use super::ladder::Ladder;
 use super::outcome::{Outcome, Row, SideOutcome, Target};

@@ -6,8 +6,8 @@
 use renard_stats::expected_score;
 
 use crate::calibrate::ladder::{DialPosition, Pairing};
-use crate::calibrate::model::Model;
-use crate::measure::{ELO_PER_LOGIT, Observation, Seats};
+use crate::calibrate::model::{self, Model};
+use crate::measure::{ELO_PER_LOGIT, Observation};
 
 /// Each fit starts from the one before, so a few steps are enough.
 const NEWTON_STEPS: usize = 3;
@@ -44,7 +44,7 @@ impl Record {
     }
 }
 
-pub(super) struct Odds {
+pub(in crate::calibrate) struct Odds {
     /// The model counts each reference player as a fixed dial. Theirs are numbered from this one on.
     first_reference: usize,
     references: usize,
@@ -53,11 +53,11 @@ pub(super) struct Odds {
 }
 
 impl Odds {
-    pub(super) fn new(dials: usize, references: usize) -> Self {
-        Self { first_reference: dials, references, records: Vec::new(), model: Model::fit(Seats::Both, &[]) }
+    pub(in crate::calibrate) fn new(dials: usize, references: usize) -> Self {
+        Self { first_reference: dials, references, records: Vec::new(), model: model::fit(&[]) }
     }
 
-    pub(super) fn references(&self) -> std::ops::Range<usize> {
+    pub(in crate::calibrate) fn references(&self) -> std::ops::Range<usize> {
         0..self.references
     }
 
@@ -66,7 +66,7 @@ impl Odds {
     }
 
     /// Notes a reference player's wins. They count from the next [`Self::refit`].
-    pub(super) fn record(&mut self, level: DialPosition, reference: usize, wins: u64, games: u64) {
+    pub(in crate::calibrate) fn record(&mut self, level: DialPosition, reference: usize, wins: u64, games: u64) {
         let pairing = self.pairing(level, reference);
         match self.records.iter_mut().find(|record| record.pairing == pairing) {
             Some(record) => (record.wins, record.games) = (record.wins + wins, record.games + games),
@@ -74,37 +74,37 @@ impl Odds {
         }
     }
 
-    pub(super) fn refit(&mut self) {
+    pub(in crate::calibrate) fn refit(&mut self) {
         for _ in 0..NEWTON_STEPS {
-            let observe = |record: &Record| (record.pairing, record.linearised(self.model.lead(record.pairing)));
-            self.model = Model::fit(Seats::Both, &self.records.iter().map(observe).collect::<Vec<_>>());
+            let observe = |record: &Record| (record.pairing, record.linearised(self.model.mean(record.pairing)));
+            self.model = model::fit(&self.records.iter().map(observe).collect::<Vec<_>>());
         }
     }
 
     /// A setting's lead over a reference player, in Elo.
-    pub(super) fn lead(&self, level: DialPosition, reference: usize) -> f64 {
-        self.model.lead(self.pairing(level, reference))
+    pub(in crate::calibrate) fn lead(&self, level: DialPosition, reference: usize) -> f64 {
+        self.model.mean(self.pairing(level, reference))
     }
 
     /// The win rate of one reference player, or the mean of all.
-    pub(super) fn win_rate(&self, level: DialPosition, reference: Option<usize>) -> f64 {
+    pub(in crate::calibrate) fn win_rate(&self, level: DialPosition, reference: Option<usize>) -> f64 {
         let counted = reference.map_or(self.references(), |one| one..one + 1);
         counted.clone().map(|one| expected_score(-self.lead(level, one))).sum::<f64>() / counted.len() as f64
     }
 
     /// The variance of one game's result. Doubt about the lead pulls the chance towards a half (MacKay, 1992), so that a
     /// pairing which is only guessed to be one-sided is still worth playing.
-    pub(super) fn variance_of_a_game(&self, level: DialPosition, reference: usize) -> f64 {
-        let variance = self.model.variance(self.pairing(level, reference)) / (ELO_PER_LOGIT * ELO_PER_LOGIT);
+    pub(in crate::calibrate) fn variance_of_a_game(&self, level: DialPosition, reference: usize) -> f64 {
+        let variance = self.model.variance(&[(self.pairing(level, reference), 1.0)]) / (ELO_PER_LOGIT * ELO_PER_LOGIT);
         let chance = expected_score(self.lead(level, reference) / (1.0 + std::f64::consts::PI / 8.0 * variance).sqrt());
         chance * (1.0 - chance)
     }
 
     /// The variance of [`Self::win_rate`], by the delta method.
-    pub(super) fn variance(&self, level: DialPosition, reference: Option<usize>) -> f64 {
+    pub(in crate::calibrate) fn variance(&self, level: DialPosition, reference: Option<usize>) -> f64 {
         let counted = reference.map_or(self.references(), |one| one..one + 1);
         let count = counted.len() as f64;
         let term = |one| (self.pairing(level, one), self.variance_of_a_game(level, one) / ELO_PER_LOGIT / count);
-        self.model.variance_of_sum(&counted.map(term).collect::<Vec<_>>())
+        self.model.variance(&counted.map(term).collect::<Vec<_>>())
     }
 }

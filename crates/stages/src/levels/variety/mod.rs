@@ -23,7 +23,7 @@ const REPLAYED_AT_ONCE: u64 = 512;
 const TOO_MANY_WINS_AGAIN: f64 = 0.1;
 
 pub(super) fn kind() -> StageKind {
-    StageKind::new("variety", &["against", "games", "openings"], Variety::read).slow()
+    StageKind::new("variety", &["against", "games", "openings"], Variety::read).with_version(1).slow()
 }
 
 struct Variety {

@@ -11,9 +11,9 @@ use renard_store::Result;
 use renard_store::findings::Estimate;
 use renard_store::run::GameRecord;
 
-use crate::fox::per_move::{ratio, share_of_turns};
 use crate::fox::solved::tables::Tables;
 use crate::fox::solved::{JudgedMove, Slip, replayed, review};
+use renard_stats::{ratio_of_totals, share_of_turns};
 
 /// How a game ended for hens who had a won board at some time.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -113,7 +113,7 @@ impl SeatMetrics {
     }
 
     pub(super) fn blunder_rate(&self) -> Estimate {
-        share_of_turns(self.0.iter().map(|game| (game.blunders, game.chances)))
+        share_of_turns(self.0.iter().map(|game| (game.blunders, game.chances))).into()
     }
 
     /// The openings that it kept, and those that were its to win or hold.
@@ -136,6 +136,6 @@ impl SeatMetrics {
     }
 
     pub(super) fn wasted_a_move(&self) -> Estimate {
-        ratio(self.0.iter().map(|game| game.wasted))
+        ratio_of_totals(self.0.iter().map(|game| game.wasted)).into()
     }
 }

@@ -21,7 +21,7 @@ fn in_seat(player: &Contender, seat: Seat, seat_names: [&str; 2]) -> Settings {
 }
 
 /// What the two have in common stays common, and the rest goes into the seats' tables.
-pub(super) fn merge(arena: &Arena, players: [&Contender; 2]) -> Result<Contender> {
+pub(crate) fn merge(arena: &Arena, players: [&Contender; 2]) -> Result<Contender> {
     if players[0].settings() == players[1].settings() {
         return Ok(players[0].clone());
     }

@@ -1,15 +1,19 @@
 //! One continuous knob of strength, from 0 to 1, that turns several of a player's own together.
 
+mod budget;
+mod merge;
+
 use renard_rules::Seat;
 use renard_store::{Error, Result};
 
-use super::budget::Budget;
+pub(crate) use self::budget::Budget;
+pub(crate) use self::merge::merge;
 use crate::measure::Seats;
 use renard_core::{Arena, Contender, Settings};
 
 /// Which keys a dial turns.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) enum DialKeys {
+pub(crate) enum DialKeys {
     /// The keys that the game's kit names, up to the player's own values. `reach` says how weak the weak end is.
     Default { reach: f64 },
     /// Keys with their weak and strong ends. Without any, the player is fixed.
@@ -17,10 +21,10 @@ pub(super) enum DialKeys {
 }
 
 impl DialKeys {
-    pub(super) const FIXED: Self = Self::Given(Vec::new());
+    pub(crate) const FIXED: Self = Self::Given(Vec::new());
 
     /// Reads a table such as `{ noise = [60, 0] }`.
-    pub(super) fn read(table: &Settings) -> Result<Self> {
+    pub(crate) fn read(table: &Settings) -> Result<Self> {
         let read = |(key, ends): (String, &serde_json::Value)| match serde_json::from_value::<[f64; 2]>(ends.clone()) {
             Ok(ends) if ends[0] != ends[1] => Ok((key, ends)),
             _ => Err(Error::bad_input(format!("the dial needs two different numbers for `{key}`"))
@@ -68,7 +72,7 @@ impl KeyRange {
 }
 
 /// A player whose strength can be set.
-pub(super) struct Dial {
+pub(crate) struct Dial {
     arena: Arena,
     base: Contender,
     ranges: Vec<KeyRange>,
@@ -76,7 +80,7 @@ pub(super) struct Dial {
 
 impl Dial {
     /// A dial for one seat leaves out the keys of the other.
-    pub(super) fn new(
+    pub(crate) fn new(
         arena: &Arena,
         base: &Contender,
         keys: &DialKeys,
@@ -136,12 +140,12 @@ impl Dial {
         Settings::split_key(key, self.arena.seats())
     }
 
-    pub(super) fn is_fixed(&self) -> bool {
+    pub(crate) fn is_fixed(&self) -> bool {
         self.ranges.iter().all(|range| range.width() == 0.0)
     }
 
     /// Rounds a position to the nearest whole step, if the dial turns only whole numbers.
-    pub(super) fn snap(&self, at: f64) -> f64 {
+    pub(crate) fn snap(&self, at: f64) -> f64 {
         let turning = || self.ranges.iter().filter(|range| range.width() > 0.0);
         match turning().max_by(|one, other| one.width().total_cmp(&other.width())) {
             None => 0.0,
@@ -151,7 +155,7 @@ impl Dial {
     }
 
     /// The first position that gives another player, going from `from` in steps of `step`, or `from` if there is none.
-    pub(super) fn next_setting(&self, from: f64, step: f64) -> f64 {
+    pub(crate) fn next_setting(&self, from: f64, step: f64) -> f64 {
         let differs = |at: f64| self.ranges.iter().any(|range| range.value(at) != range.value(from));
         let positions = (1..).map(|steps| self.snap((from + f64::from(steps) * step).clamp(0.0, 1.0)));
         let most_steps = (1.0 / step.abs()).ceil() as usize;
@@ -159,7 +163,7 @@ impl Dial {
     }
 
     /// The player with the dial at these positions, one for each seat.
-    pub(super) fn player(&self, at: [f64; 2]) -> Result<Contender> {
+    pub(crate) fn player(&self, at: [f64; 2]) -> Result<Contender> {
         let seats = self.arena.seats();
         let limit_keys = self.base.limit_keys();
         let mut base = self.base.settings().clone();
@@ -183,11 +187,11 @@ impl Dial {
     }
 
     /// What it turns, without the seats.
-    pub(super) fn keys(&self) -> impl Iterator<Item = &str> {
+    pub(crate) fn keys(&self) -> impl Iterator<Item = &str> {
         self.ranges.iter().map(|range| self.split(&range.key).1)
     }
 
-    pub(super) fn describe(&self) -> String {
+    pub(crate) fn describe(&self) -> String {
         let ranges: Vec<_> = self
             .ranges
             .iter()

@@ -12,14 +12,18 @@ const NODES_A_SECOND: u64 = 500_000;
 const MOST_NODES: u64 = 1_000_000_000_000;
 
 #[derive(Clone, PartialEq)]
-pub(super) struct Budget {
-    pub(super) nodes: u64,
+pub(crate) struct Budget {
+    pub(crate) nodes: u64,
     /// The time that was asked for, and the nodes a second that it was converted at.
     time: Option<(String, u64)>,
 }
 
 impl Budget {
-    pub(super) fn read(stage: &mut StageReader<'_, '_>) -> Result<Option<Self>> {
+    pub(crate) fn of_nodes(nodes: u64) -> Self {
+        Self { nodes, time: None }
+    }
+
+    pub(crate) fn read(stage: &mut StageReader<'_, '_>) -> Result<Option<Self>> {
         stage.check_count("budget")?;
         let given = stage.optional::<Value>("budget")?;
         let rate = stage.count("nodes_a_second", 1..=MOST_NODES)?;
@@ -42,7 +46,7 @@ impl Budget {
 
     /// The player within this budget in both seats, and free of the clock. One of a kind that
     /// does not search, such as the random player, stays as it is.
-    pub(super) fn limit(&self, arena: &Arena, player: &Contender) -> Result<Contender> {
+    pub(crate) fn limit(&self, arena: &Arena, player: &Contender) -> Result<Contender> {
         let keys = player.limit_keys();
         let most = self.nodes as f64;
         let mut settings = player.settings().clone();
@@ -63,7 +67,7 @@ impl Budget {
     }
 
     /// `seat` is words such as " as fox", or nothing.
-    pub(super) fn describe(&self, seat: &str) -> String {
+    pub(crate) fn describe(&self, seat: &str) -> String {
         let time = self.time.as_ref().map(|(time, rate)| format!(": {time} at {} nodes a second", Cell::Count(*rate)));
         format!(
             "No level{seat} searches more than {} nodes a move{}.",

@@ -4,7 +4,7 @@ use std::io;
 use std::process::{Child, Command};
 
 /// Dropping it kills the child and everything that the child started.
-pub struct OwnedChild {
+pub(super) struct OwnedChild {
     child: Child,
     /// Kills them if we are killed first, when no code of ours can run.
     watchdog: Option<Child>,
@@ -14,7 +14,7 @@ impl OwnedChild {
     /// The child leads a process group of its own, which also keeps Ctrl-C from reaching it and
     /// passing for a crash.
     #[cfg(unix)]
-    pub fn spawn(command: &mut Command) -> io::Result<Self> {
+    pub(super) fn spawn(command: &mut Command) -> io::Result<Self> {
         use std::os::unix::process::CommandExt;
         use std::process::Stdio;
 
@@ -32,12 +32,12 @@ impl OwnedChild {
 
     /// Starts the child.
     #[cfg(not(unix))]
-    pub fn spawn(command: &mut Command) -> io::Result<Self> {
+    pub(super) fn spawn(command: &mut Command) -> io::Result<Self> {
         Ok(Self { child: command.spawn()?, watchdog: None })
     }
 
     /// The child itself, for its pipes and its status.
-    pub fn child(&mut self) -> &mut Child {
+    pub(super) fn child(&mut self) -> &mut Child {
         &mut self.child
     }
 }
