@@ -5,11 +5,13 @@ import subprocess
 import sys
 import tempfile
 
+PROGRAM = os.environ.get("RENARD", "renard")
+
 
 def renard(*arguments: str, program: str | None = None) -> subprocess.CompletedProcess[str]:
     """Runs it with `--json` and a store that is thrown away. Its rules in Python use this interpreter."""
     with tempfile.TemporaryDirectory() as directory:
-        command = [program or os.environ.get("RENARD", "renard"), *arguments, "--json"]
+        command = [program or PROGRAM, *arguments, "--json"]
         command += ["--data", directory, "--reports", directory]
         environment = {**os.environ, "RENARD_PYTHON": sys.executable}
         return subprocess.run(command, env=environment, capture_output=True, text=True)

@@ -20,6 +20,7 @@ test("the package has the levels that `renard init` writes", () => {
     assert.ok(names.includes("master.json"));
     for (const name of names)
       assert.equal(desk.read(`${PACKAGE}/levels/${game}/${name}`), desk.read(`levels/${game}/${name}`));
+    assert.equal(desk.read(`${PACKAGE}/ladders/${game}.json`), desk.read(`ladders/${game}.json`));
   }
 });
 

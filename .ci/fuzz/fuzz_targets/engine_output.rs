@@ -2,9 +2,9 @@
 
 #![no_main]
 
-#[path = "../../crates/ugi/src/options.rs"]
+#[path = "../../../crates/ugi/src/options.rs"]
 mod options;
-#[path = "../../crates/ugi/src/output.rs"]
+#[path = "../../../crates/ugi/src/output.rs"]
 mod output;
 
 use options::{EngineOption, OptionType};

@@ -3,8 +3,8 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use renard_commands::{Command, Console};
-use renard_games::LEVELS;
 use renard_games::fox::{FAIR_LEVELS, V1_LEVELS};
+use renard_games::{ADAPTIVE_LADDERS, LEVELS};
 use renard_harness::Workbench;
 use renard_store::{Error, Result};
 use serde_json::json;
@@ -68,6 +68,8 @@ fn levels(workbench: &Workbench) -> Result<Vec<(String, String)>> {
             files.push((format!("levels/{game}/{name}.json"), settings.to_json_file()));
         }
     }
+    // Apart from the levels, where every file is a player.
+    files.extend(ADAPTIVE_LADDERS.map(|(game, text)| (format!("ladders/{game}.json"), text.into())));
     Ok(files)
 }
 

@@ -24,6 +24,12 @@ pub(crate) struct Play {
     /// One more opponent: a player file, `nodes=N`, `perfect` and so on; may repeat
     #[arg(long, value_name = "PLAYER")]
     player: Vec<String>,
+    /// A ladder for the adaptive opponent, in place of its game's built-in one; may repeat
+    #[arg(long, value_name = "FILE")]
+    ladder: Vec<PathBuf>,
+    /// The share of games that the adaptive opponent lets you win, in percent
+    #[arg(long, value_name = "PERCENT", default_value_t = 50, value_parser = clap::value_parser!(u8).range(1..=99))]
+    share: u8,
     /// One more peg solitaire board; may repeat
     #[arg(long, value_name = "FILE")]
     board: Vec<PathBuf>,
@@ -63,6 +69,7 @@ impl Play {
         let mut options = Options::new(console.data()).host(self.host).port(self.port).on_log(log);
         options = self.allow_host.into_iter().fold(options, Options::host_name);
         options = self.player.into_iter().fold(options, Options::player);
+        options = self.ladder.into_iter().fold(options, Options::ladder).share(f64::from(self.share) / 100.0);
         options = self.board.into_iter().fold(options, Options::peg_board);
         options = self.rules.into_iter().fold(options, Options::ants_rules);
         options = self.name.into_iter().fold(options, Options::person);

@@ -5,6 +5,10 @@ use renard_harness::Settings;
 /// A name for each of the five levels, weakest first, which also names its file.
 pub const LEVELS: [&str; 5] = ["beginner", "amateur", "intermediate", "expert", "master"];
 
+/// Each game's adaptive ladder, as the JSON that `renard_search::adaptive::Ladder` reads.
+pub const ADAPTIVE_LADDERS: [(&str, &str); 2] =
+    [("fox", include_str!("../levels/fox/ladder.json")), ("ants", include_str!("../levels/ants/ladder.json"))];
+
 /// The five levels, weakest first, each in French and in English. Case and accents do not matter.
 const NAMES: [&[&str]; 5] =
     [&["Débutant", "beginner"], &["Amateur"], &["Confirmé", "intermediate"], &["Expert"], &["Maître", "master"]];

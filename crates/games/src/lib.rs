@@ -22,7 +22,7 @@ use std::path::PathBuf;
 
 use renard_harness::Workbench;
 
-pub use self::levels::LEVELS;
+pub use self::levels::{ADAPTIVE_LADDERS, LEVELS};
 
 /// A workbench with the three games, which keeps its runs and tables under `data`.
 pub fn workbench(data: impl Into<PathBuf>) -> Workbench {

@@ -23,7 +23,8 @@ renard("init");
 
 export const { loadPlayer } = await import(pathToFileURL(join(site, "renard.js")).href);
 
-function objects(program, args) {
+/** What a program of this build prints, as JSON lines. */
+export function objects(program, args) {
   const text = execFileSync(join(builds, program), args, { cwd: site, encoding: "utf8", maxBuffer: 1 << 26 });
   return text.trim().split("\n").map((line) => JSON.parse(line));
 }

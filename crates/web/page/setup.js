@@ -10,7 +10,7 @@ import { PositionField } from "./position-field.js";
 import { oneAtATime } from "./repeats.js";
 import { currentGame, currentId, startGame } from "./session.js";
 import { shared, thisTab } from "./storage.js";
-import { SEAT_ICONS } from "./two-player.js";
+import { ADAPTIVE, SEAT_ICONS } from "./two-player.js";
 
 /** @typedef {import("./dom.js").Child} Child */
 /** @typedef {import("./types.js").Opponent} Opponent */
@@ -39,9 +39,11 @@ const group = (legend, options) =>
 const pips = (level) =>
   html("span", { class: "pips", "aria-hidden": "true" }, "●".repeat(level + 1).padEnd(LEVEL_COUNT, "○"));
 
-/** @param {TwoPlayerGame} game @param {Opponent[]} opponents @param {string} last The id chosen last time. */
-function opponentGroups(game, opponents, last) {
-  const chosen = last === TWO_PEOPLE || opponents.some(({ id }) => id === last) ? last : opponents[0].id;
+/** @param {TwoPlayerGame} game @param {Opponent[]} opponents @param {string} last The id chosen last time.
+ * @param {number} share That which the adaptive opponent lets a person win. */
+function opponentGroups(game, opponents, last, share) {
+  const chosen =
+    [TWO_PEOPLE, ADAPTIVE].includes(last) || opponents.some(({ id }) => id === last) ? last : opponents[0].id;
   const input = (/** @type {string} */ value) => ({ name: "opponent", value, checked: value === chosen });
   const entry = (/** @type {Opponent} */ { id, name, level, start, run }) => {
     if (level !== null) return option(input(id), pips(level), playerName(name), t[game].levels[level]);
@@ -51,7 +53,11 @@ function opponentGroups(game, opponents, last) {
   const levels = opponents.filter(({ level }) => level !== null).map(entry);
   const others = opponents.filter(({ level }) => level === null).map(entry);
   const twoPeople = option(input(TWO_PEOPLE), null, t.setup.twoPeople, t[game].twoPeople);
-  return [group(t.setup.opponent, [...levels, twoPeople]), others.length > 0 && group(t.setup.others, others)];
+  const adaptive = option(input(ADAPTIVE), null, playerName("Adaptive"), t.adaptive.pitch(Math.round(100 * share)));
+  return [
+    group(t.setup.opponent, [...levels, adaptive, twoPeople]),
+    others.length > 0 && group(t.setup.others, others),
+  ];
 }
 
 /** @param {TwoPlayerGame} game @param {number} chosen */
@@ -97,7 +103,7 @@ function readChoices(form) {
  * @param {TwoPlayerGame} game @param {import("./types.js").Screen} screen
  * @param {boolean} gameIsGone Whether the form stands in for a game that the server no longer has. */
 async function setupScreen(game, { root, signal, path, redraw }, gameIsGone = false) {
-  const { opponents, fair } = await post("opponents", { game }, signal);
+  const { opponents, fair, share } = await post("opponents", { game }, signal);
   const choicesKey = `${game}.setup`;
   const last = shared.load(choicesKey, /** @type {Choices} */ ({ opponent: "", person: 0, variants: [], fair: false }));
   const draftKey = `${game}.position.${path[1] ?? ""}`;
@@ -113,7 +119,7 @@ async function setupScreen(game, { root, signal, path, redraw }, gameIsGone = fa
   const form = html(
     "form",
     { class: "card" },
-    ...opponentGroups(game, opponents, last.opponent),
+    ...opponentGroups(game, opponents, last.opponent, share),
     starts,
     sides,
     game === "fox" ? fromPosition : variantGroup(last.variants),
@@ -126,19 +132,25 @@ async function setupScreen(game, { root, signal, path, redraw }, gameIsGone = fa
   /** None if two people play. A level gives way to the one in its place on the fair ladder. */
   const chosenOpponent = () => {
     const choices = readChoices(form);
+    if (choices.opponent === ADAPTIVE) return { id: ADAPTIVE, level: null, start: FOX_START };
     const listed = opponents.find(({ id }) => id === choices.opponent);
     return fair && choices.fair && listed && listed.level !== null ? fair.levels[listed.level] : listed;
   };
   const offerChoices = () => {
     const opponent = chosenOpponent();
     sides.hidden = !opponent;
-    // A player from a file may bring its own start.
+    // A player from a file may bring its own start, and the adaptive one picks its own.
     if (starts) starts.hidden = opponent?.level === null && opponent.start !== null;
   };
   const start = async () => {
     const choices = readChoices(form);
     const opponent = chosenOpponent()?.id;
-    const request = { ...choices, opponent, position: position.input.value.trim() || null };
+    const request = {
+      ...choices,
+      fair: choices.fair && opponent !== ADAPTIVE,
+      opponent,
+      position: position.input.value.trim() || null,
+    };
     if (!(await startGame(game, request, signal))) return;
     thisTab.save(draftKey, null);
     if (gameIsGone) redraw();

@@ -11,6 +11,10 @@ import { startGame } from "./session.js";
 /** @typedef {import("./types.js").Outcome} Outcome */
 /** @typedef {import("./types.js").TwoPlayerGame} TwoPlayerGame */
 
+/** The id of the opponent that adapts, and the same from its handicap start. */
+export const ADAPTIVE = "adaptive";
+const WITH_HANDICAP = "adaptive-handicap";
+
 /** Each seat's sprite. */
 export const SEAT_ICONS = { fox: ["hen", "fox"], ants: ["light-ant", "dark-ant"] };
 
@@ -69,19 +73,26 @@ export class GameOverPanel {
   show(state) {
     this.element.hidden = !state.outcome;
     if (!state.outcome) return;
-    const { storedIn, practice, canUndo } = state;
-    const again = button(t.playAgain, () => this.#playAgain(state).catch(report), { class: "button primary" });
+    const { storedIn, practice, canUndo, advice } = state;
+    const again = (/** @type {string | undefined} */ id) => () => this.#playAgain(state, id).catch(report);
     fill(
       this.element,
       storedIn && html("p", {}, practice ? t.record.storedAsPractice[practice] : t.record.stored),
       storedIn && !practice && canUndo && html("p", { class: "note" }, t.record.undoKeepsResult),
-      controls(again, storedIn && link(t.titles.record, "#/record")),
+      advice?.limit && html("p", {}, t.adaptive.limits[advice.limit]),
+      controls(
+        advice?.handicap && button(t.adaptive.handicap, again(WITH_HANDICAP), { class: "button primary" }),
+        button(t.playAgain, again(state.opponent?.id), { class: advice?.handicap ? "button" : "button primary" }),
+        storedIn && link(t.titles.record, "#/record"),
+      ),
     );
   }
 
-  /** @param {AnyGame} state */
-  async #playAgain({ game, variants, opponent, person, opening }) {
-    const choices = { variants, opponent: opponent?.id, person: person ?? 0, position: opening };
+  /** @param {AnyGame} state @param {string | undefined} opponent */
+  async #playAgain({ game, variants, person, opening, advice, practice }, opponent) {
+    // The adaptive opponent picks its own start.
+    const position = advice && (practice !== "setPosition" || opponent === WITH_HANDICAP) ? null : opening;
+    const choices = { variants, opponent, person: person ?? 0, position };
     if (await startGame(game, choices, this.#screen.signal)) this.#screen.redraw();
   }
 }

@@ -43,6 +43,7 @@
  * @property {boolean} inProgress Whether a person has moved or set the position, and the game is not over.
  * @property {"helped" | "setPosition" | null} practice Why the result counts in no score.
  * @property {string | null} storedIn
+ * @property {{ limit: "tooEasy" | "tooHard" | null, handicap: boolean } | null} advice The adaptive opponent's, at the end.
  * @property {string} [unsaved]
  */
 
@@ -95,7 +96,7 @@
 
 /**
  * @typedef {Record<`game/${"new" | "show" | "move" | "reply" | "undo" | "resign"}`, AnyGame> & {
- *   "opponents": { opponents: Opponent[], fair: FairStart | null },
+ *   "opponents": { opponents: Opponent[], fair: FairStart | null, share: number },
  *   "record": Results,
  *   "fox/analyse": Analysis,
  *   "peg/boards": { boards: (PegSnapshot & { levels: Graded[][] })[] },

@@ -8,6 +8,7 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::json;
 
+use crate::adaptive::Adaptive;
 use crate::error::{ApiError, ApiResult};
 use crate::game_settings::GameCatalogue;
 use crate::ledger::Ledger;
@@ -22,6 +23,7 @@ pub(crate) struct App {
     pub(crate) workbench: Workbench,
     pub(crate) catalogue: GameCatalogue,
     pub(crate) opponents: Opponents,
+    pub(crate) adaptive: Adaptive,
     pub(crate) sessions: SessionStore,
     pub(crate) ledger: Arc<Ledger>,
     pub(crate) peg_boards: PegBoards,
@@ -33,10 +35,12 @@ impl App {
     pub(crate) fn new(options: &Options) -> Result<Self> {
         let workbench = renard_games::workbench(&options.data);
         let catalogue = GameCatalogue::new(&workbench, options)?;
+        let ledger = Arc::new(Ledger::new(options)?);
         Ok(Self {
             opponents: Opponents::new(&catalogue, options)?,
             sessions: SessionStore::new(options, &catalogue),
-            ledger: Arc::new(Ledger::new(options)?),
+            adaptive: Adaptive::new(&catalogue, options, &ledger.person)?,
+            ledger,
             peg_boards: PegBoards::new(options)?,
             run_labels: RunLabels::new(&catalogue),
             log: options.log.clone(),
@@ -56,7 +60,9 @@ impl App {
             let levels: Vec<_> = fair.ladder.levels.iter().map(OpponentSpec::to_json).collect();
             json!({ "start": fair.ladder.start(), "levels": levels })
         });
-        Ok(json!({ "opponents": self.opponents.list(game_settings, &self.run_labels), "fair": fair }))
+        Ok(
+            json!({ "opponents": self.opponents.list(game_settings, &self.run_labels), "fair": fair, "share": self.adaptive.share }),
+        )
     }
 
     fn record(&self, request: &GameRequest) -> ApiResult {

@@ -30,6 +30,9 @@ pub(crate) struct OpponentSpec {
     /// The position that it was made to play from, unless that is the usual start.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) start: Option<String>,
+    /// Its rating on the adaptive ladder, if it is a rung of that.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) rating: Option<f64>,
 }
 
 impl OpponentSpec {
@@ -39,6 +42,7 @@ impl OpponentSpec {
             name: player.name().into(),
             settings: player.settings().to_json(),
             start: player.start().map(String::from),
+            rating: None,
         }
     }
 
@@ -144,7 +148,7 @@ impl Opponents {
 
 /// A run may come from anyone, so only settings for our own engine are taken from one: never a
 /// program to start.
-fn engine_of(arena: &Arena, saved: &SavedPlayer) -> Option<Contender> {
+pub(crate) fn engine_of(arena: &Arena, saved: &SavedPlayer) -> Option<Contender> {
     let settings = Settings::of_saved(saved).ok().filter(|settings| !settings.has("kind"))?;
     let labels = Settings::from_json(&saved.settings).ok()?;
     Some(arena.contender(&saved.name, &settings).ok()?.made_for(labels.text("start")))

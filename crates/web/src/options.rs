@@ -9,6 +9,8 @@ pub struct Options {
     pub(crate) address: SocketAddr,
     pub(crate) host_names: Vec<String>,
     pub(crate) players: Vec<String>,
+    pub(crate) ladders: Vec<PathBuf>,
+    pub(crate) share: f64,
     pub(crate) peg_boards: Vec<PathBuf>,
     pub(crate) ants_rules: Option<PathBuf>,
     pub(crate) person: Option<String>,
@@ -28,6 +30,8 @@ impl Options {
             address: (Ipv4Addr::LOCALHOST, Self::DEFAULT_PORT).into(),
             host_names: Vec::new(),
             players: Vec::new(),
+            ladders: Vec::new(),
+            share: 0.5,
             peg_boards: Vec::new(),
             ants_rules: None,
             person: None,
@@ -63,6 +67,19 @@ impl Options {
     pub fn player(mut self, player: impl Into<String>) -> Self {
         self.players.push(player.into());
         self
+    }
+
+    /// Gives the adaptive opponent of a game the ladder in this file, in place of the built-in one.
+    #[must_use]
+    pub fn ladder(mut self, file: impl Into<PathBuf>) -> Self {
+        self.ladders.push(file.into());
+        self
+    }
+
+    /// Has the adaptive opponent let the person win this share of the games, from 0.01 to 0.99. The default is a half.
+    #[must_use]
+    pub fn share(self, share: f64) -> Self {
+        Self { share, ..self }
     }
 
     /// Offers the peg solitaire board in this file.

@@ -9,6 +9,7 @@ mod docs;
 mod durability;
 mod engines;
 mod experiments;
+mod fit;
 mod install;
 mod peg;
 mod play;

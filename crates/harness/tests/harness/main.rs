@@ -1,6 +1,7 @@
 //! The harness, tested with a game that it has never heard of.
 
 mod ablation;
+mod adapting;
 mod aiming;
 mod bad_input;
 mod balance;

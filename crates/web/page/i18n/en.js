@@ -427,6 +427,7 @@ export const en = {
     Débutant: "Beginner",
     Confirmé: "Intermediate",
     Maître: "Master",
+    Adaptive: "Adaptive",
     Casual: "Casual",
     Newcomer: "Newcomer",
     Distracted: "Distracted",
@@ -474,6 +475,14 @@ export const en = {
   noReplyAdvice: "The request failed. Try again to carry on.",
   newGame: "New game",
   playAgain: "Play again",
+  adaptive: {
+    pitch: (/** @type {number} */ percent) => `Adjusts between games, so that you win about ${percent}% of them.`,
+    limits: {
+      tooEasy: "On this side you outplay this opponent at its strongest.",
+      tooHard: "On this side, this opponent is hard for you even at its gentlest.",
+    },
+    handicap: "Play from a handicap start",
+  },
   backToGame: "Back to the game",
   undo: "Undo",
   resign: "Resign",

@@ -434,6 +434,7 @@ export const fr = {
     Débutant: "Débutant",
     Confirmé: "Confirmé",
     Maître: "Maître",
+    Adaptive: "Adaptatif",
     Casual: "Occasionnel",
     Newcomer: "Nouveau venu",
     Distracted: "Distrait",
@@ -481,6 +482,15 @@ export const fr = {
   noReplyAdvice: "La demande a échoué. Réessayez pour continuer.",
   newGame: "Nouvelle partie",
   playAgain: "Rejouer",
+  adaptive: {
+    pitch: (/** @type {number} */ percent) =>
+      `S’ajuste entre les parties, pour que vous en gagniez environ ${percent}\u202f%.`,
+    limits: {
+      tooEasy: "Dans ce camp, vous dominez cet adversaire même à son meilleur.",
+      tooHard: "Dans ce camp, cet adversaire vous résiste même à son plus faible.",
+    },
+    handicap: "Jouer avec un handicap",
+  },
   backToGame: "Retour à la partie",
   undo: "Annuler",
   resign: "Abandonner",

@@ -25,7 +25,7 @@ pub(crate) const FROM_THE_FAIR_START: &str = ", from the fair start";
 
 pub(crate) struct Ledger {
     data: PathBuf,
-    person: String,
+    pub(crate) person: String,
     /// Keeps the yardstick's runs apart from the user's own.
     yardstick_workbench: Workbench,
     threads: usize,

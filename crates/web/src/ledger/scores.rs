@@ -10,6 +10,7 @@ use renard_store::run::Batch;
 use serde_json::{Value, json};
 
 use super::simulated;
+use crate::adaptive;
 use crate::game_settings::GameSettings;
 use crate::opponents::OpponentSpec;
 
@@ -56,7 +57,9 @@ impl Scores {
         for batch in batches {
             let [person, opponent] = &batch.players;
             let name = ladder.name_of(&opponent.name, &opponent.settings);
-            let known = rows.iter().position(|row| row.name == name && row.settings == opponent.settings);
+            let is_its_row =
+                |row: &Row| row.name == name && (row.settings == opponent.settings || name == adaptive::NAME);
+            let known = rows.iter().position(is_its_row);
             let at = known.unwrap_or_else(|| {
                 rows.push(Row {
                     name: name.into(),
@@ -175,7 +178,8 @@ impl Scores {
         let name = format!("{person} (simulated)");
         let anchor = &self.anchor;
         let start = game_settings.ladder.start().map_or("real", |_| "fair");
-        findings.summary.insert(0, format!("{person} is rated {elo} Elo above {anchor}, from {}.", games(rated)));
+        let roughly = if rated < FEW_GAMES { "rated, very roughly," } else { "rated" };
+        findings.summary.insert(0, format!("{person} is {roughly} {elo} Elo above {anchor}, from {}.", games(rated)));
         let figure = Figure::new(RATING, rating.elo).measuring(metric::ELO, Unit::Elo);
         findings.figures.insert(0, figure.of(person).against(anchor));
         if rated < FEW_GAMES || rating.elo.low.is_none() || rating.elo.high.is_none() {

@@ -65,7 +65,11 @@ pub(crate) fn create(app: &App, request: &CreateRequest) -> ApiResult {
     if request.person > 1 {
         return Err(ApiError::bad_request("`person` is a seat: 0 or 1"));
     }
-    let opponent = request.opponent.as_ref().map(|id| app.opponents.find(game_settings, id)).transpose()?;
+    let find = |id: &String| match app.adaptive.find(&game_settings.arena, id, Seat::BOTH[request.person])? {
+        Some(rung) => Ok(rung),
+        None => app.opponents.find(game_settings, id),
+    };
+    let opponent = request.opponent.as_ref().map(find).transpose()?;
     let chosen_start = game_settings.with_start(request.fair)?;
     let position = request.position.as_ref().or_else(|| opponent.as_ref()?.start.as_ref());
     let opening = position.map(|text| read_opening(game_settings, text)).transpose()?;
@@ -97,7 +101,15 @@ pub(crate) fn show(app: &App, request: &ShowRequest) -> ApiResult {
     if let Some(version) = &request.hand_at {
         check_version(&session, version)?;
     }
-    Ok(session.to_json(app.catalogue.find(&session.game, &session.variants)?, request.hand_at.is_some())?)
+    shown(app, app.catalogue.find(&session.game, &session.variants)?, &session, request.hand_at.is_some())
+}
+
+/// A game as the page gets it. Once it is over, the adaptive opponent adds its advice for the next.
+fn shown(app: &App, game_settings: &GameSettings, session: &Session, with_hand: bool) -> ApiResult {
+    let mut game = session.to_json(game_settings, with_hand)?;
+    let has_advice = session.rung_rating().is_some() && !game["outcome"].is_null();
+    game["advice"] = has_advice.then(|| app.adaptive.advice(&game_settings.arena, session.person())).flatten().into();
+    Ok(game)
 }
 
 pub(crate) fn play(app: &App, request: &MoveRequest) -> ApiResult {
@@ -211,8 +223,14 @@ fn save(app: &App, game_settings: &GameSettings, session: &mut Session) -> ApiRe
         let run = app.ledger.add(from_start, session.id, session.record(outcome), opponent, session.helped);
         stored = run.map(|run| session.stored_in = Some(run));
         session.live_opponent = None;
+        if let Some(rating) =
+            session.rung_rating().filter(|_| !session.helped && !session.is_set_position(game_settings))
+        {
+            let won = outcome.winner == Some(session.person());
+            stored = stored.and(app.adaptive.record(&game_settings.arena, session.person(), rating, won));
+        }
     }
-    let mut response = session.to_json(game_settings, false)?;
+    let mut response = shown(app, game_settings, session, false)?;
     if let Err(error) = stored.and(app.sessions.save(session)) {
         (app.log)(&format!("warning: {error}"));
         response["unsaved"] = error.to_string().into();

@@ -69,6 +69,19 @@ impl Session {
         Ok(game_settings.board.statuses(self.line())?[self.moves.len()])
     }
 
+    /// The opponent's rating, if it is a rung of the adaptive ladder.
+    pub(super) fn rung_rating(&self) -> Option<f64> {
+        self.opponent.as_ref()?.rating
+    }
+
+    /// Whether it began neither at one of the game's starts, nor at that of a rung of the adaptive ladder.
+    pub(super) fn is_set_position(&self, game_settings: &GameSettings) -> bool {
+        let Some(rung) = self.opponent.as_ref().filter(|opponent| opponent.rating.is_some()) else {
+            return self.opening != game_settings.for_game(&self.opening, self.opponent.as_ref()).start(self.seed);
+        };
+        self.opening != rung.start.clone().unwrap_or_else(|| game_settings.start(self.seed))
+    }
+
     /// The ply of a person's last move.
     fn last_human_ply(&self, game_settings: &GameSettings) -> Result<Option<usize>> {
         let is_human = |status: &Status| matches!(status, Status::ToMove(seat) if self.is_human(*seat));
@@ -93,8 +106,7 @@ impl Session {
             None => turn.filter(|_| with_hand || !has_hands),
         };
         let has_rings = |opponent: &OpponentSpec| opponent.level().is_some_and(|level| level < LEVELS_WITH_RINGS);
-        let start = game_settings.for_game(&self.opening, self.opponent.as_ref()).start(self.seed);
-        let is_set_position = self.opening != start;
+        let is_set_position = self.is_set_position(game_settings);
         let is_worth_keeping = is_set_position || self.last_human_ply(game_settings)?.is_some();
         let practice = if is_set_position { Some("setPosition") } else { self.helped.then_some("helped") };
         Ok(json!({

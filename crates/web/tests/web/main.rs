@@ -1,5 +1,6 @@
 //! The server, asked over real connections as the page asks it.
 
+mod adaptive;
 mod client;
 mod games;
 mod guards;

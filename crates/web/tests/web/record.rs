@@ -39,7 +39,10 @@ fn finished_games_make_a_sound_run_with_a_rating_and_a_matching_player() {
     assert_eq!((run::list(data.path()).unwrap().len(), run.is_complete()), (1, true));
     assert_eq!(workbench.verify(&run, Replay::All, &Default::default()).unwrap().problems, [""; 0]);
     let findings = run.findings().unwrap().remove(0);
-    assert!(findings.summary[0].starts_with("Alix is rated") && findings.summary[0].ends_with("from 2 games."));
+    assert!(
+        findings.summary[0].starts_with("Alix is rated, very roughly,")
+            && findings.summary[0].ends_with("from 2 games.")
+    );
     assert!(findings.summary[1].starts_with("Against Débutant (v1), Alix scored 0%"), "{:?}", findings.summary);
     let arena = workbench.arena_of(run.manifest()).unwrap();
     assert_eq!(arena.player_named(record["player"].as_str().unwrap()).unwrap().0.name(), "Alix (simulated)");

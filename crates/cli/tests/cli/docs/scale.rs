@@ -9,6 +9,7 @@ use toml::{Table, Value};
 const SMALL: &[(&str, &[&str])] = &[
     ("match", &["--games", "2"]),
     ("calibrate", &["--games", "8", "--budget", "100"]),
+    ("fit", &["--games", "40", "--max-nodes", "100"]),
     ("balance", &["--games", "2"]),
     ("perft", &["--depth", "3"]),
     ("play", &["--host", "127.0.0.1", "--port", "0"]),
@@ -17,9 +18,10 @@ const SMALL: &[(&str, &[&str])] = &[
 const IF_GIVEN: &[(&str, &str)] =
     &[("--seeds", "1..2"), ("--count", "4"), ("--executor", "local"), ("--data", "data"), ("--reports", "reports")];
 /// The keys of a stage that say how much work it is.
-const AMOUNTS: [&str; 6] = ["games", "deals", "puzzles", "candidates", "exact_positions", "memory_mib"];
+const AMOUNTS: [&str; 7] = ["games", "visits", "deals", "puzzles", "candidates", "exact_positions", "memory_mib"];
 
 const PLAYER: &str = "nodes = 50\n";
+const LOG: &str = "level,difficulty,side,result\nbeginner,beginner,fox,win\n";
 const EXPERIMENT: &str = "[[stage]]\nmatch = ['nodes=50', 'random']\ngames = 2\n";
 
 /// Puts something real for each placeholder, such as `FILE`, and writes the files that a reader
@@ -48,6 +50,7 @@ pub(super) fn fill_in(args: &mut [String], directory: &Path, run: &str) {
         let contents = match path.extension().and_then(|extension| extension.to_str()) {
             Some("toml") if before == "run" => Some(EXPERIMENT),
             Some("toml") => Some(PLAYER),
+            Some("csv") => Some(LOG),
             Some("txt") => Some("start\n"),
             _ => None,
         };
