@@ -35,13 +35,13 @@ fn ours(engine: &mut Engine, position: &Position) -> Timing {
     (seconds, Some(found.score).filter(|&score| plies_to_win(score).is_none()))
 }
 
-/// Like the crate, it trusts deeper table entries. The crate knows nothing of repetition.
-fn our_engine(repetition: bool, ceiling: bool) -> Engine {
+/// Like the crate, it trusts deeper table entries. The crate knows nothing of repetition or of a ceiling.
+fn our_engine(repetition: bool) -> Engine {
     let mut level = Level::default();
     (level.depth, level.table_kib, level.weights) = (Some(DEPTH.into()), Some(TABLE_KIB), Some(guess()));
     level.search = Search::exact();
     (level.search.grafting, level.search.repetition, level.search.ceiling) =
-        (Some(true), Some(repetition), Some(ceiling));
+        (Some(true), Some(repetition), Some(false));
     let mut engine = Engine::new(&level).unwrap();
     // Each side's table is made at its first move, which is not part of the race.
     for position in ["start", "3/3/7/2HF3/HH1HHHH/HHH/HHH f"] {
@@ -73,13 +73,13 @@ pub(crate) fn rival_seconds(options: IterativeOptions, positions: &[Position]) -
 }
 
 pub(crate) fn race(options: IterativeOptions, positions: &[Position]) {
-    let mut engines = [our_engine(false, true), our_engine(true, true), our_engine(false, false)];
-    let mut rounds = [[0.0; 4]; REPEATS];
+    let mut engines = [our_engine(false), our_engine(true)];
+    let mut rounds = [[0.0; 3]; REPEATS];
     let mut agreed = 0;
     for round in &mut rounds {
         for position in positions {
-            let [same_rules, full_rules, no_ceiling] = engines.each_mut().map(|engine| ours(engine, position));
-            let timings = [peer(options, position), same_rules, full_rules, no_ceiling];
+            let [same_rules, full_rules] = engines.each_mut().map(|engine| ours(engine, position));
+            let timings = [peer(options, position), same_rules, full_rules];
             round.iter_mut().zip(timings).for_each(|(total, (seconds, _))| *total += seconds);
             agreed += usize::from(timings[0].1 == same_rules.1);
         }
@@ -92,5 +92,4 @@ pub(crate) fn race(options: IterativeOptions, positions: &[Position]) {
     print_spread("Renard, seconds", rounds.map(|round| round[1]).into());
     print_spread("times faster", rounds.map(|round| round[0] / round[1]).into());
     print_spread("times faster while also detecting repetition", rounds.map(|round| round[0] / round[2]).into());
-    print_spread("times faster without the ceiling", rounds.map(|round| round[0] / round[3]).into());
 }

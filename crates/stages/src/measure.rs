@@ -264,7 +264,8 @@ mod tests {
         // Half of the openings favour the seat by 300 Elo, and the others count as much against it.
         let chance = |lead: f64, opening: u64| expected_score(lead + [300.0, -300.0][opening as usize]);
         let elo = |lead| elo_of_score((chance(lead, 0) + chance(lead, 1)) / 2.0).unwrap();
-        for (openings, widest) in [(20, 1.0), (400, 0.8)] {
+        // That is a correlation of 0.39. From 400 openings it is taken as 0.29, which leaves 0.84 of the width.
+        for (openings, widest) in [(20, 1.0), (400, 0.86)] {
             let (mut covered, mut widths) = (0, [0.0; 2]);
             for _ in 0..600 {
                 let (mut paired, mut tallies) = (Paired::default(), [Tally::default(); 2]);

@@ -55,10 +55,22 @@ impl Curve {
     /// # Panics
     /// If there are fewer than two.
     pub fn fit(players: &[Tally]) -> Self {
+        Self::regression(players, BEND, SOME_OF_EACH)
+    }
+
+    /// As [`fit`](Self::fit), for games too few to show a bend: the log-odds are a straight line.
+    ///
+    /// # Panics
+    /// If there are fewer than two players.
+    pub fn straight(players: &[Tally]) -> Self {
+        Self::regression(players, 1e-3, 0.1)
+    }
+
+    fn regression(players: &[Tally], bend: f64, some_of_each: f64) -> Self {
         const LONGEST_STEP: f64 = 1.5;
         let count = players.len();
         assert!(count >= 2, "a curve needs two players");
-        let stiffness = libm::pow((count - 1) as f64, 3.0) / (BEND * BEND);
+        let stiffness = libm::pow((count - 1) as f64, 3.0) / (bend * bend);
         let mut penalty = vec![vec![0.0; count]; count];
         for (first, cell) in (0..count - 2).flat_map(|first| (0..9).map(move |cell| (first, cell))) {
             let factors = [1.0, -2.0, 1.0];
@@ -68,7 +80,7 @@ impl Curve {
         for _ in 0..40 {
             let (mut hessian, mut gradient) = (Cholesky::default(), Vec::new());
             for (index, (&tally, row)) in players.iter().zip(&penalty).enumerate() {
-                let some = if tally.games() > 0 { SOME_OF_EACH } else { 0.0 };
+                let some = if tally.games() > 0 { some_of_each } else { 0.0 };
                 let (games, expected) = (tally.games() as f64 + 2.0 * some, logistic(log_odds[index]));
                 gradient.push(points(tally) + some - games * expected - crate::linalg::dot(row, &log_odds));
                 hessian.push(row.iter().copied(), row[index], games * expected * (1.0 - expected) + 1e-3);

@@ -33,7 +33,7 @@ fn elo_at(ratings: &[(f64, f64)], skill: f64) -> (f64, f64) {
 }
 
 pub(super) fn rate(evidence: &[Evidence], ratings: &[(f64, f64)]) -> Rating {
-    let curves: Vec<Curve> = evidence.iter().map(|evidence| Curve::fit(&evidence.rungs)).collect();
+    let curves: Vec<Curve> = evidence.iter().map(|evidence| Curve::straight(&evidence.rungs)).collect();
     let likelihood = Scale::new(&curves).likelihood(evidence.iter().map(|evidence| evidence.person).enumerate());
     let skill = likelihood.mean();
     let (elo, error) = elo_at(ratings, skill);

@@ -70,9 +70,19 @@ fn a_ladder_is_ordered_only_if_it_is_so_in_both_seats() {
     let ladder = |levels: &str| findings(&format!("ladder = {levels}\ngames = 3000"));
     assert!(ladder("['blind', 'sharp']").summary[0].starts_with("The levels are ordered on both sides"));
     assert!(ladder("['sharp', 'blind']").summary[0].contains("`blind` is weaker than `sharp` as north"));
-    let lopsided = ladder("['blind', 'lame']");
-    assert!(figure(&lopsided, "lame over blind").low > Some(0.0));
-    assert!(lopsided.summary[0].ends_with("no clear lead for `lame` over `blind` as south."), "{:?}", lopsided.summary);
+}
+
+#[test]
+fn a_level_that_leads_in_one_seat_only_is_seldom_taken_to_lead_in_both() {
+    let is_told = |seed: &u64| {
+        let experiment = format!("seed = {seed}\n{PLAYERS}ladder = ['blind', 'lame']\ngames = 3000");
+        let found = Lab::new().run(&experiment).run.findings().unwrap().remove(0);
+        assert!(figure(&found, "lame over blind").low > Some(0.0));
+        found.summary[0].ends_with("no clear lead for `lame` over `blind` as south.")
+    };
+    // One in twenty of its intervals may miss.
+    let told = (1..=20).filter(is_told).count();
+    assert!(told >= 17, "{told}");
 }
 
 #[test]

@@ -63,7 +63,7 @@ impl Judge {
         let moves: Vec<&str> = moves.split_whitespace().collect();
         let mut slips = Vec::new();
         // An odd stride comes to both seats.
-        for ply in (0..moves.len()).step_by(moves.len() / PLIES_JUDGED | 1) {
+        for ply in (0..moves.len()).step_by((moves.len() / PLIES_JUDGED) | 1) {
             let before = moves[..ply].join(" ");
             let now = self.arena.situation(opening, &before)?;
             if now.status != Status::ToMove(seat) || now.by_chance || now.moves.len() < 2 {

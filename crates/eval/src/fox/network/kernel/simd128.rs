@@ -38,12 +38,12 @@ fn each_half<B: Plain>(one: impl Plain, other: [v128; 2], combine: impl Fn(v128,
 impl Kernel for Portable {
     #[inline(always)]
     fn add(self, sums: Block, bytes: &[u8; 2 * LANES]) -> Block {
-        each_half(sums, widened(bytes), i16x8_add)
+        each_half(sums, widened(bytes), |sum, weight| i16x8_add(sum, weight))
     }
 
     #[inline(always)]
     fn subtract(self, sums: Block, bytes: &[u8; 2 * LANES]) -> Block {
-        each_half(sums, widened(bytes), i16x8_sub)
+        each_half(sums, widened(bytes), |sum, weight| i16x8_sub(sum, weight))
     }
 
     #[inline(always)]
