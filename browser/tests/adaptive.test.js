@@ -19,11 +19,12 @@ pageTest("a fox who keeps losing to the weakest rung is offered fewer hens", PHO
     await page.locator(".game-over").waitFor({ state: "hidden" });
     await settled(page);
   };
-  await begin(page, "fox", [/^Adaptive .* 60%/, /^Fox/]);
+  await begin(page, "fox", ["Adaptive", "Fox"]);
   for (let game = 1; game <= 5; game++) {
     if (game > 1) await next("Play again");
     await press(page, "Resign");
     await agree(page);
+    await page.locator(".game-over").waitFor();
     assert.equal(/hard for you even at its gentlest/.test(await page.locator(".game-over").innerText()), game === 5);
   }
   await next("Play from a handicap start");

@@ -12,9 +12,9 @@ const { pageTest, renard } = harness(...TOUR_FLAGS);
 
 /** The words that both languages spell alike, and names. */
 const SHARED_WORDS =
-  `ants base chances ctrl danger direction directions distances elo en english escale force français jeux long
-  léandre moment on orange page pause pile place places plan play plus point points position positions proust record
-  renard score solitaire solution solutions table total triangle triangles`.split(/\s+/);
+  `ants base chances ctrl danger direction directions distances elo en english escale force français handicap jeux
+  long léandre moment on orange page pause pile place places plan play plus point points position positions proust
+  record renard score solitaire solution solutions table total triangle triangles`.split(/\s+/);
 /** Names that are the same in both languages, and so are in neither file. */
 const NAMES = ["amateur", "club", "expert", "novice"];
 
@@ -81,7 +81,7 @@ pageTest("every player that ships has a French name", { ...DESKTOP, ...FRENCH },
   const names = files.map((file) => /^name = "(.*)"/m.exec(readFileSync(new URL(file, levels), "utf8"))[1]);
   assert(names.includes("Maître"));
   const opponents = names.map((name) => ({ id: name, name, level: null }));
-  await page.route("**/api/opponents", (route) => route.fulfill({ json: { opponents } }));
+  await page.route("**/api/opponents", (route) => route.fulfill({ json: { opponents, share: 0.5 } }));
   await open(page, "fox/new");
   assert.deepEqual(await foreignWords(page), []);
 });

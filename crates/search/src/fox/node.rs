@@ -12,6 +12,9 @@ use super::path::{NO_INDEX, Path, PathIndex, filter_bit};
 use super::score::{self, INFINITE, WIN};
 use super::table::Bounds;
 
+/// In WebAssembly one copy of the search serves both sides, to keep a page's download small.
+const HAS_A_COPY_FOR_EACH_SIDE: bool = !cfg!(target_family = "wasm");
+
 /// A position in the search, with what it inherits from the line that led to it.
 #[derive(Clone, Copy)]
 pub(super) struct Node {
@@ -90,8 +93,10 @@ impl SearchContext<'_> {
         let mut upper = if tried > 0 && self.options.pvs { alpha + 1 } else { beta };
         loop {
             let score = -match child.position.to_move() {
-                HENS => cpu.negamax::<true>(self, &child, depth - 1 - reduction, -upper, -alpha),
-                FOX => cpu.negamax::<false>(self, &child, depth - 1 - reduction, -upper, -alpha),
+                FOX if HAS_A_COPY_FOR_EACH_SIDE => {
+                    cpu.negamax::<false>(self, &child, depth - 1 - reduction, -upper, -alpha)
+                }
+                _ => cpu.negamax::<true>(self, &child, depth - 1 - reduction, -upper, -alpha),
             };
             if score <= alpha || self.budget.exhausted {
                 return score;
@@ -117,7 +122,7 @@ impl SearchContext<'_> {
         alpha: i32,
         beta: i32,
     ) -> i32 {
-        assert!((node.position.to_move() == HENS) == HENS_MOVE);
+        assert!(!HAS_A_COPY_FOR_EACH_SIDE || (node.position.to_move() == HENS) == HENS_MOVE);
         self.repetition_start = NO_INDEX;
         // Mate distance pruning: no win from here can beat one that is known to come sooner.
         let soonest_win = WIN - node.ply() as i32 - 1;
