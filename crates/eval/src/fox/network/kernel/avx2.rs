@@ -48,10 +48,10 @@ impl Kernel for Avx2 {
 
     #[inline(always)]
     fn active_pairs(self, pairs: Block) -> u8 {
-        let bits: [u8; 4] = vectors!(self, |pairs| {
+        let [bits, _]: [u16; 2] = vectors!(self, |pairs| {
             _mm256_movemask_ps(_mm256_castsi256_ps(_mm256_cmpgt_epi32(pairs, _mm256_setzero_si256())))
         });
-        bits[0]
+        bits as u8
     }
 
     #[inline(always)]
