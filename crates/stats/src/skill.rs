@@ -14,6 +14,7 @@
 //! ```
 
 use crate::Tally;
+use crate::elo::logistic;
 use crate::linalg::Cholesky;
 
 /// The skills that are tried, from 0 to 1.
@@ -28,10 +29,6 @@ const BEND: f64 = 6.0;
 const SOME_OF_EACH: f64 = 0.03;
 /// Stopping early keeps a population smooth where its games say little.
 const POPULATION_ROUNDS: usize = 60;
-
-fn logistic(log_odds: f64) -> f64 {
-    1.0 / (1.0 + libm::exp(-log_odds))
-}
 
 fn points(tally: Tally) -> f64 {
     tally.wins as f64 + tally.draws as f64 / 2.0
