@@ -65,8 +65,9 @@ pub trait Kit: Send + Sync + 'static {
     }
 
     /// What calibration turns to weaken a player in one seat, unless the experiment says. By default that is its
-    /// nodes, down to 50, and its knob `noise`, up by `reach` of that knob's steps. A generic engine has
-    /// `temperature` in place of `noise`, and its simulations go down to 5.
+    /// nodes, down to 50, and its knob `noise`, up by `reach` of that knob's steps. From a `reach` of 100, the
+    /// nodes go as low as their knob allows. A generic engine has `temperature` in place of `noise`, and its
+    /// simulations go down to 5.
     fn dial(&self, player: SeatSettings<'_>, reach: f64) -> Vec<DialRange> {
         let kind = player.get("kind").and_then(|kind| kind.as_str());
         match kind.map(|kind| self.knobs_of_kind(kind)).filter(|knobs| !knobs.is_empty()) {
@@ -197,11 +198,16 @@ impl DialRange {
 }
 
 const FEWEST_NODES: f64 = 50.0;
+const FAR_REACH: f64 = 100.0;
 const FEWEST_SIMULATIONS: f64 = 5.0;
 
 /// Fewer nodes, and more `noise` if there is such a knob.
 pub(crate) fn usual_dial(player: SeatSettings<'_>, knobs: &[Knob], keys: LimitKeys, reach: f64) -> Vec<DialRange> {
-    [fewer(player, keys.nodes, FEWEST_NODES), more(player, "noise", knobs, reach)].into_iter().flatten().collect()
+    let noise = more(player, "noise", knobs, reach);
+    // No noise hides a win or a loss that the search has seen, so the weakest play also needs a search that sees none.
+    let least = knobs.iter().find(|knob| knob.name == keys.nodes).map(|knob| knob.min.max(1.0));
+    let fewest = least.filter(|_| noise.is_some() && reach >= FAR_REACH).unwrap_or(FEWEST_NODES);
+    [fewer(player, keys.nodes, fewest), noise].into_iter().flatten().collect()
 }
 
 fn generic_dial(player: SeatSettings<'_>, knobs: &[Knob], reach: f64) -> Vec<DialRange> {

@@ -50,6 +50,13 @@ fn a_request_out_of_reach_fails_with_the_range_that_can_be_met() {
 }
 
 #[test]
+fn a_beginner_with_the_hens_gets_a_fox_that_they_beat_half_the_time() {
+    let line = "calibrate --win-rates 50 --reference held-out-1 --per-seat --budget 200 --within 10";
+    let made = Desk::new().object(&words(line));
+    assert_eq!((&made["met"], &made["reachable"]), (&true.into(), &true.into()), "{made}");
+}
+
+#[test]
 fn the_first_level_is_not_left_hopeless_as_hens() {
     let desk = Desk::new();
     desk.object(&words("calibrate --gaps 100 --per-seat --budget 300 --games 64 --out levels"));
