@@ -80,8 +80,8 @@ pub trait OutsideEngine: Send {
 pub struct Turn {
     /// The position that the game began from. `None` for the start of a game that always starts alike.
     pub opening: Option<String>,
-    /// The moves since.
-    pub moves: Vec<String>,
+    /// The moves since, with a space between them.
+    pub moves: String,
     /// Whose settings apply. It is always the first seat if the player's do not differ by seat.
     pub seat: Seat,
 }

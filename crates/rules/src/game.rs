@@ -121,6 +121,12 @@ pub trait Game: Send + Sync {
     fn write_view(&self, _view: &Self::View) -> Option<(String, Vec<String>)> {
         None
     }
+
+    /// [`write_view`](Self::write_view), with the moves in one line and a space between them. Outside engines are sent
+    /// the whole line at every move, so a game may save time by writing it directly.
+    fn write_view_joined(&self, view: &Self::View) -> Option<(String, String)> {
+        self.write_view(view).map(|(position, moves)| (position, moves.join(" ")))
+    }
 }
 
 /// Plays the move that `text` names, if the game goes on and the move is legal.

@@ -98,12 +98,8 @@ impl Client {
 }
 
 fn position_command(turn: &Turn) -> String {
-    let from = turn.opening.as_ref().map_or("startpos".into(), |opening| format!("fen {opening}"));
-    if turn.moves.is_empty() {
-        format!("position {from}")
-    } else {
-        format!("position {from} moves {}", turn.moves.join(" "))
-    }
+    let [kind, opening] = turn.opening.as_ref().map_or(["startpos", ""], |opening| ["fen ", opening]);
+    ["position ", kind, opening, if turn.moves.is_empty() { "" } else { " moves " }, &turn.moves].concat()
 }
 
 impl OutsideEngine for Client {
@@ -128,7 +124,7 @@ impl OutsideEngine for Client {
             is_ready |= line.trim() == "readyok";
             is_ready.then(|| read_search_line(line, &mut analysis))?
         };
-        instance.process.send(&format!("{ask_if_ready}{}\n{}", position_command(turn), commands.go));
+        instance.process.send(&[ask_if_ready, &position_command(turn), "\n", &commands.go].concat());
         let mut answer = instance.process.read_until(commands.time + self.timeout, &|| stop.requested(), &mut parse);
         if answer == Err(NoAnswer::Stopped) {
             instance.process.send("stop");

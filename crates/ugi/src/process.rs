@@ -62,8 +62,11 @@ impl Process {
     /// Sends some lines. If the program has exited, the next read says so.
     pub(super) fn send(&mut self, lines: &str) {
         self.bytes_read = 0;
-        lines.lines().for_each(|line| self.log(Direction::ToEngine, line));
-        self.last_command = lines.lines().last().and_then(|line| line.split(' ').next()).unwrap_or_default().into();
+        if self.log.is_some() {
+            lines.lines().for_each(|line| self.log(Direction::ToEngine, line));
+        }
+        let last_line = lines.lines().next_back().unwrap_or_default();
+        last_line.split(' ').next().unwrap_or_default().clone_into(&mut self.last_command);
         self.child.send(lines);
     }
 

@@ -130,15 +130,16 @@ impl Engine {
     fn ask(&mut self, turn: &Turn) -> PyResult<String> {
         let arena = lock(&self.players.arena).clone().ok_or_else(|| exception(Error::failed("no game is on")))?;
         let opening = turn.opening.clone().unwrap_or_else(|| arena.start(0));
-        let now = arena.situation(&opening, &turn.moves.join(" ")).map_err(exception)?;
+        let now = arena.situation(&opening, &turn.moves).map_err(exception)?;
         let Status::ToMove(seat) = now.status else { return Err(exception(Error::failed("the game is over"))) };
         let Registered(_, seat_one) = self.players.find(&self.settings).map_err(|bad| exception(bad.into()))?;
         Python::attach(|py| {
             let seated = self.seated.take().map_or_else(|| seat_one.call0(py), Ok)?;
             let seated = self.seated.insert(seated);
             self.new_seed.take().map(|seed| seated.call_method1(py, "new_game", (seed,))).transpose()?;
-            let state = state_in(py, &arena, &opening, &turn.moves)?;
-            let facts = (arena.seats()[seat.index()], now.moves, now.position, opening, &turn.moves, state);
+            let moves: Vec<String> = turn.moves.split_whitespace().map(String::from).collect();
+            let state = state_in(py, &arena, &opening, &moves)?;
+            let facts = (arena.seats()[seat.index()], now.moves, now.position, opening, moves, state);
             seated.call_method1(py, "choose", facts)?.extract(py)
         })
     }

@@ -29,16 +29,16 @@ impl<G: Game> OutsidePlayer<G> {
     }
 
     fn turn(&self, game: &G, view: &G::View) -> Option<Turn> {
-        let (opening, moves) = game.write_view(view)?;
+        let (opening, moves) = game.write_view_joined(view)?;
         let seat = if self.differs_by_seat { seat_to_move(game, &opening, &moves)? } else { Seat::First };
         Some(Turn { opening: Some(opening).filter(|opening| Some(opening) != self.start.as_ref()), moves, seat })
     }
 }
 
 /// A view does not say whose it is, so the game is replayed.
-fn seat_to_move<G: Game>(game: &G, opening: &str, moves: &[String]) -> Option<Seat> {
+fn seat_to_move<G: Game>(game: &G, opening: &str, moves: &str) -> Option<Seat> {
     let mut state = game.read_position(opening).ok()?;
-    moves.iter().try_for_each(|text| play_written(game, &mut state, text).map(drop)).ok()?;
+    moves.split_whitespace().try_for_each(|text| play_written(game, &mut state, text).map(drop)).ok()?;
     if let Status::ToMove(seat) = game.status(&state) { Some(seat) } else { None }
 }
 

@@ -27,7 +27,7 @@ pub(super) fn ask_outside(
     legal: &[String],
     stop: &Stop<'_>,
 ) -> (std::result::Result<Reply, Fault>, Duration) {
-    let moves = moves.split_whitespace().map(String::from).collect();
+    let moves = moves.split_whitespace().collect::<Vec<_>>().join(" ");
     let began = Instant::now();
     let reply = engine.choose(&crate::Turn { opening: None, moves, seat: seat_of(seat) }, stop);
     let time = began.elapsed().saturating_sub(reply.as_ref().map_or(Duration::ZERO, |reply| reply.setup_time));

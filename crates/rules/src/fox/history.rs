@@ -130,4 +130,14 @@ impl Game for FoxAndHens {
     fn write_view(&self, view: &History) -> Option<(String, Vec<String>)> {
         Some((view.opening.to_string(), view.moves.iter().map(Move::to_string).collect()))
     }
+
+    fn write_view_joined(&self, view: &History) -> Option<(String, String)> {
+        let mut line = String::with_capacity("d3-d4 ".len() * view.moves.len());
+        for chosen in &view.moves {
+            chosen.append_to(&mut line);
+            line.push(' ');
+        }
+        line.pop();
+        Some((view.opening.to_string(), line))
+    }
 }

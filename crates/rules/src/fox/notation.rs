@@ -156,13 +156,25 @@ fn trace(at: Point, left: Points, end: Point, path: &mut Vec<Point>) -> bool {
     })
 }
 
+impl Move {
+    /// Writes it without `fmt`, which takes several times as long.
+    pub(super) fn append_to(self, text: &mut String) {
+        let mut append =
+            |joint: Option<char>, point: Point| joint.into_iter().chain(point.name()).for_each(|c| text.push(c));
+        append(None, self.from());
+        if self.is_jump() {
+            self.path()[1..].iter().for_each(|&point| append(Some('x'), point));
+        } else {
+            append(Some('-'), self.to());
+        }
+    }
+}
+
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if !self.is_jump() {
-            return write!(f, "{}-{}", self.from(), self.to());
-        }
-        write!(f, "{}", self.from())?;
-        self.path()[1..].iter().try_for_each(|point| write!(f, "x{point}"))
+        let mut text = String::new();
+        self.append_to(&mut text);
+        f.write_str(&text)
     }
 }
 

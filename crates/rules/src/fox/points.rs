@@ -74,9 +74,18 @@ impl Point {
     }
 }
 
+impl Point {
+    /// Its file's letter and its rank's digit.
+    #[inline]
+    pub(super) fn name(self) -> [char; 2] {
+        [b'a' + self.file(), b'1' + self.rank()].map(char::from)
+    }
+}
+
 impl fmt::Display for Point {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", char::from(b'a' + self.file()), self.rank() + 1)
+        let [file, rank] = self.name();
+        write!(f, "{file}{rank}")
     }
 }
 

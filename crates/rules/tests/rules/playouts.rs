@@ -11,6 +11,7 @@ pub(crate) fn play_out<G: Game>(game: &G, deal: u64, picks: &[usize]) {
         assert_eq!(game.write_position(&game.read_position(&text).unwrap()), text);
         let Status::ToMove(seat) = game.status(&state) else { return };
         let view = game.view(&state, seat);
+        assert_eq!(game.write_view_joined(&view), game.write_view(&view).map(|(from, moves)| (from, moves.join(" "))));
         let mut moves = Vec::new();
         game.moves(&view, &mut moves);
         for (at, &chosen) in moves.iter().enumerate() {
