@@ -7,7 +7,7 @@ use renard_store::run::StoredRun;
 use crate::words;
 
 /// The names that runs get when nobody names them.
-const UNNAMED: [&str; 4] = ["match", "calibrate", "balance", "experiment"];
+const UNNAMED: [&str; 5] = ["match", "calibrate", "balance", "fit", "experiment"];
 const LONGEST_DETAIL: usize = 60;
 
 /// A run's name, or what its first stage does if nobody named it.

@@ -26,6 +26,8 @@ mod words;
 
 use renard_core::StageKind;
 
+pub use self::adapt::read_ladder;
+
 /// Every kind, for [`Workbench::with_stages`](renard_core::Workbench::with_stages).
 pub fn standard() -> Vec<StageKind> {
     let kinds = [matches::kind(), rate::kind(), curve::kind(), tune::kind(), sweep::kind(), ablate::kind()];

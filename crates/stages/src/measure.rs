@@ -1,17 +1,14 @@
 //! What a level's games against the level before it say.
 
 use std::collections::VecDeque;
-use std::f64::consts::LN_10;
 use std::ops::{ControlFlow, Range};
 
 use renard_rules::Seat;
-use renard_stats::{Interval, Tally};
+use renard_stats::{ELO_PER_LOGIT, Interval, Tally};
 use renard_store::Result;
 use renard_store::findings::Estimate;
 
 use renard_core::{Contender, Duel, Openings, Request, Run, estimate};
-
-pub(super) const ELO_PER_LOGIT: f64 = 400.0 / LN_10;
 
 pub(super) const SEAT_GAPS_EXPLAINED: &str = "A gap in one seat is how much better the level does there than the level \
     before, both against the level before, as log-odds in Elo. Where one seat usually wins, such gaps exceed that of \

@@ -5,7 +5,7 @@ use std::f64::consts::LN_10;
 use crate::interval::Z_95;
 
 /// The Elo in one unit of log-odds.
-pub(crate) const ELO_PER_LOGIT: f64 = 400.0 / LN_10;
+pub const ELO_PER_LOGIT: f64 = 400.0 / LN_10;
 
 pub(crate) fn logistic(logit: f64) -> f64 {
     1.0 / (1.0 + libm::exp(-logit))

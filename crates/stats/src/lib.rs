@@ -32,7 +32,7 @@ mod sprt;
 mod tally;
 
 pub use clustered::{ratio_of_totals, share_of_turns};
-pub use elo::{detectable_elo, elo_of_score, expected_score};
+pub use elo::{ELO_PER_LOGIT, detectable_elo, elo_of_score, expected_score};
 pub use error::StatsError;
 pub use interval::{Interval, mean, share};
 pub use pentanomial::Pentanomial;

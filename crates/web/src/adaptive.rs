@@ -7,6 +7,7 @@ use std::sync::Mutex;
 use renard_harness::Arena;
 use renard_rules::Seat;
 use renard_search::adaptive::{Ladder, Rung, Visitor};
+use renard_stages::read_ladder;
 use renard_store::findings::SavedPlayer;
 use renard_store::{Error, Hash, Result, text};
 use serde_json::{Value, json};
@@ -37,38 +38,41 @@ fn opponent(arena: &Arena, rung: &Rung<Value>) -> Result<OpponentSpec> {
     Ok(OpponentSpec { rating: Some(rung.rating), ..OpponentSpec::new(IDS[0].into(), &player) })
 }
 
-fn read_ladder(text: &str) -> Result<Ladder<Value>> {
-    serde_json::from_str(text).map_err(|error| {
-        Error::bad_input(format!("this is not an adaptive ladder ({error})"))
-            .help("`renard calibrate --adaptive` writes one")
-    })
+/// The arena of a user's ladder, once every rung is known to be a level.
+fn checked<'a>(catalogue: &'a GameCatalogue, ladder: &Ladder<Value>) -> Result<&'a Arena> {
+    let mut rungs = ladder.sides.values().flatten().peekable();
+    let arena = arena_of(catalogue, rungs.peek().and_then(|rung| rung.level["game"].as_str()).unwrap_or_default())?;
+    rungs.try_for_each(|rung| opponent(arena, rung).map(drop))?;
+    Ok(arena)
+}
+
+fn arena_of<'a>(catalogue: &'a GameCatalogue, game: &str) -> Result<&'a Arena> {
+    let found = catalogue.plain().find(|game_settings| game_settings.game() == game);
+    Ok(&found.ok_or_else(|| Error::bad_input("this ladder is for neither Fox and Hens nor Ants"))?.arena)
 }
 
 impl Adaptive {
     pub(crate) fn new(catalogue: &GameCatalogue, options: &Options, person: &str) -> Result<Self> {
-        let mut adaptive = Self { games: BTreeMap::new(), share: options.share, writing: Mutex::default() };
-        let mut add = |text: &str| {
-            let ladder = read_ladder(text)?;
-            let rungs = || ladder.sides.values().flatten();
-            let is_its_game = |game: &str| rungs().next().is_some_and(|rung| rung.level["game"] == game);
-            let game = catalogue.plain().find(|game_settings| is_its_game(game_settings.game()));
-            let arena =
-                &game.ok_or_else(|| Error::bad_input("this ladder is for neither Fox and Hens nor Ants"))?.arena;
-            rungs().try_for_each(|rung| opponent(arena, rung).map(drop))?;
+        let mut games = BTreeMap::new();
+        let mut add = |arena: &Arena, ladder: Ladder<Value>| {
             for side in arena.seats() {
                 ladder.pick(&Visitor::default(), side, options.share).map_err(Error::bad_input)?;
             }
             // Another ladder has another scale.
-            let key = rungs().fold(Hash::of(person), |hash, rung| hash.and(rung.rating.to_le_bytes())).hex();
+            let rungs = ladder.sides.values().flatten();
+            let key = rungs.fold(Hash::of(person), |hash, rung| hash.and(rung.rating.to_le_bytes())).hex();
             let file = format!("{}-adaptive-{}.json", text::file_name(person), &key[..12]);
-            adaptive.games.insert(arena.key(), (ladder, options.data.join("play").join(file)));
-            Ok(())
+            games.insert(arena.key(), (ladder, options.data.join("play").join(file)));
+            Ok::<_, Error>(())
         };
-        renard_games::ADAPTIVE_LADDERS.iter().try_for_each(|(_, text)| add(text))?;
-        for path in &options.ladders {
-            add(&text::read(path, text::SETTINGS_LIMIT)?).map_err(|error: Error| error.in_file(path))?;
+        for (game, text) in renard_games::ADAPTIVE_LADDERS {
+            add(arena_of(catalogue, game)?, read_ladder(game.as_ref(), text)?)?;
         }
-        Ok(adaptive)
+        for path in &options.ladders {
+            let ladder = read_ladder(path, &text::read(path, text::SETTINGS_LIMIT)?)?;
+            checked(catalogue, &ladder).and_then(|arena| add(arena, ladder)).map_err(|error| error.in_file(path))?;
+        }
+        Ok(Self { games, share: options.share, writing: Mutex::default() })
     }
 
     /// The opponent for the person's next game in a seat, if this is its id.
@@ -98,4 +102,17 @@ impl Adaptive {
 /// Without a sound file the person is new, which a few games make up for.
 fn visitor(file: &Path) -> Visitor {
     text::read(file, text::SETTINGS_LIMIT).ok().and_then(|text| serde_json::from_str(&text).ok()).unwrap_or_default()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_built_in_rung_is_a_level_of_its_game() {
+        let catalogue = GameCatalogue::new(&renard_games::workbench("no data"), &Options::new("no data")).unwrap();
+        for (game, text) in renard_games::ADAPTIVE_LADDERS {
+            assert_eq!(checked(&catalogue, &read_ladder(game.as_ref(), text).unwrap()).unwrap().key(), game);
+        }
+    }
 }

@@ -58,10 +58,11 @@ struct Visits {
     visits: Vec<Visit>,
 }
 
-fn read_ladder(path: &str, text: &str) -> Result<Ladder<Value>> {
+/// Reads the file that a calibration writes with `adaptive = true`.
+pub fn read_ladder(path: &Path, text: &str) -> Result<Ladder<Value>> {
     serde_json::from_str(text).map_err(|error| {
         let refusal = Error::bad_input(format!("this is not an adaptive ladder ({error})"));
-        refusal.at_line(Path::new(path), error.line()).help("`calibrate --adaptive` writes one")
+        refusal.at_line(path, error.line()).help("`calibrate --adaptive` writes one")
     })
 }
 
@@ -84,7 +85,9 @@ impl Adapt {
         let ladder = match stage.is_declared_file(&file) {
             true => None,
             false => Some(
-                stage.file(&file, text::SETTINGS_LIMIT).and_then(|source| read_ladder(&source.name, &source.text))?,
+                stage
+                    .file(&file, text::SETTINGS_LIMIT)
+                    .and_then(|source| read_ladder(source.name.as_ref(), &source.text))?,
             ),
         };
         stage.note("ladder", if ladder.is_none() { &file } else { "" });
@@ -191,7 +194,7 @@ impl Stage for Adapt {
     }
 
     fn run(&self, run: &mut Run<'_>) -> Result<Findings> {
-        let ladder = self.ladder.clone().map_or_else(|| read_ladder(&self.file, &run.file(&self.file)?), Ok)?;
+        let ladder = self.ladder.clone().map_or_else(|| read_ladder(self.file.as_ref(), &run.file(&self.file)?), Ok)?;
         let seats = run.arena()?.seats();
         let mut all = Vec::new();
         for seat in Seat::BOTH.into_iter().filter(|seat| ladder.sides.contains_key(seats[seat.index()])) {

@@ -1,14 +1,13 @@
 //! The charts, tables and figures of a fit.
 
 use renard_core::{estimate, metric};
-use renard_stats::Interval;
+use renard_stats::{ELO_PER_LOGIT, Interval};
 use renard_store::findings::{Axis, Cell, Chart, ChartKind, Estimate, Figure, Findings, Series, Table, Unit};
 
 use super::audience::Audience;
 use super::search::Opponent;
 use super::summary::{LevelRow, rows};
 use super::{Fit, SideOutcome};
-use crate::measure::ELO_PER_LOGIT;
 
 /// The chart of the spread has so many bars on each side of the median.
 const BARS: i32 = 4;

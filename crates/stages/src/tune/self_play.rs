@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+use renard_stats::ELO_PER_LOGIT;
 use renard_store::Result;
 use renard_store::findings::{Axis, Cell, Chart, ChartKind, Estimate, Findings, Series};
 
@@ -72,7 +73,7 @@ impl SelfPlayResult {
     pub(super) fn landscape<'a>(&'a self, space: &'a Space) -> Option<Landscape<'a>> {
         // The slope of Elo against the score, at the trial players' mean score.
         let mean = (self.scores.0 / self.scores.1).clamp(0.02, 0.98);
-        Landscape::of(&self.leads, 400.0 / std::f64::consts::LN_10 / (mean * (1.0 - mean)), space, &self.point)
+        Landscape::of(&self.leads, ELO_PER_LOGIT / (mean * (1.0 - mean)), space, &self.point)
     }
 }
 

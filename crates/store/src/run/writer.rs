@@ -140,7 +140,9 @@ impl RunWriter {
             .map_err(|error| Error::failed(format!("a stage's findings cannot be stored: {error}")))?;
         // The games reach the disk before the record that counts on them.
         self.sync()?;
-        self.append(kind::CLOSING, &records::encode(&games.into_closing(stage, findings)))?;
+        // The keys of a long stage are large, so they are freed before the record is copied.
+        let closing = records::encode(&games.into_closing(stage, findings));
+        self.append(kind::CLOSING, &closing)?;
         self.back_up_manifest()?;
         self.sync()
     }

@@ -1,7 +1,7 @@
 //! Stochastic root finding for all the gaps at once: play every level against the one before, refit, move the levels,
 //! and play again with more games. Each round is one wide request.
 
-use renard_stats::expected_score;
+use renard_stats::{ELO_PER_LOGIT, expected_score};
 use renard_store::Result;
 
 use super::leads::{Leads, Played};
@@ -9,7 +9,7 @@ use super::placement::{neighbours, place};
 use crate::calibrate::ladder::{DialPosition, Ladder, Pairing};
 use crate::calibrate::outcome::Target;
 use crate::calibrate::request::{Goal, LevelRequest, SideRequest};
-use crate::measure::{self, ELO_PER_LOGIT, Match, Results};
+use crate::measure::{self, Match, Results};
 use renard_core::Run;
 
 /// The survey cuts each half of a dial into so many steps.

@@ -3,11 +3,11 @@
 //! The likelihood of wins is binomial, so that a clean sweep says only "at least this strong". It is fitted by Laplace's
 //! approximation (Rasmussen and Williams, 2006, chapter 3), in which each Newton step is one Gaussian [`Model`].
 
-use renard_stats::expected_score;
+use renard_stats::{ELO_PER_LOGIT, expected_score};
 
 use crate::calibrate::ladder::{DialPosition, Pairing};
 use crate::calibrate::model::{self, Model};
-use crate::measure::{ELO_PER_LOGIT, Observation};
+use crate::measure::Observation;
 
 /// Each fit starts from the one before, so a few steps are enough.
 const NEWTON_STEPS: usize = 3;

@@ -4,10 +4,9 @@
 //! visitor who feels it most, of any skill from the weakest reference player's to the strongest's. Between those two it
 //! is proportional to Elo. Beyond them it flattens, since nobody feels the step from hopeless to more hopeless.
 
-use renard_stats::expected_score;
+use renard_stats::{ELO_PER_LOGIT, expected_score};
 
 use crate::calibrate::ladder::bisect;
-use crate::measure::ELO_PER_LOGIT;
 
 /// So far beyond the reference players, in Elo, no win rate moves any more.
 const MARGIN: f64 = 2_000.0;
