@@ -5,7 +5,7 @@ use renard_stats::mean;
 use renard_store::findings::{Cell, Estimate, Figure, Findings, Unit};
 
 /// The bytes in a KiB.
-pub const KIB: f64 = 1024.0;
+pub(crate) const KIB: f64 = 1024.0;
 /// The bytes in a MiB.
 pub const MIB: f64 = KIB * KIB;
 

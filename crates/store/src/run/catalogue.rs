@@ -71,7 +71,9 @@ pub fn find(data: &Path, name: &str) -> Result<StoredRun> {
         (Some(_), Some(_)) => {
             Err(Error::bad_input(format!("several runs begin with `{id}`")).help("give more of the id"))
         }
-        (None, _) => Err(Error::unknown("run", name, [])
-            .help(format!("give the path of a run file, or an id that `renard runs` lists in {}", data.display()))),
+        (None, _) => Err(Error::unknown("run", name, []).help(format!(
+            "give the path of a run file, or an id that the command `runs` lists in {}",
+            data.display()
+        ))),
     }
 }

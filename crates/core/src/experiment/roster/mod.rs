@@ -1,17 +1,19 @@
-//! From what users write for a player to checked settings.
+//! Finds the player that a name, a file or a table of an experiment stands for.
+
+mod build;
+mod inline;
 
 use std::ops::Range;
 use std::path::Path;
 
-use renard_store::{Error, Reason, Result, text};
-use serde_json::Value;
+use renard_store::{Error, Result, text};
 
+use self::inline::inline;
 use super::files::Files;
 use crate::contender::{KIND, portable};
-use crate::document::{Document, Section, ambiguous_count, is_ambiguous};
+use crate::document::{Document, Section};
 use crate::openings::Sketch;
-use crate::saved::TUNED_ON;
-use crate::{Arena, BadSetting, Contender, PROGRAM_KEYS, Settings, names};
+use crate::{Arena, Contender, Settings, names};
 
 /// How many players may be built one on another.
 const LONGEST_CHAIN: usize = 16;
@@ -246,107 +248,6 @@ impl<'a> Roster<'a> {
         settings.remove("base");
         self.build(arena, name, base, settings, file).map_err(|bad| section.locate(&bad.key, bad.error))
     }
-
-    /// Takes the keys that are about the player out of its settings, and checks the rest.
-    fn build(
-        &mut self,
-        arena: &Arena,
-        name: &str,
-        base: Option<PlayerRef>,
-        mut own: Settings,
-        file: Option<&str>,
-    ) -> std::result::Result<PlayerRef, BadSetting> {
-        let given_name = take_text(&mut own, "name")?;
-        let name = given_name.as_deref().unwrap_or(name);
-        names::check(name).map_err(|error| BadSetting::new("name", error))?;
-        if let Some(game) = take_text(&mut own, "game")?.filter(|game| !names::alike(game, arena.key())) {
-            let cause =
-                format!("this player is for the game {}, not `{}`", renard_rules::RuleError::quote(&game), arena.key());
-            return Err(BadSetting::new("game", Error::bad_input(cause).because(Reason::OtherGame)));
-        }
-        let engine = arena.kit().engine();
-        if let Some(other) = take_text(&mut own, "calibrated_on")?.filter(|other| *other != engine) {
-            self.notice(format!(
-                "{name} was calibrated on the engine {other}, and this one is {engine}, so its strength may have moved. Calibrate it again."
-            ));
-        }
-        let mut tuned_on = base.as_ref().map(|base| base.tuned_on.clone()).unwrap_or_default();
-        if let Some(text) = take_text(&mut own, TUNED_ON)? {
-            let damaged = || Error::bad_input(format!("`{TUNED_ON}` is not as a tuner wrote it")).help("leave it out");
-            tuned_on.add(&Sketch::read(&text).ok_or_else(|| BadSetting::new(TUNED_ON, damaged()))?);
-        }
-        let start = take_start(arena, &mut own)?.or_else(|| Some(base.as_ref()?.stand_in.start()?.to_owned()));
-        let base_settings = base.as_ref().map(|base| base.stand_in.settings());
-        let base_is_outside = base.as_ref().is_some_and(|base| base.stand_in.is_outside());
-        if own.has("command") || (base_is_outside && PROGRAM_KEYS.iter().any(|key| own.has(key))) {
-            self.admit(arena, name, base_settings, &mut own, file)?;
-        }
-        self.read_files(arena, &mut own, file)?;
-        let settings =
-            base.as_ref().map_or_else(|| own.clone(), |base| base.stand_in.settings().changed(&own, arena.seats()));
-        let made = base.and_then(|base| base.made).map(|(made, changes)| (made, [changes, vec![own]].concat()));
-        let stand_in = arena.contender(name, &settings)?.made_for(start.as_deref());
-        Ok(PlayerRef { stand_in, made, given_name, tuned_on })
-    }
-
-    /// Reads the files that a player names, which lie beside the file that names them, and puts the names that the
-    /// kit knows them by in their place.
-    fn read_files(
-        &mut self,
-        arena: &Arena,
-        own: &mut Settings,
-        file: Option<&str>,
-    ) -> std::result::Result<(), BadSetting> {
-        let names_a_file = |key: &String| arena.kit().file_keys().contains(&Settings::split_key(key, arena.seats()).1);
-        let keys: Vec<String> = own.leaves().into_iter().map(|(key, _)| key).filter(names_a_file).collect();
-        for key in keys {
-            let name =
-                own.text(&key).ok_or_else(|| Error::bad_input(format!("`{key}` must be a file's name in quotes")));
-            let source = name.and_then(|name| self.files.read_binary(&beside(file, name)));
-            let known_as = source.and_then(|source| arena.setup.add_file(&source));
-            own.set_text(&key, &known_as.map_err(|error| BadSetting::new(&key, error))?);
-        }
-        Ok(())
-    }
-
-    /// Places an outside player's command beside the file that names it, and notes the digest of
-    /// its program, so that an edited engine is another player.
-    fn admit(
-        &mut self,
-        arena: &Arena,
-        name: &str,
-        base: Option<&Settings>,
-        own: &mut Settings,
-        file: Option<&str>,
-    ) -> std::result::Result<(), BadSetting> {
-        let protocols = arena.kit().protocols();
-        let usual = arena.protocol(base.and_then(|base| base.text(KIND))).or(protocols.first().map(Box::as_ref));
-        let Some(protocol) = (if own.has(KIND) { arena.protocol(own.text(KIND)) } else { usual }) else {
-            let kinds: Vec<&str> = protocols.iter().map(|protocol| protocol.kind()).collect();
-            let cause = format!("a player with a `command` is of the kind `{}`", kinds.join("` or `"));
-            return Err(BadSetting::new(KIND, Error::bad_input(cause)));
-        };
-        if own.has("command") || own.has("directory") {
-            let folder = Path::new(file.unwrap_or_default()).parent().unwrap_or(Path::new(""));
-            let directory = folder.join(take_text(own, "directory")?.unwrap_or_else(|| ".".into()));
-            let directory = self.files.path(&directory.to_string_lossy());
-            let found = std::path::absolute(&directory).ok().filter(|found| found.is_dir()).ok_or_else(|| {
-                let error = Error::bad_input(format!("there is no directory {}", directory.display()));
-                BadSetting::new("directory", error.help("set `directory` to where the engine is now"))
-            })?;
-            own.set_text("directory", &found.to_string_lossy());
-        }
-        let whole = base.map_or_else(|| own.clone(), |base| base.changed(own, arena.seats()));
-        let digest = protocol.admit(&whole, self.files.is_on_disk())?;
-        if own.text("program").is_some_and(|earlier| earlier != digest) {
-            self.notice(format!(
-                "The program of {name} has changed since it was saved, so its strength may have moved."
-            ));
-        }
-        own.set_text(KIND, protocol.kind());
-        own.set_text("program", &digest);
-        Ok(())
-    }
 }
 
 /// The path of `name`, as a player `file` or else the experiment means it.
@@ -357,48 +258,4 @@ fn beside(file: Option<&str>, name: &str) -> String {
 /// The keys of a player whose numbers run into the thousands.
 pub(super) fn count_keys(arena: &Arena) -> Vec<&'static str> {
     [&[arena.kit().limit_keys().nodes], arena.kit().count_keys()].concat()
-}
-
-fn take_text(settings: &mut Settings, key: &str) -> std::result::Result<Option<String>, BadSetting> {
-    match settings.0.remove(key) {
-        None => Ok(None),
-        Some(Value::String(text)) => Ok(Some(text)),
-        Some(_) => Err(BadSetting::new(key, Error::bad_input(format!("`{key}` must be text in quotes")))),
-    }
-}
-
-/// Takes the label `start` out, as the game itself writes that position.
-fn take_start(arena: &Arena, settings: &mut Settings) -> std::result::Result<Option<String>, BadSetting> {
-    let Some(text) = take_text(settings, "start")? else { return Ok(None) };
-    let opening = arena.kit().read_opening(&text).map_err(|error| BadSetting::new("start", error))?;
-    Ok(Some(opening.position))
-}
-
-/// Reads `nodes=1000`, or several such with commas between them.
-fn inline(text: &str, count_keys: &[&str]) -> Result<Settings> {
-    let mut pairs: Vec<(String, String)> = Vec::new();
-    for piece in text.split(',') {
-        match (piece.split_once('='), pairs.last_mut()) {
-            (Some((key, value)), _) => pairs.push((key.trim().to_lowercase(), value.trim().to_owned())),
-            // The comma belongs to the value, as in `time=2,5s`.
-            (None, Some((_, value))) => *value += &format!(",{}", piece.trim_end()),
-            (None, None) => return Err(Error::unknown("player", text, [])),
-        }
-    }
-    let mut settings = Settings::default();
-    for (key, value) in pairs {
-        names::check(&key).and_then(|()| names::check(&value))?;
-        if is_ambiguous(&value) && count_keys.contains(&key.rsplit('.').next().unwrap_or_default()) {
-            return Err(ambiguous_count(&key, &value));
-        }
-        if settings.has(&key) {
-            return Err(Error::bad_input(format!("`{key}` is given twice")));
-        }
-        match (value.replace('_', "").parse::<f64>(), value.to_lowercase().parse::<bool>()) {
-            (Ok(number), _) if number.is_finite() => settings.set_number(&key, number),
-            (_, Ok(truth)) => settings.set(&key, truth.into()),
-            _ => settings.set_text(&key, &value),
-        }
-    }
-    Ok(settings)
 }
