@@ -49,6 +49,18 @@ fn each_match_tuner_makes_a_stronger_player_of_the_same_scale() {
 }
 
 #[test]
+fn small_weights_move_in_small_steps_unless_a_step_is_given() {
+    let longest_move = |step: &str| {
+        let vary = format!("vary = {{ thrift = {{ start = 0.3{step} }}, fit = {{ start = 0.2 }} }}");
+        let findings = run(&format!("tune = 'miser'\ngames = 200\n{vary}"));
+        let path: Vec<f64> = chart(&findings[0]).series[0].samples.iter().map(|at| at.y.value.unwrap()).collect();
+        path.windows(2).map(|pair| (pair[1] - pair[0]).abs()).fold(0.0, f64::max)
+    };
+    assert!((0.01..0.15).contains(&longest_move("")), "{}", longest_move(""));
+    assert!(longest_move(", step = 1") > 0.3);
+}
+
+#[test]
 fn tuning_plays_the_games_asked_for_whatever_the_threads_and_interruptions() {
     for method in ["method = 'spsa'\nwidth = 3\nin_flight = 5", "method = 'cma-es'", "method = 'texel'"] {
         let experiment = format!("{MISER}tune = 'miser'\n{method}\ngames = 502");

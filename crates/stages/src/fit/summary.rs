@@ -88,7 +88,7 @@ pub(super) fn write(fit: &Fit, sides: &[SideOutcome<'_>], seats: [&str; 2], find
     let skipped: u64 = log.skipped.iter().map(|skipped| skipped.rows).sum();
     let whose = if log.visitors > 0 { format!(" of {} visitors", count(log.visitors)) } else { String::new() };
     findings.summary.push(format!(
-        "That rests on {} logged games{whose}, and on {} simulated ones. Rows skipped: {}.",
+        "Logged games{whose}: {}. Simulated games: {}. Rows skipped: {}.",
         count(log.game_count()),
         count(sides.iter().map(|side| side.fit.games).sum()),
         count(skipped)

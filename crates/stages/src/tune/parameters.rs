@@ -17,6 +17,9 @@ const LEAST_STEPS_IN_RANGE: f64 = 8.0;
 
 /// A step of at most this share of the usual one is timid.
 const TIMID_STEP: f64 = 0.2;
+/// The usual steps suit weights of about so many steps each. Much smaller ones would drown in their perturbations.
+const USUAL_SIZE: f64 = 4.0;
+const LEAST_SIZE: f64 = 2.0;
 
 #[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -64,6 +67,8 @@ pub(super) struct Parameters {
     knobs: Vec<Knob>,
     /// Where the experiment says to start each, instead of at the player's own value.
     starts: Vec<Option<f64>>,
+    /// Whether the experiment gives each one's step.
+    has_own_step: Vec<bool>,
     /// The usual step of each knob for which the experiment gives a far smaller one.
     pub(super) usual_steps: Vec<Option<f64>>,
 }
@@ -84,8 +89,14 @@ impl Parameters {
         } else {
             vec![Entry { key: "tune".into(), name: "weights".into(), details: Value::Null }]
         };
-        let mut parameters =
-            Self { knob_set, seats: arena.seats(), knobs: Vec::new(), starts: Vec::new(), usual_steps: Vec::new() };
+        let mut parameters = Self {
+            knob_set,
+            seats: arena.seats(),
+            knobs: Vec::new(),
+            starts: Vec::new(),
+            has_own_step: Vec::new(),
+            usual_steps: Vec::new(),
+        };
         for entry in entries {
             parameters.add(&entry, player, by_seat).map_err(|error| stage.locate(&entry.key, error))?;
         }
@@ -111,6 +122,7 @@ impl Parameters {
                 narrowed.name = name;
                 let usual_step = knob.step.min((narrowed.max - narrowed.min) / LEAST_STEPS_IN_RANGE);
                 self.usual_steps.push((narrowed.step <= TIMID_STEP * usual_step).then_some(usual_step));
+                self.has_own_step.push(details.step.is_some());
                 self.push(narrowed, details.start, player)?;
             }
         }
@@ -159,18 +171,32 @@ impl Parameters {
         }
     }
 
-    /// The space to search for this player.
-    pub(super) fn space(&self, player: &Contender) -> Space {
+    /// The space to search for this player. For a tuner that `perturbs`, the steps of small weights shrink to suit them.
+    pub(super) fn space(&self, player: &Contender, perturbs: bool) -> Space {
         let mut settings = player.settings().clone();
         let start = |(knob, start): (&Knob, &Option<f64>)| {
             start.or(self.knob_set.value(player.settings(), &knob.name)).unwrap_or(knob.min)
         };
         let start: Vec<f64> = self.knobs.iter().zip(&self.starts).map(start).collect();
         self.knobs.iter().zip(&start).for_each(|(knob, &value)| settings.set_number(&knob.name, value));
-        let mut space = Space::new(self.knobs.clone(), &start);
         // A weight alone in its set would be frozen by a fixed scale.
-        self.scale_free(&settings).into_iter().filter(|set| set.len() > 1).for_each(|set| space.fix_scale(set));
+        let sets: Vec<_> = self.scale_free(&settings).into_iter().filter(|set| set.len() > 1).collect();
+        let mut knobs = self.knobs.clone();
+        for set in sets.iter().filter(|_| perturbs) {
+            let share = self.share_of_steps(set, &start);
+            set.iter().for_each(|&knob| knobs[knob].step *= share);
+        }
+        let mut space = Space::new(knobs, &start);
+        sets.into_iter().for_each(|set| space.fix_scale(set));
         space
+    }
+
+    /// By how much to scale the steps of weights whose overall size is kept at that of their start.
+    fn share_of_steps(&self, set: &[usize], start: &[f64]) -> f64 {
+        let in_steps = set.iter().map(|&knob| start[knob] / self.knobs[knob].step);
+        let size = libm::sqrt(in_steps.map(|steps| steps * steps).sum::<f64>() / set.len() as f64);
+        let is_settled = set.iter().any(|&knob| self.has_own_step[knob] || self.knobs[knob].whole);
+        if is_settled || !size.is_normal() || size >= LEAST_SIZE { 1.0 } else { size / USUAL_SIZE }
     }
 
     /// The sets of varied weights whose scale no unvaried weight pins down. Seats that share a weight share a scale.
