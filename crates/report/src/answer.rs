@@ -1,17 +1,26 @@
 //! What a reader meets first: one stage's verdict and charts. And each warning only once.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use renard_store::findings::{Block, Findings};
 
 use crate::words::listed;
 
 /// The place of the stage that answers an experiment's question. That is the first with a chart that makes no player,
-/// since a player that was just made has yet to be checked.
+/// since a player that was just made has yet to be checked. One that does check such a player goes before the others.
 pub fn leading_stage(sections: &[Findings]) -> usize {
     let has_a_chart = |findings: &Findings| findings.blocks.iter().any(|block| matches!(block, Block::Chart(_)));
-    let checking = sections.iter().position(|findings| has_a_chart(findings) && findings.players.is_empty());
-    checking.or_else(|| sections.iter().position(has_a_chart)).unwrap_or(0)
+    let is_a_check = |findings: &Findings| has_a_chart(findings) && findings.players.is_empty();
+    let made: HashSet<&String> = sections.iter().flat_map(|stage| &stage.players).map(|player| &player.name).collect();
+    let is_about_a_made_player = |findings: &Findings| {
+        let mut names = findings.figures.iter().flat_map(|figure| [&figure.player, &figure.opponent]).flatten();
+        names.any(|name| made.contains(name))
+    };
+    let checking = sections.iter().position(|findings| is_a_check(findings) && is_about_a_made_player(findings));
+    checking
+        .or_else(|| sections.iter().position(is_a_check))
+        .or_else(|| sections.iter().position(has_a_chart))
+        .unwrap_or(0)
 }
 
 /// The places among its blocks of a stage's first chart, and of the next if that shows the same for the other side.
@@ -53,5 +62,26 @@ mod tests {
         };
         let once = warnings_once(&[warning(&["Biased."]), warning(&["Tied."]), warning(&["Biased.", "Slow."])]);
         assert_eq!(once, [["Stages 1 and 3: Biased."], ["Tied."], ["Slow."]]);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use renard_store::findings::{Axis, Chart, ChartKind, Estimate, Figure, SavedPlayer};
+
+    use super::*;
+
+    #[test]
+    fn the_tuned_players_match_leads_even_after_a_baselines() {
+        let stage = |player: &str| {
+            let mut findings = Findings::new(player);
+            findings.show(Chart::new("", ChartKind::Lines, Axis::linear(""), Axis::linear("")));
+            findings.figures.push(Figure::new("Elo", Estimate::exact(0.0)).of(player));
+            findings
+        };
+        let mut tuning = stage("");
+        tuning.players.push(SavedPlayer::new("tuned", "{}"));
+        assert_eq!(leading_stage(&[tuning.clone(), stage("untuned"), stage("tuned")]), 2);
+        assert_eq!(leading_stage(&[tuning, stage("untuned"), stage("other")]), 1);
     }
 }
