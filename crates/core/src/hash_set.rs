@@ -3,7 +3,7 @@ use std::fs::File;
 use std::io::{self, BufReader, BufWriter, Read, Seek, SeekFrom, Write};
 
 /// The newest hashes join the others on disk once they are this share of them.
-const ONE_IN: u64 = 32;
+const ONE_IN: u64 = 128;
 const MOST_WITHOUT_A_FILE: usize = 14_000;
 /// The hashes of one read.
 const PAGE: usize = 128;

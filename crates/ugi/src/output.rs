@@ -7,7 +7,7 @@ const WIN: i32 = 1_000_000;
 
 /// The move of a `bestmove` line. An `info` line goes into `analysis`.
 pub(super) fn read_search_line(line: &str, analysis: &mut Option<Analysis<String>>) -> Option<String> {
-    let mut words = line.split_ascii_whitespace();
+    let mut words = line.split_whitespace();
     match words.next()? {
         "bestmove" => return Some(words.next().unwrap_or_default().to_owned()),
         "info" => read_info(words, analysis),
