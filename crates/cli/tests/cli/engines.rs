@@ -347,6 +347,16 @@ fn options_are_tuned_on_a_few_reused_processes_and_the_result_plays_from_anywher
 }
 
 #[test]
+fn a_run_that_tuned_an_engine_is_sound_beside_a_copy_of_that_engine() {
+    let [home, away] = [(); 2].map(|()| desk_with_a_quirky_engine("options", "depth = 1"));
+    home.write("tune.toml", "[[stage]]\ntune = 'quirky.toml'\ngames = 8\nvary = ['Reach']");
+    let run = home.object(&["run", "tune.toml"])["run"].as_str().unwrap().to_owned();
+    fs::copy(home.path(&format!("data/runs/{run}.renard")), away.path("sent.renard")).unwrap();
+    let verified = away.object(&["verify", "sent.renard", "--allow-programs"]);
+    assert_eq!((&verified["ok"], &verified["findings_confirmed"]), (&true.into(), &1.into()), "{verified}");
+}
+
+#[test]
 fn an_option_can_be_swept_and_calibrated() {
     let desk = Desk::new();
     write_our_engine(&desk, "", "depth = 1");

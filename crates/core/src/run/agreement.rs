@@ -4,7 +4,8 @@ use renard_store::findings::Findings;
 use renard_store::run::StoredRun;
 use serde_json::{Value, json};
 
-use crate::{Experiment, StageKind};
+use crate::contender::portable;
+use crate::{Experiment, Settings, StageKind};
 
 /// Equal, but for the last digits of their numbers, which may differ between machines.
 fn nearly_equal(one: &Value, other: &Value) -> bool {
@@ -23,8 +24,34 @@ fn nearly_equal(one: &Value, other: &Value) -> bool {
     }
 }
 
+/// Only an outside engine has a `program`.
+fn without_its_place(settings: &Settings) -> Settings {
+    portable(settings, settings.has("program"))
+}
+
+/// Whether two stages make the same players, wherever their programs are kept.
+pub(super) fn make_the_same_players(one: &Findings, other: &Findings) -> bool {
+    let players = |findings: &Findings| {
+        findings
+            .players
+            .iter()
+            .map(|player| Settings::of_saved(player).map(|settings| without_its_place(&settings)))
+            .collect::<Vec<_>>()
+    };
+    players(one) == players(other)
+}
+
 pub(crate) fn agree_in_words(stored: &Findings, found: &Findings) -> bool {
-    let mut found = found.clone();
+    let anywhere = |findings: &Findings| {
+        let mut findings = findings.clone();
+        for player in &mut findings.players {
+            if let Ok(settings) = Settings::from_json(&player.settings) {
+                player.settings = without_its_place(&settings).to_json();
+            }
+        }
+        findings
+    };
+    let (stored, mut found) = (anywhere(stored), anywhere(found));
     found.provenance = stored.provenance.clone();
     nearly_equal(&json!(stored), &json!(found))
 }

@@ -6,6 +6,7 @@ use renard_store::findings::Findings;
 use renard_store::run::{self, Batch, Entrant, GameRecord, StoredRun, StoredStage};
 use renard_store::{Error, ErrorKind, Key, Result};
 
+use super::agreement::make_the_same_players;
 use super::sequence::StageSequence;
 use super::source::BatchSource;
 use crate::contender::{KIND, identity};
@@ -88,11 +89,6 @@ impl BatchSource for StoredSource<'_> {
     fn cancel(&mut self) {
         self.asked.clear();
     }
-}
-
-fn make_the_same_players(one: &Findings, other: &Findings) -> bool {
-    let players = |findings: &Findings| findings.players.iter().map(Settings::of_saved).collect::<Vec<_>>();
-    players(one) == players(other)
 }
 
 impl Experiment {
