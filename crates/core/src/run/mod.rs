@@ -65,6 +65,12 @@ impl Run<'_> {
         self.sequence.monitor.clone()
     }
 
+    /// Says about how many games the stage has yet to play, once it knows better than its plan. It changes only the
+    /// progress that is shown.
+    pub fn expect_games(&mut self, more: u64) {
+        self.planned = self.log.games.games() + more;
+    }
+
     /// Does some work with rayon on the run's threads.
     pub fn in_parallel<T: Send>(&self, work: impl FnOnce() -> T + Send) -> T {
         self.sequence.threads.install(work)

@@ -25,6 +25,8 @@ const ROUNDS_BY_SEAT: f64 = 0.5;
 /// matches. A gap in one seat takes several times the games, and is checked as a win rate is.
 const ERRORS_TOLERATED: f64 = 5.0;
 const ERRORS_OF_A_SEATS_CHECK: f64 = 4.0;
+/// A search seldom takes more than so many times the games of its check. It only serves to tell the time left.
+const SEARCH_IN_CHECKS: u64 = 2;
 /// A gap that is out of reach by over twice the tolerance is measured so much more coarsely.
 const COARSER: f64 = 3.0;
 /// No match is made longer than a pair of games with this deviation would need, in Elo: in both seats, and in one.
@@ -162,6 +164,10 @@ pub(super) fn find(run: &mut Run<'_>, request: &LevelRequest, ladder: Ladder) ->
         if unsettled.is_empty() {
             break;
         }
+        if search.latest.iter().all(Option::is_some) {
+            let check = search.check_pairs(&placement).iter().sum::<u64>() * games_an_opening(true);
+            run.expect_games(check + (check * SEARCH_IN_CHECKS).saturating_sub(search.games).max(check / 2));
+        }
         let pairs = |gap: usize| (search.pairs_needed(gap, &placement, ERRORS_TOLERATED) as f64 * share) as u64;
         let matches: Vec<_> = unsettled.iter().map(|&gap| (neighbours(&search.ladder, gap), pairs(gap))).collect();
         for (gap, results) in unsettled.into_iter().zip(search.play(run, &matches)?) {
@@ -169,13 +175,9 @@ pub(super) fn find(run: &mut Run<'_>, request: &LevelRequest, ladder: Ladder) ->
         }
         placement = search.place(run)?;
     }
-    let errors = if request.is_per_seat() { ERRORS_OF_A_SEATS_CHECK } else { ERRORS_TOLERATED };
-    Ok(Solution {
-        pairs: gaps.map(|gap| search.pairs_needed(gap, &placement, errors)).collect(),
-        targets: placement.targets,
-        games: search.games,
-        ladder: search.ladder,
-    })
+    let pairs = search.check_pairs(&placement);
+    run.expect_games(pairs.iter().sum::<u64>() * games_an_opening(true));
+    Ok(Solution { pairs, targets: placement.targets, games: search.games, ladder: search.ladder })
 }
 
 impl RootFinder<'_> {
@@ -262,6 +264,11 @@ impl RootFinder<'_> {
         let variances = self.variances(gap, placement, errors).into_iter();
         let pairs = variances.map(|[of_a_pair, enough]| (of_a_pair / enough).round() as u64).max();
         match_length(self.request, pairs.unwrap_or(0))
+    }
+
+    fn check_pairs(&self, placement: &Placement) -> Vec<u64> {
+        let errors = if self.request.is_per_seat() { ERRORS_OF_A_SEATS_CHECK } else { ERRORS_TOLERATED };
+        (0..self.latest.len()).map(|gap| self.pairs_needed(gap, placement, errors)).collect()
     }
 
     fn is_settled(&self, gap: usize, placement: &Placement) -> bool {
