@@ -8,6 +8,7 @@ mod inspect;
 mod outside;
 mod players;
 mod referee;
+mod spelling;
 mod trial;
 
 use std::io::{BufRead, Write};

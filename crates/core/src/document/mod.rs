@@ -15,6 +15,11 @@ use crate::settings::{explain, tidy};
 
 /// The tables whose keys users choose, and so keep their case.
 const FREE_KEYS: [&str; 2] = ["players", "options"];
+
+/// A key as it is known once it has been read.
+pub(crate) fn plain_key(name: &str) -> String {
+    name.to_lowercase().replace('-', "_")
+}
 const DEEPEST: usize = 12;
 const MOST_KEYS: usize = 20_000;
 
@@ -82,7 +87,7 @@ impl Document {
         earlier: &Map<String, Value>,
     ) -> Result<(String, String)> {
         let free = FREE_KEYS.iter().any(|free| table.rsplit('.').next() == Some(free)) || name.contains('.');
-        let plain = if free { name.to_owned() } else { name.to_lowercase().replace('-', "_") };
+        let plain = if free { name.to_owned() } else { plain_key(name) };
         let dotted = joined(table, &plain);
         if earlier.contains_key(&plain) {
             let line = self.lines.get(&dotted).map_or(line, |&other| line.max(other));

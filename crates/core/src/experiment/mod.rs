@@ -16,7 +16,7 @@ use self::reader::Uses;
 pub use self::reader::{MOST_GAMES, StageReader};
 pub use self::roster::PlayerRef;
 use self::roster::{Roster, count_keys};
-use crate::document::{Document, Section};
+use crate::document::{Document, Section, plain_key};
 use crate::hosted::is_hosted;
 use crate::openings::{Book, Sketch};
 use crate::workbench::{GameEntry, no_data_file};
@@ -250,8 +250,9 @@ fn read_stages<'doc>(
                 return Err(section.locate("", Error::bad_input("this stage does not say what it does").help(&help)));
             }
         };
-        let seat_tables = game_entry.arena.iter().filter(|_| kind.has_seat_tables).flat_map(Arena::seats);
-        section.allow(&kind.keys().into_iter().chain(seat_tables).collect::<Vec<_>>())?;
+        let seats = game_entry.arena.iter().filter(|_| kind.has_seat_tables).flat_map(Arena::seats);
+        let seat_tables: Vec<String> = seats.map(plain_key).collect();
+        section.allow(&kind.keys().into_iter().chain(seat_tables.iter().map(String::as_str)).collect::<Vec<_>>())?;
         uses.identity = std::mem::take(&mut uses.identity).and(kind.key);
         let earlier_openings = uses.openings.len();
         let mut named = Vec::new();

@@ -76,7 +76,7 @@ impl<'doc> StageReader<'_, 'doc> {
     /// A reader for the stage's table that is named after a seat, if there is one. It may hold only these `keys`.
     pub fn seat_table(&mut self, seat: Seat, keys: &[&str]) -> Result<Option<StageReader<'_, 'doc>>> {
         let name = self.game_entry.arena()?.seats()[seat.index()];
-        let Some(section) = self.section.section(name)? else { return Ok(None) };
+        let Some(section) = self.section.section(&crate::document::plain_key(name))? else { return Ok(None) };
         section.allow(keys)?;
         self.note("seat", name);
         let Self { top, game_entry, roster, uses, named, .. } = self;

@@ -39,7 +39,7 @@ fn check_features(features: &[Feature]) -> Result<()> {
     for (index, Feature { name, default_weight, step, .. }) in features.iter().enumerate() {
         let fault = if name.is_empty() || !name.chars().all(|c| c.is_alphanumeric() || "_-".contains(c)) {
             "needs a name made of letters, digits, `_` and `-`"
-        } else if features[..index].iter().any(|earlier| earlier.name == *name) {
+        } else if features[..index].iter().any(|earlier| crate::names::alike(&earlier.name, name)) {
             "is listed twice"
         } else if !(default_weight.is_finite() && step.is_finite() && *step > 0.0) {
             "needs a finite weight, and a step above zero"

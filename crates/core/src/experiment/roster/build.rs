@@ -18,9 +18,10 @@ impl Roster<'_> {
         arena: &Arena,
         name: &str,
         base: Option<PlayerRef>,
-        mut own: Settings,
+        own: &Settings,
         file: Option<&str>,
     ) -> Result<PlayerRef, BadSetting> {
+        let mut own = arena.respelt(own);
         let given_name = take_text(&mut own, "name")?;
         let name = given_name.as_deref().unwrap_or(name);
         names::check(name).map_err(|error| BadSetting::new("name", error))?;

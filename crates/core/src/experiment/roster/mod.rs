@@ -140,7 +140,7 @@ impl<'a> Roster<'a> {
             let mut settings = Settings::default();
             settings.set_text(KIND, protocol.kind());
             settings.set_text("command", command);
-            return Ok(self.build(arena, &name, None, settings, file)?);
+            return Ok(self.build(arena, &name, None, &settings, file)?);
         }
         if file.is_none() {
             if let Some(made) = self.made.iter().find(|made| names::alike(made.name(), text)) {
@@ -158,7 +158,7 @@ impl<'a> Roster<'a> {
             shipped.iter().find(|(aliases, _)| aliases.iter().any(|alias| names::alike(alias, text)))
         {
             let settings = self.as_it_was(&shipped, aliases, settings);
-            return Ok(self.build(arena, aliases[0], None, settings, file)?);
+            return Ok(self.build(arena, aliases[0], None, &settings, file)?);
         }
         let name = beside(file, text);
         let settings_in_line = text.contains('=') && !self.files.exists(&name);
@@ -169,7 +169,7 @@ impl<'a> Roster<'a> {
                 .iter()
                 .map(|(key, value)| format!("{key}={}", value.to_string().replace('"', "")))
                 .collect();
-            return Ok(self.build(arena, &name.join(","), None, settings, file)?);
+            return Ok(self.build(arena, &name.join(","), None, &settings, file)?);
         }
         if self.files.exists(&name)
             || text.contains(['/', '\\'])
@@ -246,7 +246,7 @@ impl<'a> Roster<'a> {
         }
         let mut settings = Settings(section.table().clone());
         settings.remove("base");
-        self.build(arena, name, base, settings, file).map_err(|bad| section.locate(&bad.key, bad.error))
+        self.build(arena, name, base, &settings, file).map_err(|bad| section.locate(&bad.key, bad.error))
     }
 }
 

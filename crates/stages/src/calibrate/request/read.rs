@@ -193,7 +193,7 @@ fn read_dials(stage: &mut StageReader<'_, '_>, reach: f64, count: usize) -> Resu
     };
     let read = |(index, table): (usize, Value)| {
         let keys = match table {
-            Value::Object(table) => DialKeys::read(&Settings::of(&table)?),
+            Value::Object(table) => DialKeys::read(&stage.arena()?.respelt(&Settings::of(&table)?)),
             _ => Err(Error::bad_input("a dial is a table, as in `{ noise = [60, 0], nodes = [50, 5000] }`")),
         };
         keys.map_err(|error| stage.locate(&format!("dial.{index}"), error))
