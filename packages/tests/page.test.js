@@ -38,6 +38,10 @@ test("a level plays in Node.js as it was measured, in either seat", async () => 
 
 test("a time cap cuts a search short", async () => {
   assert.ok((await loadPlayer(rules, { nodes: 1e9, time_cap: "50ms" })).choose().capped);
+  assert.ok((await loadPlayer(rules, { nodes: 1e9 }, { timeCap: 50 })).choose().capped);
+  const patient = await loadPlayer(rules, { nodes: 5000, time_cap: "0.01ms" }, { timeCap: Infinity });
+  assert.equal(patient.choose().capped, false);
+  await assert.rejects(loadPlayer(rules, { nodes: 10 }, { timecap: 5 }), /unknown option `timecap`/);
 });
 
 test("bad levels, moves and rules throw clear errors", async () => {

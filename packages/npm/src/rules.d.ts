@@ -34,6 +34,8 @@ export interface Options {
   variants?: string[];
   /** The seed of the first game. The default is 1. */
   seed?: Seed;
+  /** In milliseconds, in place of the level's `time_cap`. With `Infinity`, every move is as it was measured. */
+  timeCap?: number;
   /** The module, if `renard-rules.wasm` does not lie beside this file. */
   wasm?: string | URL | BufferSource | WebAssembly.Module;
 }

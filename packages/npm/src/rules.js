@@ -9,7 +9,9 @@ import { describe } from "./mistakes.js";
 let usualModule;
 
 /** @type {typeof import("./rules.js").loadPlayer} */
-export async function loadPlayer(rules, level, { variants = [], seed = 1, wasm } = {}) {
+export async function loadPlayer(rules, level, { variants = [], seed = 1, timeCap, wasm, ...others } = {}) {
+  const [stray] = Object.keys(others);
+  if (stray) throw new TypeError(`unknown option \`${stray}\`; the options are variants, seed, timeCap and wasm`);
   const why = misshapen(rules);
   if (why) throw new TypeError(why);
   if (typeof level !== "object" || level === null || Array.isArray(level)) {
@@ -22,13 +24,13 @@ export async function loadPlayer(rules, level, { variants = [], seed = 1, wasm }
   const { loaded, answer } = await startEngine(await moduleOf(wasm), rules, { variants: chosen });
   unwrap(loaded);
   const ask = (/** @type {object} */ request) => unwrap(answer(JSON.stringify(request)));
-  const player = { settings: structuredClone(level), seed: seedText(seed) };
+  const player = { settings: withTimeCap(structuredClone(level), timeCap), seed: seedText(seed) };
   ask({ prepare: { player } });
   return {
     name: /** @type {{ name?: string }} */ (level).name,
     newGame: (seed) => void (player.seed = seedText(seed)),
     choose({ moves = [] } = {}) {
-      const { line, search, capped } = ask({ think: { moves: moves.join(" "), player, capped: true } });
+      const { line, search, capped } = ask({ think: { moves: moves.join(" "), player, capped: timeCap !== Infinity } });
       return { move: asTheRulesGiveIt(rules, chosen, moves, line[0]), score: 0, depth: 0, nodes: 0, ...search, capped };
     },
   };
@@ -55,6 +57,13 @@ function asTheRulesGiveIt(rules, variants, moves, name) {
     played.reduce((state, move) => rules.play(state, find(state, move)), rules.start([...variants])),
     name,
   );
+}
+
+/** @param {object} level @param {number | undefined} timeCap */
+function withTimeCap(level, timeCap) {
+  if (timeCap === undefined || timeCap === Infinity) return level;
+  if (typeof timeCap === "number" && timeCap > 0) return { ...level, time_cap: `${timeCap.toFixed(3)}ms` };
+  throw new RangeError(`\`timeCap\` is a number of milliseconds above 0, not ${String(timeCap)}`);
 }
 
 /** @param {string} line */
