@@ -32,6 +32,35 @@ test("moves, perft, analyse and check answer by the rules", () => {
   assert.ok(ok && games === 50 && speed > 1000);
 });
 
+test("check names the features, and one whose sign is reversed", () => {
+  const desk = new Desk();
+  const features = "(state) => ({ good: four.features(state).threes, bad: -four.features(state).threes })";
+  desk.write("signs.js", `import four from "./connect-four.js"; export default { ...four, features: ${features} };`);
+  const [listed, ...warnings] = desk.object("check --game signs.js").notes;
+  assert.equal(listed, "The features are `good`, `bad`.");
+  assert.deepEqual(
+    warnings.map((warning) => warning.split("`")[1]),
+    ["bad"],
+  );
+});
+
+test("levels read back whatever the case of the seats and the features", () => {
+  const desk = new Desk();
+  desk.write(
+    "capitals.js",
+    `import four from "./connect-four.js";
+    const named = { red: "Red", yellow: "Yellow-2", draw: "draw" };
+    export default { ...four, seats: [named.red, named.yellow], result: (state) => named[four.result(state)] ?? null,
+      features: (state) => ({ openThrees: four.features(state).threes }) };`,
+  );
+  const stage = `calibrate = "nodes=60,weights.openThrees=2"\nwithin = 400\ngames = 4\ngaps = [100]`;
+  const seats = `Red = { gaps = [50] }\nYellow-2 = { dial = { weights.openThrees = [0, 2] } }`;
+  desk.write("levels.toml", `game = "capitals.js"\n[[stage]]\n${stage}\n${seats}`);
+  desk.text("run levels.toml --out levels");
+  assert.match(desk.read("levels/level-1.toml"), /Yellow-2[^]*openThrees/);
+  assert.equal(desk.object("match levels/level-1.toml levels/level-2.json --games 2 --game capitals.js").games, 2);
+});
+
 test("a stored run starts its rules only when it is allowed to, and then needs no file", () => {
   const desk = new Desk();
   desk.write(

@@ -16,14 +16,14 @@ const LADDERS: [(&str, &str, [&str; 5]); 3] = [
 #[derive(clap::Args)]
 #[command(after_help = "Example: renard players --game ants")]
 pub(crate) struct Players {
-    /// The game: fox or ants
+    /// The game: fox, ants or a rules file
     #[arg(long, value_name = "GAME", default_value = "fox")]
     game: String,
 }
 
 impl Command for Players {
     fn run(self, console: &Console) -> Result<()> {
-        let arena = console.workbench().arena(&self.game, &[], None)?;
+        let arena = console.workbench().load_game(&self.game, &[], None)?;
         let mut last_heading = String::new();
         for names in arena.shipped_names() {
             let level = LADDERS.iter().find_map(|(ladder, heading, levels)| {

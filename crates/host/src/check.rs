@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use renard_rules::{Game, RuleError, Seat};
 use renard_search::generic::{Random, Searchable};
 
+use crate::correlation::Correlation;
 use crate::game::{HostedGame, State};
 use crate::players::seed_at;
 use crate::protocol::{Checked, MOST_PLIES, Seed, Turn};
@@ -21,11 +22,22 @@ struct Inspector<'a, R: Runtime> {
     digest: u64,
     /// For each key, a hash of the seat to move and its moves.
     keys: BTreeMap<u64, u64>,
+    /// The features at the last turn that was inspected.
+    last_values: Vec<f64>,
+    /// For each feature, how those went with the first seat's scores.
+    correlations: Vec<Correlation>,
 }
 
 pub(crate) fn check<R: Runtime>(game: &HostedGame<R>, games: u64, seed: u64, plies: Option<u64>) -> Result<Checked> {
-    let mut inspector = Inspector { game, random: Random::new(seed_at(seed, 0)), digest: 0, keys: BTreeMap::new() };
-    let mut checked = Checked { games: 0, plies: 0, seconds: 0.0, digest: Seed(0) };
+    let mut inspector = Inspector {
+        game,
+        random: Random::new(seed_at(seed, 0)),
+        digest: 0,
+        keys: BTreeMap::new(),
+        last_values: Vec::new(),
+        correlations: vec![Correlation::default(); game.feature_names.len()],
+    };
+    let mut checked = Checked { games: 0, plies: 0, seconds: 0.0, digest: Seed(0), reversed: Vec::new() };
     while checked.games < games && plies.is_none_or(|most| checked.plies < most) {
         let end = inspector.play_a_game()?;
         let began = game.rules.runtime.now();
@@ -34,7 +46,9 @@ pub(crate) fn check<R: Runtime>(game: &HostedGame<R>, games: u64, seed: u64, pli
         checked.plies += end.plies() as u64;
         checked.games += 1;
     }
-    Ok(Checked { digest: Seed(inspector.digest), ..checked })
+    let features = game.feature_names.iter().zip(&inspector.correlations);
+    let reversed = features.filter(|(_, with_score)| with_score.is_clearly_negative()).map(|(name, _)| name.clone());
+    Ok(Checked { digest: Seed(inspector.digest), reversed: reversed.collect(), ..checked })
 }
 
 impl<R: Runtime> Inspector<'_, R> {
@@ -47,6 +61,11 @@ impl<R: Runtime> Inspector<'_, R> {
             let chosen = match state.turn() {
                 Turn::Over(winner) => {
                     self.digest = hash(self.digest, &[winner.unwrap_or(2)]);
+                    let score = winner.map_or(0.5, |seat| 1.0 - f64::from(seat));
+                    self.correlations
+                        .iter_mut()
+                        .zip(&self.last_values)
+                        .for_each(|(sums, &value)| sums.add(value, score));
                     return Ok(state);
                 }
                 _ if state.plies() >= MOST_PLIES => return referee::endless(game, &state),
@@ -111,6 +130,7 @@ impl<R: Runtime> Inspector<'_, R> {
             return game.rules.mistake(&state.line, "`features` does not give the same numbers each time");
         }
         self.digest = values.iter().fold(self.digest, |digest, value| hash(digest, &value.to_le_bytes()));
+        self.last_values = values;
         Ok(())
     }
 

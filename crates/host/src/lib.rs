@@ -7,6 +7,7 @@
 //! Its interface is the host protocol of the manual. The Rust items are how our packages talk to it.
 
 mod check;
+mod correlation;
 mod game;
 mod players;
 #[doc(hidden)]

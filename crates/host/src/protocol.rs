@@ -176,13 +176,16 @@ pub struct Ply {
     pub features: Vec<f64>,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Checked {
     pub games: u64,
     pub plies: u64,
     pub seconds: f64,
     /// Of the moves, features and results that were seen.
     pub digest: Seed,
+    /// The features that were clearly higher in the games that the first seat lost.
+    #[serde(default)]
+    pub reversed: Vec<String>,
 }
 
 /// A line from a host.

@@ -51,6 +51,8 @@ pub fn warnings_once(sections: &[Findings]) -> Vec<Vec<String>> {
 
 #[cfg(test)]
 mod tests {
+    use renard_store::findings::{Axis, Chart, ChartKind, Estimate, Figure, SavedPlayer};
+
     use super::*;
 
     #[test]
@@ -63,13 +65,6 @@ mod tests {
         let once = warnings_once(&[warning(&["Biased."]), warning(&["Tied."]), warning(&["Biased.", "Slow."])]);
         assert_eq!(once, [["Stages 1 and 3: Biased."], ["Tied."], ["Slow."]]);
     }
-}
-
-#[cfg(test)]
-mod tests {
-    use renard_store::findings::{Axis, Chart, ChartKind, Estimate, Figure, SavedPlayer};
-
-    use super::*;
 
     #[test]
     fn the_tuned_players_match_leads_even_after_a_baselines() {

@@ -38,7 +38,12 @@ pub(crate) fn load(level: &Value, options: &Options) -> Result<(Box<dyn AnyOppon
         "fox" if cfg!(feature = "fox") => (fox_opponent(level, options)?, renard_search::fox::ENGINE),
         "ants" if cfg!(feature = "ants") => (ants_opponent(level, options)?, renard_search::ants::ENGINE),
         "fox" | "ants" => return Err(RuleError::new(format!("this level needs the module renard-{game}.wasm"))),
-        _ => return Err(RuleError::new(format!("the game is `fox` or `ants`, not {}", RuleError::quote(game)))),
+        _ => {
+            return Err(RuleError::new(format!(
+                "the game is `fox` or `ants`, not {}: for your own, import `renard-workbench/rules`",
+                RuleError::quote(game)
+            )));
+        }
     };
     let stale = level.get("calibrated_on").text().filter(|&other| other != engine).map(|other| {
         let other = RuleError::quote(other);

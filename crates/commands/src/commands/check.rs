@@ -33,9 +33,11 @@ impl Command for Check {
         };
         let speed = (check.plies as f64 / check.seconds) as u64;
         let [games, plies, shown_speed] = [check.games, check.plies, speed].map(Cell::Count);
+        let verdict =
+            format!("No mistake in {games} random games of {plies} plies in all, at {shown_speed} plies a second.");
         console.answer(
-            &json!({ "ok": true, "games": check.games, "plies": check.plies, "plies_a_second": speed }),
-            format!("No mistake in {games} random games of {plies} plies in all, at {shown_speed} plies a second."),
+            &json!({ "ok": true, "games": check.games, "plies": check.plies, "plies_a_second": speed, "notes": check.notes }),
+            [&[verdict], &check.notes[..]].concat().join("\n"),
         )
     }
 }

@@ -23,6 +23,8 @@ pub struct RulesCheck {
     pub plies: u64,
     /// How long those took to list and play, without the checks.
     pub seconds: f64,
+    /// What else the rules' author should know, in sentences.
+    pub notes: Vec<String>,
 }
 
 pub(super) fn check_rules<K: Kit>(kit: &K, games: u64, seed: u64) -> Result<RulesCheck> {

@@ -283,8 +283,22 @@ impl DynKit for HostedKit {
 
     fn check_rules(&self, games: u64, seed: u64) -> Result<RulesCheck> {
         let request = Request::Check { games, seed: Seed(seed), plies: None };
-        let Checked { games, plies, seconds, .. } = self.pool.ask(&request, &Stop::never())?;
-        Ok(RulesCheck { games, plies, seconds })
+        let Checked { games, plies, seconds, reversed, .. } = self.pool.ask(&request, &Stop::never())?;
+        let features = match &self.feature_names[..] {
+            [] => "The rules have no `features`, so the engine judges positions by random playouts.".into(),
+            names => format!("The features are `{}`.", names.join("`, `")),
+        };
+        let warning = |name| {
+            format!(
+                "More `{name}` went with the first seat losing. Every weight starts at 1, so reverse its sign or tune it."
+            )
+        };
+        Ok(RulesCheck {
+            games,
+            plies,
+            seconds,
+            notes: [features].into_iter().chain(reversed.iter().map(warning)).collect(),
+        })
     }
 
     fn activate(self: Arc<Self>, settings: &Settings) -> Result<ActivePlayer> {

@@ -35,7 +35,7 @@ pub(super) fn write(request: &LevelRequest, outcome: &Outcome, findings: &mut Fi
         Cell::Count(outcome.search_games)
     ));
     findings.next = match findings.warnings.is_empty() {
-        true => "Play the levels yourself, and then ship their JSON files.",
+        true => "Try the levels, and then ship their JSON files.",
         false => "Change the request as the warnings say, and calibrate again. The levels can be played as they are.",
     }
     .into();

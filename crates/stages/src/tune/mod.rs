@@ -126,7 +126,7 @@ impl Tune {
             table.note += " Scaling all the weights alike would change nothing, so their overall size was kept.";
         }
         if landscape.is_some() {
-            table.note += " No measurable difference: the values, among those tried, that these games cannot tell from the result.";
+            table.note += " No measurable difference: the values, among those tried, that these games cannot tell from the result. A sharp drop can hide inside that range, so test a value by a match before you rely on it.";
         }
         findings.blocks.insert(0, table.into());
 
