@@ -30,7 +30,7 @@ use renard_core::{Plan, PlayerRef, Run, Stage, StageKind, StageReader};
 pub(super) fn kind() -> StageKind {
     const KEYS: &[&str] =
         &["vary", "method", "games", "openings", "against", "seat", "save_as", "width", "in_flight", "from", "labels"];
-    StageKind::new("tune", KEYS, Tune::read).with_version(1).with_method(2)
+    StageKind::new("tune", KEYS, Tune::read).with_version(1)
 }
 
 /// A way to find better values.
@@ -70,13 +70,17 @@ impl Tune {
         let is_aimed = stage.has("against") || stage.has("seat");
         let opposition = is_aimed.then(|| Opposition::read(stage, "tune")).transpose()?;
         let seat = opposition.as_ref().and_then(|opposition| opposition.seat);
-        let parameters = Parameters::read(stage, player.stand_in(), name != "texel", seat)?;
+        let mut parameters = Parameters::read(stage, player.stand_in(), name != "texel", seat)?;
         let method = match name {
             "spsa" => Method::SelfPlay(SelfPlay::read(stage, Algorithm::Spsa, parameters.knobs().len(), opposition)?),
             "cma-es" => Method::SelfPlay(SelfPlay::read(stage, Algorithm::Cma, parameters.knobs().len(), opposition)?),
             _ => Method::Texel(Texel::read(stage, &parameters)?),
         };
-        let space = parameters.space(player.stand_in(), false);
+        if matches!(method, Method::SelfPlay(_)) && parameters.fit_steps_to(player.stand_in()) {
+            // Only such a run gets an id of its own, so that all others resume across releases.
+            stage.note("steps", "fitted to the weights");
+        }
+        let space = parameters.space(player.stand_in());
         let stand_in = with_values(&stage.arena()?, player.stand_in(), space.knobs(), &space.values(&space.start()));
         let stand_in = stand_in.map_err(|error| stage.locate("vary", error))?;
         let save_as = stage.optional("save_as")?.unwrap_or_else(|| "tuned".to_owned());
@@ -158,7 +162,7 @@ impl Stage for Tune {
 
     fn run(&self, run: &mut Run<'_>) -> Result<Findings> {
         let player = run.player(&self.player)?;
-        let space = self.parameters.space(&player, matches!(self.method, Method::SelfPlay(_)));
+        let space = self.parameters.space(&player);
         let mut findings = Findings::new(self.title());
         let point = match &self.method {
             Method::SelfPlay(method) => {

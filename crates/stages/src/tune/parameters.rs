@@ -171,8 +171,32 @@ impl Parameters {
         }
     }
 
-    /// The space to search for this player. For a tuner that `perturbs`, the steps of small weights shrink to suit them.
-    pub(super) fn space(&self, player: &Contender, perturbs: bool) -> Space {
+    /// The space to search for this player.
+    pub(super) fn space(&self, player: &Contender) -> Space {
+        let (start, sets) = self.start_and_scales(player);
+        let mut space = Space::new(self.knobs.clone(), &start);
+        sets.into_iter().for_each(|set| space.fix_scale(set));
+        space
+    }
+
+    /// Shrinks the steps of small weights whose overall size is kept, and says whether there were any.
+    pub(super) fn fit_steps_to(&mut self, player: &Contender) -> bool {
+        let (start, sets) = self.start_and_scales(player);
+        let mut has_shrunk = false;
+        for set in sets {
+            let in_steps = set.iter().map(|&knob| start[knob] / self.knobs[knob].step);
+            let size = libm::sqrt(in_steps.map(|steps| steps * steps).sum::<f64>() / set.len() as f64);
+            let is_settled = set.iter().any(|&knob| self.has_own_step[knob] || self.knobs[knob].whole);
+            if !is_settled && size.is_normal() && size < LEAST_SIZE {
+                set.iter().for_each(|&knob| self.knobs[knob].step *= size / USUAL_SIZE);
+                has_shrunk = true;
+            }
+        }
+        has_shrunk
+    }
+
+    /// Each knob's first value, and the sets of weights whose overall size is to be kept.
+    fn start_and_scales(&self, player: &Contender) -> (Vec<f64>, Vec<Vec<usize>>) {
         let mut settings = player.settings().clone();
         let start = |(knob, start): (&Knob, &Option<f64>)| {
             start.or(self.knob_set.value(player.settings(), &knob.name)).unwrap_or(knob.min)
@@ -180,23 +204,7 @@ impl Parameters {
         let start: Vec<f64> = self.knobs.iter().zip(&self.starts).map(start).collect();
         self.knobs.iter().zip(&start).for_each(|(knob, &value)| settings.set_number(&knob.name, value));
         // A weight alone in its set would be frozen by a fixed scale.
-        let sets: Vec<_> = self.scale_free(&settings).into_iter().filter(|set| set.len() > 1).collect();
-        let mut knobs = self.knobs.clone();
-        for set in sets.iter().filter(|_| perturbs) {
-            let share = self.share_of_steps(set, &start);
-            set.iter().for_each(|&knob| knobs[knob].step *= share);
-        }
-        let mut space = Space::new(knobs, &start);
-        sets.into_iter().for_each(|set| space.fix_scale(set));
-        space
-    }
-
-    /// By how much to scale the steps of weights whose overall size is kept at that of their start.
-    fn share_of_steps(&self, set: &[usize], start: &[f64]) -> f64 {
-        let in_steps = set.iter().map(|&knob| start[knob] / self.knobs[knob].step);
-        let size = libm::sqrt(in_steps.map(|steps| steps * steps).sum::<f64>() / set.len() as f64);
-        let is_settled = set.iter().any(|&knob| self.has_own_step[knob] || self.knobs[knob].whole);
-        if is_settled || !size.is_normal() || size >= LEAST_SIZE { 1.0 } else { size / USUAL_SIZE }
+        (start, self.scale_free(&settings).into_iter().filter(|set| set.len() > 1).collect())
     }
 
     /// The sets of varied weights whose scale no unvaried weight pins down. Seats that share a weight share a scale.
