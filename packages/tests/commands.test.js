@@ -53,12 +53,12 @@ test("levels read back whatever the case of the seats and the features", () => {
     export default { ...four, seats: [named.red, named.yellow], result: (state) => named[four.result(state)] ?? null,
       features: (state) => ({ openThrees: four.features(state).threes }) };`,
   );
-  const stage = `calibrate = "nodes=60,weights.openThrees=2"\nwithin = 400\ngames = 4\ngaps = [100]`;
-  const seats = `Red = { gaps = [50] }\nYellow-2 = { dial = { weights.openThrees = [0, 2] } }`;
+  const stage = `calibrate = "nodes=60,weights.openThrees=2"\nwithin = 400\ngames = 4\ndial.weights.openThrees = [0, 2]`;
+  const seats = `Red = { gaps = [50] }\nYellow-2 = { gaps = [400] }`;
   desk.write("levels.toml", `game = "capitals.js"\n[[stage]]\n${stage}\n${seats}`);
-  desk.text("run levels.toml --out levels");
-  assert.match(desk.read("levels/level-1.toml"), /Yellow-2[^]*openThrees/);
-  assert.equal(desk.object("match levels/level-1.toml levels/level-2.json --games 2 --game capitals.js").games, 2);
+  assert.match(desk.text("run levels.toml --out levels"), /as Yellow-2 +\+400/);
+  desk.write("seated.toml", `base = "levels/level-1.toml"\n[Yellow-2.weights]\nopenThrees = 3`);
+  assert.equal(desk.object("match seated.toml levels/level-2.json --games 2 --game capitals.js").games, 2);
 });
 
 test("a stored run starts its rules only when it is allowed to, and then needs no file", () => {

@@ -6,7 +6,7 @@ use renard_store::{Error, Hash, Result, text};
 use serde::de::DeserializeOwned;
 
 use super::roster::{PlayerRef, Roster};
-use crate::document::Section;
+use crate::document::{Section, plain_key};
 use crate::openings::{Book, Sketch};
 use crate::workbench::GameEntry;
 use crate::{Arena, Contender, Openings, Pool, Setup, names};
@@ -70,13 +70,13 @@ impl<'doc> StageReader<'_, 'doc> {
 
     /// Whether a key is given.
     pub fn has(&self, key: &str) -> bool {
-        self.section.table().contains_key(key)
+        self.section.table().contains_key(&plain_key(key))
     }
 
     /// A reader for the stage's table that is named after a seat, if there is one. It may hold only these `keys`.
     pub fn seat_table(&mut self, seat: Seat, keys: &[&str]) -> Result<Option<StageReader<'_, 'doc>>> {
         let name = self.game_entry.arena()?.seats()[seat.index()];
-        let Some(section) = self.section.section(&crate::document::plain_key(name))? else { return Ok(None) };
+        let Some(section) = self.section.section(&plain_key(name))? else { return Ok(None) };
         section.allow(keys)?;
         self.note("seat", name);
         let Self { top, game_entry, roster, uses, named, .. } = self;

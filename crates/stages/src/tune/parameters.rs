@@ -184,8 +184,9 @@ impl Parameters {
         let (start, sets) = self.start_and_scales(player);
         let mut has_shrunk = false;
         for set in sets {
-            let in_steps = set.iter().map(|&knob| start[knob] / self.knobs[knob].step);
-            let size = libm::sqrt(in_steps.map(|steps| steps * steps).sum::<f64>() / set.len() as f64);
+            // A weight of zero says nothing of the scale.
+            let in_steps = set.iter().map(|&knob| start[knob] / self.knobs[knob].step).filter(|&steps| steps != 0.0);
+            let size = libm::sqrt(in_steps.clone().map(|steps| steps * steps).sum::<f64>() / in_steps.count() as f64);
             let is_settled = set.iter().any(|&knob| self.has_own_step[knob] || self.knobs[knob].whole);
             if !is_settled && size.is_normal() && size < LEAST_SIZE {
                 set.iter().for_each(|&knob| self.knobs[knob].step *= size / USUAL_SIZE);
