@@ -22,9 +22,9 @@ struct Inspector<'a, R: Runtime> {
     digest: u64,
     /// For each key, a hash of the seat to move and its moves.
     keys: BTreeMap<u64, u64>,
-    /// The features at the last turn that was inspected.
-    last_values: Vec<f64>,
-    /// For each feature, how those went with the first seat's scores.
+    /// Each feature's sum over the game in progress.
+    totals: Vec<f64>,
+    /// For each feature, how its mean in a game went with the first seat's scores.
     correlations: Vec<Correlation>,
 }
 
@@ -34,7 +34,7 @@ pub(crate) fn check<R: Runtime>(game: &HostedGame<R>, games: u64, seed: u64, pli
         random: Random::new(seed_at(seed, 0)),
         digest: 0,
         keys: BTreeMap::new(),
-        last_values: Vec::new(),
+        totals: Vec::new(),
         correlations: vec![Correlation::default(); game.feature_names.len()],
     };
     let mut checked = Checked { games: 0, plies: 0, seconds: 0.0, digest: Seed(0), reversed: Vec::new() };
@@ -61,11 +61,12 @@ impl<R: Runtime> Inspector<'_, R> {
             let chosen = match state.turn() {
                 Turn::Over(winner) => {
                     self.digest = hash(self.digest, &[winner.unwrap_or(2)]);
+                    let turns = state.plies().min(PLIES_INSPECTED) as f64;
                     let score = winner.map_or(0.5, |seat| 1.0 - f64::from(seat));
                     self.correlations
                         .iter_mut()
-                        .zip(&self.last_values)
-                        .for_each(|(sums, &value)| sums.add(value, score));
+                        .zip(&std::mem::take(&mut self.totals))
+                        .for_each(|(sums, &value)| sums.add(value / turns, score));
                     return Ok(state);
                 }
                 _ if state.plies() >= MOST_PLIES => return referee::endless(game, &state),
@@ -130,7 +131,8 @@ impl<R: Runtime> Inspector<'_, R> {
             return game.rules.mistake(&state.line, "`features` does not give the same numbers each time");
         }
         self.digest = values.iter().fold(self.digest, |digest, value| hash(digest, &value.to_le_bytes()));
-        self.last_values = values;
+        self.totals.resize(values.len(), 0.0);
+        self.totals.iter_mut().zip(values).for_each(|(total, value)| *total += value);
         Ok(())
     }
 
