@@ -103,6 +103,7 @@ test("a file that is not rules is bad input", () => {
   assert.match(refusal("toMove: undefined"), /need a function `toMove`/);
   assert.match(refusal(`seats: ["one"]`), /`seats` must be two names/);
   assert.match(refusal(`seats: ["draw", "even"]`), /the seat `draw` needs another name/);
+  assert.match(refusal(`seats: ["Time", "even"]`), /the seat `Time` needs another name/);
   assert.match(refusal(`features: () => ({ "a.b": 1 })`), /the feature `a\.b` needs a name/);
   const desk = counting(`variants: ["misere"]`);
   assert.match(desk.error(2, "check --game count.js --variant miser"), /did you mean `misere`/);

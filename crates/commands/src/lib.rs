@@ -10,8 +10,9 @@
 //! }
 //! ```
 //!
-//! That program has `run`, `match`, `calibrate`, `balance`, `runs`, `report`, `verify`, `export`, `stats`, `openings`,
-//! `moves`, `perft`, `check`, `analyse`, `ugi`, `bench` and `completions`, and can play its games on Slurm.
+//! That program has `run`, `match`, `calibrate`, `fit`, `balance`, `runs`, `report`, `verify`, `export`, `stats`,
+//! `openings`, `moves`, `perft`, `check`, `analyse`, `ugi`, `bench` and `completions`, and can play its games on
+//! Slurm.
 //!
 //! A [`Command`] of your own is a struct of [`clap`] flags. It prints through the [`Console`], and can flatten in the
 //! shared [`flags`] or one of the standard [`commands`].

@@ -33,7 +33,7 @@ impl CompactHashSet {
     }
 
     /// Whether a hash was added.
-    pub fn contains(&mut self, hash: u64) -> bool {
+    pub(crate) fn contains(&mut self, hash: u64) -> bool {
         let on_disk = |older: &mut SortedFile| older.contains(hash).expect("a file that we wrote can be read back");
         self.newest.contains(&hash) || self.older.as_mut().is_some_and(on_disk)
     }

@@ -14,8 +14,8 @@ pub type State<K> = <<K as Kit>::Game as Game>::State;
 /// data, what can be tuned, and where to start its games.
 ///
 /// The harness itself supplies the `random` player and outside engines, and understands the keys
-/// `name`, `game`, `base`, `start` and `calibrated_on`, which a kit never sees. A table named after a seat
-/// holds what differs in that seat; calibration relies on the kit to honour it.
+/// `name`, `game`, `base`, `start`, `calibrated_on` and `tuned_on`, which a kit never sees. A table named after a
+/// seat holds what differs in that seat; calibration relies on the kit to honour it.
 #[doc(alias = "adapter")]
 pub trait Kit: Send + Sync + 'static {
     /// The rules.

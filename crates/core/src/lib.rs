@@ -6,7 +6,7 @@
 //!
 //! | module | its job |
 //! |---|---|
-//! | `settings`, `limits`, `contender`, `document` | a player as data, a checked one, and a file of settings |
+//! | `names`, `settings`, `limits`, `contender`, `document` | a player as data, a checked one, and a file of settings |
 //! | `setup`, `people`, `kit`, `protocol`, `arena` | a game with its players, and the referee |
 //! | `generic` | players and a kit for a game that brings only its rules |
 //! | `child`, `hosted` | other processes, and games whose rules run in one |
@@ -16,7 +16,7 @@
 //! | `run`, `forecast`, `verify` | playing what is missing, timing it beforehand, and checking it afterwards |
 //!
 //! The exceptions are in traits' signatures: a [`Kit`] lists its stages, a [`Stage`] is handed a [`StageReader`] and a
-//! [`Run`], and a [`Protocol`] an [`Arena`].
+//! [`Run`], and a `Protocol` an [`Arena`]. An arena also asks `hosted` whether its game is one of those.
 
 mod arena;
 mod child;
@@ -45,19 +45,23 @@ mod verify;
 mod workbench;
 
 pub use arena::{ActivePlayer, Arena, RulesCheck, ScheduledGame, Situation, Thought, TrainingPosition};
+#[doc(hidden)]
 pub use child::{ChildProcess, Received, Stream};
 pub use contender::{Contender, PERSON};
 pub use document::Section;
+#[doc(hidden)]
 pub use executor::{Cluster, Executor, LocalExecutor, PendingBatch};
 pub use experiment::{Experiment, MOST_GAMES, PlayerRef, StageReader};
 pub use forecast::Forecast;
 pub use generic::{GenericPlayers, RulesKit};
+#[doc(hidden)]
 pub use hash_set::CompactHashSet;
 pub use kit::{DialRange, Kit, State};
 pub use limits::{LimitKeys, Limits};
 pub use openings::{Openings, Pool};
 pub use people::{PersonKind, Slip};
 pub use progress::{Monitor, Options, Progress};
+#[doc(hidden)]
 pub use protocol::{OutsideEngine, PROGRAM_KEYS, Protocol, ProtocolOptions, Reply, Turn};
 pub use run::{CurrentFindings, Duel, Finished, Request, Run};
 pub use saved::{other_files, write_players};

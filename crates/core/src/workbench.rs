@@ -104,6 +104,7 @@ impl Workbench {
 
     /// Lets outside engines play. A player that has a `command` and no `kind` speaks the first protocol added.
     #[must_use]
+    #[doc(hidden)]
     pub fn with_protocol(
         mut self,
         protocol: impl Fn(ProtocolOptions) -> Box<dyn Protocol> + Send + Sync + 'static,
@@ -114,6 +115,7 @@ impl Workbench {
 
     /// Lets games be played on a cluster, which an experiment describes in the table `key`.
     #[must_use]
+    #[doc(hidden)]
     pub fn with_cluster(self, key: &'static str, read: ReadCluster) -> Self {
         Self { cluster: Some((key, read)), ..self }
     }

@@ -110,7 +110,7 @@ impl<'a> Bench<'a> {
         progress: impl Fn(&str, f64),
     ) -> Result<Measurement> {
         let workbench = self.workbench();
-        let games = subjects.iter().map(|subject| stored::manifest(&workbench, subject.game()));
+        let games = subjects.iter().map(|subject| stored::manifest(&workbench, subject.game(), self.workload.seed));
         let games = games.collect::<Result<Vec<_>>>()?;
         let steps = subjects.len() * parts.len();
         let mut sections = vec![machine::section(self.workload, &games)];

@@ -27,4 +27,5 @@ pub use levels::Waits;
 pub use recipe::Recipe;
 pub use speed_up::SpeedUp;
 pub use stored::Measurement;
+#[doc(hidden)]
 pub use trial::time_trial;

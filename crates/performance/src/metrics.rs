@@ -16,7 +16,7 @@ impl Metric {
 /// The speed of a search.
 pub const MILLION_NODES_A_SECOND: Metric = Metric("million_nodes_a_second", Unit::Number);
 /// The mean depth of a search, in plies.
-pub const DEPTH: Metric = Metric("depth", Unit::Number);
+pub(crate) const DEPTH: Metric = Metric("depth", Unit::Number);
 /// The share of a table's look-ups that find their position.
 pub const TABLE_HITS: Metric = Metric("table_hits", Unit::Share);
 /// What a ply more multiplies the nodes by.

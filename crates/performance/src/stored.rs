@@ -18,12 +18,12 @@ pub(crate) fn is_measurement(manifest: &Manifest) -> bool {
 }
 
 /// The manifest of a new measurement of one game. The time makes its id unlike any other's.
-pub(crate) fn manifest(workbench: &Workbench, game: &str) -> Result<Manifest> {
+pub(crate) fn manifest(workbench: &Workbench, game: &str, seed: u64) -> Result<Manifest> {
     let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
     let mut manifest = workbench.manifest(game, &[], None, Hash::of(PLAN).and(now.as_nanos().to_le_bytes()))?;
     manifest.plan = PLAN.into();
     manifest.name = "Performance".into();
-    manifest.seed = 1;
+    manifest.seed = seed;
     Ok(manifest)
 }
 

@@ -54,9 +54,8 @@ fn answer(outline: &[Section]) -> Result<String> {
 
 /// Each stage's title and verdict.
 fn contents(outline: &[Section]) -> String {
-    let entry = |Section { number, findings, leading, .. }: &Section| {
-        let verdict =
-            if leading.is_some() { "See above." } else { findings.summary.first().map_or("", String::as_str) };
+    let entry = |section @ Section { number, findings, .. }: &Section| {
+        let verdict = section.verdict();
         let warned = if findings.warnings.is_empty() { "" } else { " <span class=\"warned\">Has a warning.</span>" };
         format!(
             "<div class=\"finding\">\n<h3><a href=\"#s{number}\"><b>{number}</b><span>{}</span></a></h3>\n\

@@ -47,9 +47,8 @@ fn answer(lead: &Section) -> String {
 }
 
 fn contents(outline: &[Section]) -> String {
-    let entry = |Section { number, findings, leading, .. }: &Section| {
-        let verdict =
-            if leading.is_some() { "See above." } else { findings.summary.first().map_or("", String::as_str) };
+    let entry = |section @ Section { number, findings, .. }: &Section| {
+        let verdict = section.verdict();
         let warned = if findings.warnings.is_empty() { "" } else { " *Has a warning.*" };
         format!("{number}. [{}](#s{number}). {}{warned}\n", sentence(&findings.title), sentence(verdict))
     };

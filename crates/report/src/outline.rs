@@ -26,6 +26,11 @@ pub(crate) struct Section<'a> {
 }
 
 impl<'a> Section<'a> {
+    /// What the contents say of it.
+    pub(crate) fn verdict(&self) -> &str {
+        if self.leading.is_some() { "See above." } else { self.findings.summary.first().map_or("", String::as_str) }
+    }
+
     /// The exhibits at the top of the report, or else those in the section itself.
     pub(crate) fn exhibits(&self, at_the_top: bool) -> impl Iterator<Item = &Exhibit<'a>> {
         let leading = self.leading.as_deref().unwrap_or_default();

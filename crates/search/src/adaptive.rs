@@ -104,10 +104,10 @@ fn logistic(elo: f64) -> f64 {
 }
 
 impl Belief {
-    /// Doubt about the rating pulls the chance towards a half (MacKay, 1992).
+    /// Uncertainty about the rating pulls the chance towards a half (MacKay, 1992).
     fn chance(self, opponent: f64) -> f64 {
-        let doubt = self.deviation / ELO_PER_LOGIT;
-        logistic((self.rating - opponent) / libm::sqrt(1.0 + PI / 8.0 * doubt * doubt))
+        let deviation = self.deviation / ELO_PER_LOGIT;
+        logistic((self.rating - opponent) / libm::sqrt(1.0 + PI / 8.0 * deviation * deviation))
     }
 
     /// The normal distribution with the mean and the variance that Bayes's rule gives, in whole Elo.

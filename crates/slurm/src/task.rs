@@ -118,11 +118,10 @@ fn deliver(
             None => Some(Ok(())),
         };
         // An engine that died of the signal that ends this task has forfeited nothing.
-        let has_a_forfeit = |batch: &Batch| batch.games.iter().any(|game| game.forfeit.is_some());
-        if held.iter().any(has_a_forfeit) {
+        if held.iter().any(Batch::has_a_forfeit) {
             let trial = held.iter().try_for_each(|batch| trials.check(batch));
             if is_ending(options) || trial.is_err() {
-                held.retain(|batch| !has_a_forfeit(batch));
+                held.retain(|batch| !batch.has_a_forfeit());
             }
             end = trial.err().map(Err).or(end);
         }

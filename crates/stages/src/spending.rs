@@ -7,7 +7,7 @@ use renard_store::run::GameRecord;
 #[derive(Default)]
 pub(super) struct Spending {
     micros: [f64; 2],
-    /// Over the games that were stored with their counts, as a release's were not.
+    /// Over the games that were stored with their counts. The first release's have none.
     counted: [Counted; 2],
     games: u64,
 }

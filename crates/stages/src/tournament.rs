@@ -51,7 +51,7 @@ impl Schedule {
     /// Shares the stage's `games` among these pairings.
     pub(super) fn read(stage: &mut StageReader<'_, '_>, pairings: Vec<[usize; 2]>) -> Result<Self> {
         let pairs_each = pairs_each(stage, pairings.len())?;
-        let max_nodes = stage.count("max_nodes", 1..=1_000_000_000_000)?;
+        let max_nodes = stage.count("max_nodes", 1..=crate::dial::LARGEST_BUDGET)?;
         Ok(Self { pairings, pairs_each, openings: stage.openings(Pool::Testing)?, max_nodes })
     }
 

@@ -22,6 +22,7 @@ mod elo;
 mod error;
 mod interval;
 mod likelihood;
+#[doc(hidden)]
 pub mod linalg;
 mod pentanomial;
 mod rating;

@@ -172,7 +172,7 @@ impl Skills {
     }
 
     /// Each skill that is tried, with its share.
-    pub fn shares(&self) -> impl Iterator<Item = (f64, f64)> {
+    fn shares(&self) -> impl Iterator<Item = (f64, f64)> {
         self.0.iter().enumerate().map(|(step, &share)| (skill_at(step), share))
     }
 

@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, OnceLock, PoisonError};
+use std::sync::{Mutex, OnceLock};
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use renard_store::{Error, Result};
@@ -36,7 +36,7 @@ impl TrafficLog {
 
     /// Nothing is buffered, so the log is whole even if we are killed.
     pub(super) fn write(&self, process: u32, direction: Direction, line: &str) {
-        let mut file = self.file.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut file = crate::program::lock(&self.file);
         let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
         if let Err(error) = file.write_all(entry(now, process, direction, line).as_bytes()) {
             _ = self.first_failure.set(error);

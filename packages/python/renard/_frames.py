@@ -13,7 +13,7 @@ _FIGURE_TYPES = {
     "stage": "int64",
     **dict.fromkeys(["metric", "player", "opponent", "seat"], "string"),
     **dict.fromkeys(_ENDS, "float64"),
-    **dict.fromkeys(["unit", "name"], "string"),
+    **dict.fromkeys(["unit", "name", "position"], "string"),
 }
 
 

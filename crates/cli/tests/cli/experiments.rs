@@ -108,6 +108,7 @@ fn a_match_counts_its_openings_and_its_report_lists_its_figures() {
     let expected = serde_json::json!({
         "stage": 1, "name": "Elo", "metric": "elo", "player": "nodes=40", "opponent": "nodes=20", "seat": null,
         "value": played["elo"], "low": played["elo_low_95"], "high": played["elo_high_95"], "unit": "elo",
+        "position": null,
     });
     assert_eq!(elo, &expected);
     assert!(figures.iter().any(|figure| figure["seat"] == "fox" && figure["unit"] == "share"));

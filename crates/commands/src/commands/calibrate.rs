@@ -188,6 +188,6 @@ impl Calibrate {
             ("adaptive", self.adaptive.then_some(true.into())),
             ("handicap", text(&self.handicap)),
         ];
-        keys.into_iter().filter_map(|(key, value)| Some((key.to_owned(), value?))).collect()
+        crate::flags::toml_table(keys)
     }
 }

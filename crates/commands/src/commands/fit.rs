@@ -102,6 +102,6 @@ impl Fit {
             ("games", self.games.map(toml_count)),
             ("max_nodes", self.max_nodes.map(toml_count)),
         ];
-        keys.into_iter().filter_map(|(key, value)| Some((key.to_owned(), value?))).collect()
+        crate::flags::toml_table(keys)
     }
 }

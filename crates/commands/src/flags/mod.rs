@@ -26,3 +26,8 @@ pub(crate) fn list<T: std::str::FromStr, const COUNT: usize>(text: &str) -> Resu
 pub(crate) fn toml_count(count: u64) -> toml::Value {
     i64::try_from(count).unwrap_or(i64::MAX).into()
 }
+
+/// A table of those keys that have a value.
+pub(crate) fn toml_table<'a>(keys: impl IntoIterator<Item = (&'a str, Option<toml::Value>)>) -> toml::Table {
+    keys.into_iter().filter_map(|(key, value)| Some((key.to_owned(), value?))).collect()
+}

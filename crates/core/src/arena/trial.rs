@@ -13,6 +13,7 @@ const MOST_PLIES: usize = 16;
 impl Arena {
     /// An error if a player cannot begin a game. An outside engine must also make a legal move, in either seat, at or
     /// just after one of these openings: otherwise its forfeits would pass for weakness.
+    #[doc(hidden)]
     pub fn try_out(&self, player: &Contender, openings: &[String], stop: &Stop<'_>) -> Result<()> {
         let mut active = self.activate(player)?.0;
         if let Some(fault) = active.begin_trial().filter(|fault| fault.is_fatal()) {

@@ -130,7 +130,7 @@ impl ChildProcess {
     }
 
     /// Kills the program itself. What it has written can still be read.
-    pub fn kill(&mut self) {
+    pub(crate) fn kill(&mut self) {
         // This fails only if it is gone already.
         _ = self.owned.child().kill();
     }

@@ -9,7 +9,7 @@ use crate::names;
 
 const LONGEST_SEAT_NAME: usize = 40;
 /// A seat's name is a key in players and in stages, and a result, so it cannot be one that has a meaning there.
-const RESERVED: &str = "base budget calibrate calibrated_on command depth dial directory draw exploration files game \
+const RESERVED: &str = "adaptive handicap base budget calibrate calibrated_on command depth dial directory draw exploration files game \
     games gaps kind levels moves name names nodes nodes_a_second opening openings options pair per_seat plies program \
     reason reference result seed simulations stage start strongest \
     temperature time time_cap timeout title tuned_on weakest weights win_rates within";
@@ -32,7 +32,7 @@ impl Outline {
                 "needs a name made of letters, digits, spaces, `_` and `-`"
             } else if seat.chars().nth(LONGEST_SEAT_NAME).is_some() {
                 "needs a shorter name"
-            } else if RESERVED.split(' ').any(|word| word == seat) {
+            } else if RESERVED.split(' ').any(|word| names::alike(word, seat)) {
                 "needs another name, since that word means something else in players, stages or results"
             } else if names::alike(&seats[0], &seats[1]) {
                 "is named twice"

@@ -95,6 +95,7 @@ impl Monitor {
     }
 
     /// Says why games are not being played, or with `None` that nothing holds them up.
+    #[doc(hidden)]
     pub fn set_waiting(&self, reason: Option<String>) {
         let mut meter = self.meter();
         if meter.waiting != reason {

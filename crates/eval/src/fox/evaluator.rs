@@ -63,6 +63,7 @@ impl Evaluator {
     // Inlining gives it the search's instruction set. WebAssembly has only one, and is better off smaller.
     #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     #[cfg_attr(target_arch = "wasm32", inline(never))]
+    #[doc(hidden)]
     pub fn cached_score(&self, position: &Position, cache: &mut Cache) -> i32 {
         let mut weights = self.weights;
         let learnt = match std::mem::take(&mut weights[LEARNT]) {

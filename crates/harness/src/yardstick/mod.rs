@@ -67,7 +67,7 @@ impl<'a> Yardstick<'a> {
         Self { openings, ..self }
     }
 
-    /// Rates a person by their games from the real start: each level's name, with the person's results against it in
+    /// Rates a person by their games: each level's name, with the person's results against it in
     /// the first seat and in the second.
     pub fn rate(&self, results: &[(&str, [Tally; 2])], options: &Options) -> Result<Rating> {
         let mut evidence = Vec::new();

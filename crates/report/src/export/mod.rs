@@ -32,7 +32,7 @@ pub fn figures(sections: &[Findings]) -> Vec<Value> {
         let Estimate { value, low, high, .. } = figure.estimate;
         json!({
             "stage": stage, "name": figure.name, "metric": (!figure.metric.is_empty()).then_some(&figure.metric),
-            "player": figure.player, "opponent": figure.opponent, "seat": figure.seat,
+            "player": figure.player, "opponent": figure.opponent, "seat": figure.seat, "position": figure.position,
             "value": value, "low": low, "high": high, "unit": figure.unit,
         })
     };

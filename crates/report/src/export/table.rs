@@ -142,7 +142,7 @@ impl<'a> GameTable<'a> {
                 Field::Count(row.number),
                 Field::Text(row.players[0]),
                 Field::Text(row.players[1]),
-                Field::Text(game.winner.map_or("draw", |seat| &manifest.seats[usize::from(seat)])),
+                Field::Text(super::result(manifest, game)),
                 Field::Text(&game.reason),
                 Field::Count(game.each_move().count() as u64),
                 Field::Text(&game.opening),

@@ -28,6 +28,7 @@ pub fn signature() -> u64 {
 /// [`signature`], extended to what that never runs: the `ceiling`, the hunting network, and the keys from
 /// `miss_replies` to `stateless`.
 #[doc(alias = "fingerprint")]
+#[doc(hidden)]
 pub fn full_signature() -> u64 {
     further_digest(&further_levels())
 }

@@ -113,11 +113,13 @@ impl Level {
     }
 
     /// Whether anything ends its search.
+    #[doc(hidden)]
     pub fn is_limited(&self) -> bool {
         self.nodes.is_some() || self.simulations.is_some() || self.depth.is_some() || self.time.is_some()
     }
 
     /// A key that is given, but that only another kind takes.
+    #[doc(hidden)]
     pub fn foreign_key(&self, kind: Kind) -> Option<&'static str> {
         let given = match kind {
             Kind::AlphaBeta => {

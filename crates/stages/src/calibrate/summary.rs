@@ -3,7 +3,7 @@
 use renard_store::findings::{Cell, Estimate, Findings};
 
 use super::outcome::{Outcome, Row, SideOutcome, Verdict};
-use super::request::{Goal, LevelRequest, SideRequest};
+use super::request::{GAPS, Goal, LevelRequest, SideRequest, WIN_RATES};
 use crate::levels::StepFault;
 use crate::measure::Seats;
 use crate::words::listed;
@@ -160,12 +160,13 @@ fn advice(request: &LevelRequest, side: &SideRequest, checked: &SideOutcome) -> 
     };
     let possible = match side.goal {
         Goal::Gaps(_) => {
-            Some(("gaps", expected(1.0))).filter(|(_, gaps)| gaps.iter().all(|gap| (10.0..=800.0).contains(gap)))
+            Some(("gaps", expected(1.0))).filter(|(_, gaps)| gaps.iter().all(|gap| (GAPS[0]..=GAPS[1]).contains(gap)))
         }
-        Goal::WinRates(_) => {
-            Some(("win_rates", expected(100.0).iter().map(|rate| rate.clamp(0.01, 0.99)).collect::<Vec<_>>()))
-                .filter(|(_, rates)| rates.is_sorted_by(|one, next| one > next))
-        }
+        Goal::WinRates(_) => Some((
+            "win_rates",
+            expected(100.0).iter().map(|rate| rate.clamp(WIN_RATES[0], WIN_RATES[1])).collect::<Vec<_>>(),
+        ))
+        .filter(|(_, rates)| rates.is_sorted_by(|one, next| one > next)),
         Goal::Even => None,
     };
     let beyond = |test: fn(f64, [f64; 2]) -> bool| {

@@ -9,7 +9,7 @@ use renard_core::{Arena, Contender, StageReader};
 
 /// What a modest phone is taken to search in a browser.
 const NODES_A_SECOND: u64 = 500_000;
-const MOST_NODES: u64 = 1_000_000_000_000;
+pub(crate) const LARGEST_BUDGET: u64 = 1_000_000_000_000;
 
 #[derive(Clone, PartialEq)]
 pub(crate) struct Budget {
@@ -26,7 +26,7 @@ impl Budget {
     pub(crate) fn read(stage: &mut StageReader<'_, '_>) -> Result<Option<Self>> {
         stage.check_count("budget")?;
         let given = stage.optional::<Value>("budget")?;
-        let rate = stage.count("nodes_a_second", 1..=MOST_NODES)?;
+        let rate = stage.count("nodes_a_second", 1..=LARGEST_BUDGET)?;
         let (nodes, time) = match given {
             Some(Value::String(text)) => {
                 let seconds = read_duration(&text).map_err(|error| stage.refuse("budget", error))?.as_secs_f64();
@@ -39,8 +39,9 @@ impl Budget {
             Some(number) => (number.as_u64(), None),
             None => return Ok(None),
         };
-        let cause = format!("`budget` must come to 1 to {MOST_NODES} nodes: give a count, or a time such as \"20ms\"");
-        let nodes = nodes.filter(|nodes| (1..=MOST_NODES).contains(nodes));
+        let cause =
+            format!("`budget` must come to 1 to {LARGEST_BUDGET} nodes: give a count, or a time such as \"20ms\"");
+        let nodes = nodes.filter(|nodes| (1..=LARGEST_BUDGET).contains(nodes));
         Ok(Some(Self { nodes: nodes.ok_or_else(|| stage.refuse("budget", cause))?, time }))
     }
 

@@ -6,7 +6,7 @@ mod merge;
 use renard_rules::Seat;
 use renard_store::{Error, Result};
 
-pub(crate) use self::budget::Budget;
+pub(crate) use self::budget::{Budget, LARGEST_BUDGET};
 pub(crate) use self::merge::merge;
 use crate::measure::Seats;
 use renard_core::{Arena, Contender, Settings};

@@ -19,7 +19,7 @@ use renard_store::{Error, Result};
 use self::log::{Headings, LevelNames, Summary};
 use self::people::People;
 use self::search::{CHECK, Opponent, SideFit};
-use crate::dial::{Budget, merge};
+use crate::dial::{Budget, LARGEST_BUDGET, merge};
 
 /// A log with visitors gets so many people, each of whom stands for an equal share of them.
 const MOST_PEOPLE: u64 = 5;
@@ -87,7 +87,7 @@ impl Fit {
             level_names: names::distinct(log.levels.iter().map(|level| level.name.as_str())),
             start: stage.openings_named("start", Pool::Training)?,
             base: stage.has("base").then(|| stage.player("base")).transpose()?,
-            budget: Budget::of_nodes(stage.count("max_nodes", 1..=1_000_000_000_000)?.unwrap_or(MOST_NODES)),
+            budget: Budget::of_nodes(stage.count("max_nodes", 1..=LARGEST_BUDGET)?.unwrap_or(MOST_NODES)),
             games: stage.count("games", 40..=1_000_000)?.unwrap_or(GAMES),
             names: if count < 2 {
                 vec![prefix]

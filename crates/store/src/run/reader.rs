@@ -88,6 +88,7 @@ impl StoredRun {
     }
 
     /// The keys of the batches that were stored after the last stage ended, in the order in which they came.
+    #[doc(hidden)]
     pub fn keys_since_last_stage(&self) -> Vec<Key> {
         let mut keys = if self.all_closed() { Vec::new() } else { self.keys_in_file_order() };
         keys.retain(|key| self.contents.batches[key].offset >= self.contents.last_closing.end);

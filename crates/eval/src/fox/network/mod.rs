@@ -16,11 +16,13 @@ use std::fmt;
 use renard_rules::fox::{FOX, Points, Position};
 use renard_rules::{RuleError, Seat};
 
+#[doc(hidden)]
 pub use self::cache::Cache;
 pub use self::inputs::{FOX_POINTS, ROWS, each_row};
 use self::inputs::{FOX_TO_MOVE_ROW, Inputs};
 #[cfg(target_arch = "x86_64")]
 use self::kernel::Avx2;
+#[doc(hidden)]
 pub use self::kernel::LANES;
 use self::kernel::{Block, Kernel, Portable};
 use self::layer::{ACTIVATION_UNIT, Layer, ROUNDING, activations};
@@ -51,11 +53,13 @@ static HUNTING_HEAD: Head = {
 
 /// The log-odds, in hundredths, that a simulated person wins with the hens against a hunting fox. The hens must be
 /// to move. It has been learnt from games, by `renard-learn`'s example `hunt`.
+#[doc(hidden)]
 pub fn hunting_log_odds(position: &Position) -> i32 {
     SHIPPED.predict_by(&HUNTING_HEAD, position).log_odds
 }
 
 /// The activations of the shipped network's first layer, on which the hunting head is trained.
+#[doc(hidden)]
 pub fn hunting_inputs(position: &Position) -> [f32; WIDE] {
     let first = SHIPPED.first_layer(Portable, &mut { Accumulator::EMPTY }, Inputs::of(position), position.to_move());
     std::array::from_fn(|at| f32::from(first.as_flattened()[at]) / ACTIVATION_UNIT as f32)

@@ -23,6 +23,10 @@ pub(super) struct DesignerResult {
     pub(super) variants: Vec<VariantResult>,
 }
 
+fn is_product(variant: &VariantResult) -> bool {
+    variant.game.scoring() == Scoring::Product
+}
+
 impl VariantResult {
     fn name(&self) -> &'static str {
         variant_name(&self.game)
@@ -146,7 +150,6 @@ impl DesignerResult {
                 ));
             }
         }
-        let is_product = |variant: &VariantResult| variant.game.scoring() == Scoring::Product;
         for [shared, split] in self.contrasts(|variant| variant.game.split_decks(), is_product) {
             let change = luck(&split.deals).minus(luck(&shared.deals));
             let points = |part: Option<f64>| part.map(|share| 100.0 * share);
@@ -186,7 +189,6 @@ impl DesignerResult {
                 .figures
                 .extend(self.variants.iter().map(|variant| figure(variant.name(), metric::ELO, lead(variant))));
 
-            let is_product = |variant: &VariantResult| variant.game.scoring() == Scoring::Product;
             for [largest, product] in self.contrasts(is_product, |variant| variant.game.split_decks()) {
                 // If the opponent is the stronger one, a wider gap is a more negative lead.
                 let widening = match lead(largest).value {

@@ -4,7 +4,7 @@ mod read;
 
 use renard_store::{Error, Result};
 
-pub(super) use self::read::KEYS;
+pub(super) use self::read::{GAPS, KEYS, WIN_RATES};
 use super::ladder::Ladder;
 use crate::dial::{Budget, Dial, DialKeys};
 use crate::measure::Seats;

@@ -38,8 +38,8 @@ const MOST_LEVELS: usize = 24;
 /// Levels times reference players. Fitting the model takes time as the cube of this.
 const MOST_PAIRINGS: usize = 120;
 /// Past the upper end one side wins over 99 games in 100, and a match measures little.
-const GAPS: [f64; 2] = [10.0, 800.0];
-const WIN_RATES: [f64; 2] = [0.01, 0.99];
+pub(in crate::calibrate) const GAPS: [f64; 2] = [10.0, 800.0];
+pub(in crate::calibrate) const WIN_RATES: [f64; 2] = [0.01, 0.99];
 const WIN_RATE_UNIT: &str = ", where 0.7 is seven games in ten";
 const MOST_GAMES: u64 = 10_000;
 /// How weak the weak end of the default dial is: see `Kit::dial`. A ladder of gaps starts at that end, so it must still
