@@ -92,7 +92,7 @@ impl ChildProcess {
 
     /// Sends some lines, without waiting for the program to read them. If it has ended, the next wait says so.
     pub fn send(&mut self, lines: &str) {
-        self.pipes.send([lines.as_bytes(), b"\n"].concat());
+        self.pipes.send([lines, "\n"].concat().into_bytes());
     }
 
     /// The next line on either stream, if one comes in about this time.

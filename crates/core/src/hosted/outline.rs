@@ -9,10 +9,10 @@ use crate::names;
 
 const LONGEST_SEAT_NAME: usize = 40;
 /// A seat's name is a key in players and in stages, and a result, so it cannot be one that has a meaning there.
-const RESERVED: &str = "adaptive handicap base budget calibrate calibrated_on command depth dial directory draw exploration files game \
-    games gaps kind levels moves name names nodes nodes_a_second opening openings options pair per_seat plies program \
-    reason reference result seed simulations stage start strongest \
-    temperature time time_cap timeout title tuned_on weakest weights win_rates within";
+const RESERVED: &str = "adaptive base budget calibrate calibrated_on command depth dial directory draw exploration \
+    files game games gaps handicap kind levels moves name names nodes nodes_a_second opening openings options pair \
+    per_seat plies program reason reference result seed simulations stage start strongest temperature time time_cap \
+    timeout title tuned_on weakest weights win_rates within";
 
 /// A game with the seats, features and traits of the hosted one, and no moves. [`RulesKit`](crate::RulesKit) makes of
 /// it the same players, knobs and dial that the game would have in Rust.
