@@ -19,3 +19,4 @@ mod reports;
 mod slurm;
 mod solved;
 mod strength;
+mod ugi;
