@@ -134,7 +134,7 @@ impl Game for FoxAndHens {
     fn write_view_joined(&self, view: &History) -> Option<(String, String)> {
         let mut line = String::with_capacity("d3-d4 ".len() * view.moves.len());
         for chosen in &view.moves {
-            chosen.append_to(&mut line);
+            chosen.write_to(&mut line).ok()?;
             line.push(' ');
         }
         line.pop();

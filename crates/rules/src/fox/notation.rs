@@ -157,24 +157,22 @@ fn trace(at: Point, left: Points, end: Point, path: &mut Vec<Point>) -> bool {
 }
 
 impl Move {
-    /// Writes it without `fmt`, which takes several times as long.
-    pub(super) fn append_to(self, text: &mut String) {
-        let mut append =
-            |joint: Option<char>, point: Point| joint.into_iter().chain(point.name()).for_each(|c| text.push(c));
-        append(None, self.from());
-        if self.is_jump() {
-            self.path()[1..].iter().for_each(|&point| append(Some('x'), point));
-        } else {
-            append(Some('-'), self.to());
+    /// Writes it a character at a time, since a format string takes several times as long.
+    pub(super) fn write_to(self, out: &mut impl fmt::Write) -> fmt::Result {
+        let mut write = |joint: Option<char>, point: Point| {
+            joint.into_iter().chain(point.name()).try_for_each(|c| out.write_char(c))
+        };
+        write(None, self.from())?;
+        if !self.is_jump() {
+            return write(Some('-'), self.to());
         }
+        self.path()[1..].iter().try_for_each(|&point| write(Some('x'), point))
     }
 }
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut text = String::new();
-        self.append_to(&mut text);
-        f.write_str(&text)
+        self.write_to(f)
     }
 }
 

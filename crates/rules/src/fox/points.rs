@@ -72,9 +72,7 @@ impl Point {
     pub const fn mirrored(self) -> Self {
         Self(8 * self.rank() + 6 - self.file())
     }
-}
 
-impl Point {
     /// Its file's letter and its rank's digit.
     #[inline]
     pub(super) fn name(self) -> [char; 2] {

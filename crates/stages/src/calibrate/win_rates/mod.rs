@@ -45,11 +45,12 @@ pub(super) fn calibrate(run: &mut Run<'_>, request: &LevelRequest, ladders: Vec<
     let (ladders, solutions): (Vec<_>, Vec<_>) = searches.into_iter().map(SideSearch::finish).unzip();
     let levels = super::levels(request, &ladders, &|player| run.player(player))?;
 
-    // The length of each match is settled beforehand, so that its interval is honest.
     let games_of = |(side, solution): (&SideRequest, &search::Solution)| {
         solution.check_lengths.iter().flatten().sum::<u64>() * side.seats.each().count() as u64
     };
     run.expect_games(request.sides.iter().zip(&solutions).map(games_of).sum());
+
+    // The length of each match is settled beforehand, so that its interval is honest.
     let mut matches = Vec::new();
     for (side, solution) in request.sides.iter().zip(&solutions) {
         for (level, lengths) in levels.iter().zip(&solution.check_lengths) {
